@@ -1,0 +1,3 @@
+"""Naval Minesweeper."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,45 @@
+"""Uniformly random layouts.
+
+Only the raw bits of `random.Random` are used, and they are fixed for a seed on every platform and
+version; numpy's and the standard library's ways of sampling are not.
+"""
+
+from random import Random
+from typing import Literal
+
+import numpy as np
+
+from game.rules.grid import Cell, Grid, Mask, Sites
+from game.rules.layout import Layout
+
+FirstClick = Literal["opening", "safe"]
+
+
+def choose(sites: Sites, count: int, size: int, rng: Random) -> Mask:
+    """A mask of length `size` holding `count` of the sites, each choice as likely as any other."""
+    chosen = np.zeros(size, np.bool_)
+    if 2 * count > sites.size:
+        chosen[sites] = True
+        return chosen & ~choose(sites, sites.size - count, size, rng)
+    missing = count
+    while missing:
+        draws = np.frombuffer(rng.randbytes(8 * missing), "<u8") % np.uint64(sites.size)
+        chosen[sites[draws]] = True
+        missing = count - int(np.count_nonzero(chosen))
+    return chosen
+
+
+def room_for_mines(grid: Grid, mines: int, start: Cell, first_click: FirstClick) -> Sites:
+    """Where mines may lie. An opening is kept clear only if the mines leave room for one."""
+    allowed = grid.inside.copy()
+    site = grid.site(start)
+    allowed[site] = False
+    neighbours = grid.neighbours(site)
+    if first_click == "opening" and mines < grid.cell_count - len(neighbours):
+        allowed[neighbours] = False
+    return np.flatnonzero(allowed)
+
+
+def scatter(grid: Grid, mines: int, start: Cell, first_click: FirstClick, rng: Random) -> Layout:
+    room = room_for_mines(grid, mines, start, first_click)
+    return Layout(grid, choose(room, mines, grid.size, rng), start)

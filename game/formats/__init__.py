@@ -1,0 +1,1 @@
+"""Boards and replays to and from files, one module a format."""

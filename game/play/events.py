@@ -1,0 +1,58 @@
+"""The timed events that a game is made of."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.rules.grid import Cell
+
+SUBCELLS = 16
+"""Pointer positions are in sixteenths of a cell, so zoom and window size leave no trace."""
+
+
+class Act(IntEnum):
+    """The values are stored in players' histories: add to them, never renumber."""
+
+    POINT = 0
+    LEFT_DOWN = 1
+    LEFT_UP = 2
+    RIGHT_DOWN = 3
+    RIGHT_UP = 4
+    MIDDLE_DOWN = 5
+    MIDDLE_UP = 6
+    SHIFT_LEFT_DOWN = 7
+    LET_GO = 8
+    """Every button counts as released, to no effect: focus was lost, or the game paused."""
+    KEY_OPEN = 9
+    KEY_FLAG = 10
+    LAY = 11
+    """The record's next layout comes into force."""
+    UNDO = 12
+    HELP = 13
+    """A hint or the odds were shown."""
+    TOGGLE_QUESTION_MARKS = 14
+    TOGGLE_LEFT_CHORDS = 15
+
+
+class Spot(NamedTuple):
+    """A pointer position, on or off the board."""
+
+    x: int
+    y: int
+
+    @classmethod
+    def middle_of(cls, cell: Cell) -> "Spot":
+        return cls(cell.x * SUBCELLS + SUBCELLS // 2, cell.y * SUBCELLS + SUBCELLS // 2)
+
+    @property
+    def cell(self) -> Cell:
+        return Cell(self.x // SUBCELLS, self.y // SUBCELLS)
+
+
+OFF_BOARD = Spot(-SUBCELLS, -SUBCELLS)
+
+
+class Event(NamedTuple):
+    ms: int
+    """Since the game's first event, pauses left out."""
+    act: Act
+    spot: Spot

@@ -1,0 +1,121 @@
+"""One game: events go in, outcomes come out. A mouse, a replay and a test all use this door."""
+
+from collections import Counter
+from random import Random
+from typing import Literal
+
+from game.deal.scatter import scatter
+from game.play.events import OFF_BOARD, Act, Event
+from game.play.mouse import Hold, Move, transition
+from game.play.record import Record, Setup
+from game.rules.board import Board, Outcome
+from game.rules.grid import Cell
+from game.rules.layout import Layout
+from game.rules.view import QUESTION
+
+Result = Literal["won", "lost", "unfinished"]
+
+
+class Game:
+    def __init__(self, setup: Setup, layout: Layout | None = None) -> None:
+        self.setup = setup
+        self.record = Record(setup)
+        self.board = Board(setup.recipe.grid, setup.recipe.mines)
+        self.question_marks = setup.question_marks
+        self.left_chords = setup.left_chords
+        self.hold = Hold.IDLE
+        self.middle_held = False
+        self.pointer = OFF_BOARD
+        self.clicks: Counter[Move] = Counter()
+        self.result: Result = "unfinished"
+        self.started_ms: int | None = None
+        self.ended_ms = 0
+        self._idle_right_click = False
+        if layout is not None:
+            self.lay(0, layout)
+
+    @property
+    def over(self) -> bool:
+        return self.result != "unfinished"
+
+    @property
+    def running(self) -> bool:
+        return self.started_ms is not None and not self.over
+
+    def time_ms(self, now_ms: int) -> int:
+        """The game clock, which runs from the first opening to the move that ends the game."""
+        if self.started_ms is None:
+            return 0
+        return (self.ended_ms if self.over else now_ms) - self.started_ms
+
+    def sunken(self) -> list[int]:
+        """The covered cells that the held buttons press down."""
+        board, cell = self.board, self.pointer.cell
+        if self.over or cell not in board.grid:
+            return []
+        site = board.grid.site(cell)
+        if self.middle_held or self.hold in (Hold.BOTH, Hold.SHIFTED):
+            under = [site, *board.grid.neighbours(site)]
+        else:
+            under = [site] if self.hold is Hold.LEFT else []
+        return [near for near in under if board.cells[near] >= QUESTION]
+
+    def lay(self, ms: int, layout: Layout) -> None:
+        self.record.layouts.append(layout)
+        self.record.events.append(Event(ms, Act.LAY, self.pointer))
+        self.board.layout = layout
+
+    def apply(self, event: Event) -> Outcome:
+        if self.over:
+            return Outcome()
+        cell = event.spot.cell
+        hold, move = transition(self.hold, event.act, self.board.is_open(cell))
+        if move is Move.OPEN and self.board.layout is None and self.board.opened_by_click(cell):
+            recipe, rng = self.setup.recipe, Random(self.setup.seed)
+            self.lay(event.ms, scatter(recipe.grid, recipe.mines, cell, recipe.first_click, rng))
+        self.record.events.append(event)
+        self.pointer = event.spot
+        self._note(event.act)
+        outcome = self._make(move, cell, event.act) if move else Outcome()
+        self.hold = hold
+        if outcome.rings or outcome.exploded:
+            self._judge(event.ms)
+        return outcome
+
+    def _note(self, act: Act) -> None:
+        match act:
+            case Act.MIDDLE_DOWN | Act.MIDDLE_UP | Act.LET_GO:
+                self.middle_held = act is Act.MIDDLE_DOWN
+            case Act.TOGGLE_QUESTION_MARKS:
+                self.question_marks = not self.question_marks
+            case Act.TOGGLE_LEFT_CHORDS:
+                self.left_chords = not self.left_chords
+        if self.hold is Hold.IDLE:
+            self._idle_right_click = False
+
+    def _make(self, move: Move, cell: Cell, act: Act) -> Outcome:
+        board = self.board
+        if move is Move.OPEN and self.left_chords and board.opened_by_chord(cell):
+            move = Move.CHORD
+        if move is not Move.CHORD or cell in board.grid:
+            self.clicks[move] += 1
+        if move is Move.OPEN:
+            return board.open(cell)
+        if move is Move.FLAG:
+            outcome = board.toggle_flag(cell, self.question_marks)
+            if act is Act.RIGHT_DOWN:
+                self._idle_right_click = not outcome
+            return outcome
+        if self._idle_right_click and act in (Act.LEFT_UP, Act.RIGHT_UP):
+            # That right press was only the first half of this chord.
+            self.clicks[Move.FLAG] -= 1
+            self._idle_right_click = False
+        return board.chord(cell)
+
+    def _judge(self, ms: int) -> None:
+        if self.started_ms is None:
+            self.started_ms = ms
+        if self.board.finished:
+            self.result = "lost" if self.board.exploded else "won"
+            self.ended_ms = ms
+            self.hold, self.middle_held = Hold.IDLE, False

@@ -1,0 +1,32 @@
+"""A kind of board: everything that is chosen before the mines are laid."""
+
+from dataclasses import dataclass
+
+from game.deal.scatter import FirstClick
+from game.rules.grid import Grid
+from game.rules.layout import check_mine_count
+
+
+@dataclass(frozen=True)
+class Recipe:
+    grid: Grid
+    mines: int
+    first_click: FirstClick = "opening"
+
+    def __post_init__(self) -> None:
+        check_mine_count(self.grid, self.mines)
+
+    @property
+    def title(self) -> str:
+        for name, preset in PRESETS.items():
+            if (preset.grid, preset.mines) == (self.grid, self.mines):
+                return name.capitalize()
+        return f"{self.grid}/{self.mines}"
+
+
+PRESETS = {
+    "beginner": Recipe(Grid(9, 9), 10),
+    "beginner 8x8": Recipe(Grid(8, 8), 10),
+    "intermediate": Recipe(Grid(16, 16), 40),
+    "expert": Recipe(Grid(30, 16), 99),
+}

@@ -1,0 +1,1 @@
+"""Grids, layouts, moves and measures. No time, no randomness, no pygame."""

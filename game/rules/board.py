@@ -1,0 +1,144 @@
+"""The moves of the game and what comes of them."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from game.rules.grid import NO_SITES, Cell, Codes, Grid, Sites
+from game.rules.layout import Layout
+from game.rules.ripple import ripple
+from game.rules.view import COVERED, EXPLODED, FLAG, MINE, OUTSIDE, QUESTION, WRONG_FLAG, View
+
+
+@dataclass(eq=False)
+class Outcome:
+    """What one move did. It is false when the move did nothing."""
+
+    rings: list[Sites] = field(default_factory=list)
+    """The cells opened, nearest the click first."""
+    marked: Sites = field(default_factory=lambda: NO_SITES)
+    """The cells that gained or lost a flag or a question mark."""
+    exploded: list[Cell] = field(default_factory=list)
+    overwritten: list[tuple[Sites, Codes]] = field(default_factory=list)
+    """What the changed cells showed before, for undo."""
+
+    def __bool__(self) -> bool:
+        return bool(self.overwritten or self.exploded)
+
+    @property
+    def opened(self) -> Sites:
+        return np.concatenate(self.rings) if self.rings else NO_SITES
+
+
+class Board:
+    """A board in play. Flags may be placed at any time; opening needs a layout."""
+
+    def __init__(self, grid: Grid, mines: int) -> None:
+        self.grid = grid
+        self.mines = mines
+        self.layout: Layout | None = None
+        self.cells: Codes = np.where(grid.inside, np.uint8(COVERED), np.uint8(OUTSIDE))
+        self.flags = 0
+        self.opened = 0
+        self.exploded: list[Cell] = []
+
+    @classmethod
+    def over(cls, layout: Layout) -> "Board":
+        board = cls(layout.grid, layout.mine_count)
+        board.layout = layout
+        return board
+
+    @property
+    def cleared(self) -> bool:
+        return not self.exploded and self.opened == self.grid.cell_count - self.mines
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.exploded) or self.cleared
+
+    @property
+    def mines_left(self) -> int:
+        return self.mines - self.flags
+
+    def view(self) -> View:
+        return View(self.grid, self.cells.copy(), self.mines)
+
+    def shows(self, cell: Cell) -> int:
+        return int(self.cells[self.grid.site(cell)]) if cell in self.grid else OUTSIDE
+
+    def is_open(self, cell: Cell) -> bool:
+        return self.shows(cell) < OUTSIDE
+
+    def opened_by_click(self, cell: Cell) -> list[int]:
+        return [self.grid.site(cell)] if self.shows(cell) >= QUESTION else []
+
+    def opened_by_chord(self, cell: Cell) -> list[int]:
+        if not self.is_open(cell):
+            return []
+        site = self.grid.site(cell)
+        shown = [(near, self.cells.item(near)) for near in map(site.__add__, self.grid.offsets)]
+        if sum(code == FLAG for _, code in shown) != self.cells.item(site):
+            return []
+        return [near for near, code in shown if code >= QUESTION]
+
+    def open(self, cell: Cell) -> Outcome:
+        return self.open_sites(self.opened_by_click(cell))
+
+    def chord(self, cell: Cell) -> Outcome:
+        return self.open_sites(self.opened_by_chord(cell))
+
+    def open_sites(self, sites: list[int]) -> Outcome:
+        """Open covered cells together, flooding from the blank ones."""
+        outcome = Outcome()
+        if not sites or self.finished:
+            return outcome
+        layout, cells = self.layout, self.cells
+        assert layout is not None, "mines are laid before a cell is opened"
+        self.exploded = outcome.exploded = [self.grid.cell(s) for s in sites if layout.mines[s]]
+        safe = np.array([site for site in sites if not layout.mines[site]], np.intp)
+        for ring in ripple(self.grid, safe, lambda near: cells[near] >= QUESTION, layout.blanks):
+            outcome.rings.append(ring)
+            outcome.overwritten.append((ring, cells[ring]))
+            cells[ring] = layout.numbers[ring]
+            self.opened += ring.size
+        if self.cleared:
+            self._mark(np.flatnonzero(cells >= QUESTION), FLAG, outcome)
+        return outcome
+
+    def toggle_flag(self, cell: Cell, question_marks: bool = False) -> Outcome:
+        outcome = Outcome()
+        after = {COVERED: FLAG, FLAG: QUESTION if question_marks else COVERED, QUESTION: COVERED}
+        shown = self.shows(cell)
+        if shown in after and not self.finished:
+            self._mark(np.array([self.grid.site(cell)]), after[shown], outcome)
+        return outcome
+
+    def _mark(self, sites: Sites, code: int, outcome: Outcome) -> None:
+        outcome.marked = sites
+        outcome.overwritten.append((sites, self.cells[sites]))
+        self.flags += sites.size * (code == FLAG) - self._flags_among(sites)
+        self.cells[sites] = code
+
+    def _flags_among(self, sites: Sites) -> int:
+        return int(np.count_nonzero(self.cells[sites] == FLAG))
+
+    def undo(self, outcome: Outcome) -> None:
+        """Take back the latest move that has not been taken back."""
+        self.flags -= self._flags_among(outcome.marked)
+        for sites, before in outcome.overwritten:
+            self.cells[sites] = before
+        self.flags += self._flags_among(outcome.marked)
+        self.opened -= sum(ring.size for ring in outcome.rings)
+        self.exploded = []
+
+    def aftermath(self, with_numbers: bool = False) -> Codes:
+        """The picture of a finished game: its mines, those that were hit, and the wrong flags."""
+        assert self.layout is not None
+        mines, flagged = self.layout.mines, self.cells == FLAG
+        picture = self.cells.copy()
+        if with_numbers:
+            np.copyto(picture, self.layout.numbers, where=self.cells >= QUESTION)
+        picture[mines & ~flagged] = MINE
+        picture[flagged & ~mines] = WRONG_FLAG
+        picture[[self.grid.site(cell) for cell in self.exploded]] = EXPLODED
+        return picture

@@ -1,0 +1,133 @@
+"""Which cells there are, and who their neighbours are.
+
+Boards are flat arrays with padding around every row, and a *site* is an index into one. Each
+neighbour then lies at a fixed offset and no loop needs a bounds check. Hex rows start half a step
+earlier each, which keeps the offsets fixed there too; a plain 2D array would need one set for odd
+rows and one for even.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.errors import UserError
+
+MAX_SIDE = 2000
+
+Tiling = Literal["square", "hex"]
+Sites = NDArray[np.intp]
+Mask = NDArray[np.bool_]
+Codes = NDArray[np.uint8]
+_Item = TypeVar("_Item", bound=np.generic)
+_Place = TypeVar("_Place", int, Sites)
+
+NO_SITES: Sites = np.empty(0, np.intp)
+
+
+class Cell(NamedTuple):
+    """Column, then row, from 0 at the top left."""
+
+    x: int
+    y: int
+
+    def __str__(self) -> str:
+        return f"{self.x},{self.y}"
+
+
+@dataclass(frozen=True)
+class Grid:
+    width: int
+    height: int
+    tiling: Tiling = "square"
+
+    def __post_init__(self) -> None:
+        if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):
+            raise UserError(f"each side must be from 1 to {MAX_SIDE} cells, not {self}")
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height}"
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell.x < self.width and 0 <= cell.y < self.height
+
+    @property
+    def cell_count(self) -> int:
+        return self.width * self.height
+
+    @property
+    def centre(self) -> Cell:
+        return Cell(self.width // 2, self.height // 2)
+
+    @cached_property
+    def offsets(self) -> tuple[int, ...]:
+        """What to add to a site to reach each of its neighbours."""
+        down = self.width + 2
+        ahead = (1, down - 1, down) if self.tiling == "hex" else (1, down - 1, down, down + 1)
+        return (*(-step for step in reversed(ahead)), *ahead)
+
+    @cached_property
+    def reach(self) -> int:
+        """The largest offset, and so the padding before the first cell and after the last."""
+        return self.offsets[-1]
+
+    @cached_property
+    def _two_rows(self) -> int:
+        return 2 * (self.width + 2) - (self.tiling == "hex")
+
+    @cached_property
+    def size(self) -> int:
+        """The length of a flat array, padding included."""
+        return self.site_at(self.width, self.height - 1) + self.reach
+
+    @cached_property
+    def inside(self) -> Mask:
+        mask = np.zeros(self.size, np.bool_)
+        for y in range(self.height):
+            first = self.site_at(0, y)
+            mask[first : first + self.width] = True
+        return mask
+
+    @cached_property
+    def _offset_column(self) -> Sites:
+        return np.array(self.offsets, np.intp)[:, None]
+
+    def site_at(self, x: _Place, y: _Place) -> _Place:
+        return self.reach + (y * self._two_rows + 1) // 2 + x
+
+    def place_of(self, site: _Place) -> tuple[_Place, _Place]:
+        y = 2 * (site - self.reach) // self._two_rows
+        return site - self.reach - (y * self._two_rows + 1) // 2, y
+
+    def site(self, cell: Cell) -> int:
+        return self.site_at(cell.x, cell.y)
+
+    def cell(self, site: int) -> Cell:
+        return Cell(*self.place_of(int(site)))
+
+    def around(self, sites: Sites) -> Sites:
+        """The neighbours of all the sites, with repeats and padding left in."""
+        return (self._offset_column + sites).ravel()
+
+    def neighbours(self, site: int) -> list[int]:
+        inside = self.inside
+        return [site + step for step in self.offsets if inside[site + step]]
+
+    def count_around(self, mask: Mask) -> Codes:
+        """For each site, how many of its neighbours are in the mask."""
+        counts = np.zeros(self.size, np.uint8)
+        ones, first, last = mask.view(np.uint8), self.reach, self.size - self.reach
+        middle = counts[first:last]
+        for step in self.offsets:
+            middle += ones[first + step : last + step]
+        return counts
+
+    def to_rows(self, flat: NDArray[_Item]) -> NDArray[_Item]:
+        return flat[self.inside].reshape(self.height, self.width)
+
+    def from_rows(self, rows: NDArray[_Item], padding: int = 0) -> NDArray[_Item]:
+        flat = np.full(self.size, padding, rows.dtype)
+        flat[self.inside] = rows.ravel()
+        return flat
