@@ -21,7 +21,7 @@ class Recipe:
         for name, preset in PRESETS.items():
             if (preset.grid, preset.mines) == (self.grid, self.mines):
                 return name.capitalize()
-        return f"{self.grid}/{self.mines}"
+        return f"{self.grid}, {self.mines} mine{'s' * (self.mines != 1)}"
 
 
 PRESETS = {

@@ -4,9 +4,11 @@ import random
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from game.errors import UserError
 from game.play.events import Event
 from game.play.recipe import Recipe
 from game.rules.layout import Layout
+from game.rules.view import View
 
 Origin = Literal["dealt", "seeded", "retried", "loaded"]
 
@@ -24,6 +26,12 @@ class Setup:
         if seed is None:
             return cls(recipe, random.SystemRandom().getrandbits(48))
         return cls(recipe, seed, "seeded")
+
+    @classmethod
+    def for_board(cls, board: Layout | View) -> tuple["Setup", Layout]:
+        if isinstance(board, View):
+            raise UserError("that is a position, which hides its mines; to play, mark them with *")
+        return cls(Recipe(board.grid, board.mine_count), origin="loaded"), board
 
 
 @dataclass

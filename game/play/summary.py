@@ -37,5 +37,8 @@ class Summary:
     @property
     def efficiency(self) -> float | None:
         """3BV a click, as a percentage."""
-        clicks = self.left + self.right + self.double
-        return 100 * self.solved / clicks if clicks else None
+        return 100 * self.solved / self.clicks if self.clicks else None
+
+    @property
+    def clicks(self) -> int:
+        return self.left + self.right + self.double

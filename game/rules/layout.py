@@ -58,6 +58,6 @@ class Layout:
 
     def mine_places(self) -> list[list[int]]:
         """Every mine as [x, y], row by row."""
-        places: list[list[int]]
-        places = np.column_stack(self.grid.place_of(np.flatnonzero(self.mines))).tolist()
+        xs, ys = self.grid.place_of(np.flatnonzero(self.mines))
+        places: list[list[int]] = np.column_stack((xs, ys)).tolist()
         return places

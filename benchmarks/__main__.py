@@ -1,0 +1,26 @@
+"""Every benchmark, or the named ones: python -m benchmarks [NAME...]"""
+
+import os
+import sys
+import tempfile
+from importlib import import_module
+
+from tests.desktop import Desktop
+
+NAMES = ["window", "frames"]
+
+
+def main():
+    names = sys.argv[1:] or NAMES
+    if unknown := set(names) - set(NAMES):
+        sys.exit(f"no benchmark {', '.join(unknown)}; there are {', '.join(NAMES)}")
+    os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", OPENBLAS_NUM_THREADS="1")
+    print("| Work | Ours | Peer | Target | Met |\n|---|---|---|---|---|")
+    with Desktop() as desktop, tempfile.TemporaryDirectory() as scratch:
+        os.environ["DISPLAY"] = desktop.display
+        for name in names:
+            os.environ["MINESWEEPER_HOME"] = f"{scratch}/{name}"
+            import_module(f"benchmarks.{name}").run(desktop)
+
+
+main()

@@ -1,0 +1,49 @@
+"""Timing, and rows of the results table."""
+
+import os
+import random
+import tempfile
+import time
+from pathlib import Path
+
+
+def fresh_seed():
+    return random.SystemRandom().getrandbits(32)
+
+
+def fresh_home():
+    """So that no run finds the saved game of the one before."""
+    home = Path(os.environ["MINESWEEPER_HOME"])
+    os.environ["MINESWEEPER_HOME"] = tempfile.mkdtemp(dir=home.parent)
+    return Path(os.environ["MINESWEEPER_HOME"])
+
+
+def timed(work, *arguments):
+    """Milliseconds."""
+    start = time.perf_counter()
+    work(*arguments)
+    return 1000 * (time.perf_counter() - start)
+
+
+def p99(values):
+    return sorted(values)[int(0.99 * len(values))]
+
+
+def _figure(value, unit):
+    return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
+
+
+def row(work, ours, unit="ms", most=None, least=None, peer=None, times_peer=None):
+    """The target is `most`, `least`, or `times_peer` the figure of `peer`, a (name, figure)."""
+    target, met = "", ""
+    if times_peer and peer:
+        faster = f"{1 / times_peer:g}x as fast"
+        target = f"within {times_peer:g}x" if times_peer >= 1 else faster
+        met = ours <= times_peer * peer[1]
+    elif most is not None:
+        target, met = f"{most:g} {unit}", ours <= most
+    elif least is not None:
+        target, met = f"at least {least:g} {unit}", ours >= least
+    theirs = f"{peer[0]} {_figure(peer[1], unit)}" if peer else ""
+    verdict = {True: "yes", False: "**no**", "": ""}[met]
+    print(f"| {work} | {_figure(ours, unit)} | {theirs} | {target} | {verdict} |", flush=True)

@@ -1,0 +1,32 @@
+"""The command line. Each command's module is imported only when that command runs."""
+
+import os
+import sys
+from importlib import import_module
+
+from game.cli.arguments import parse
+from game.errors import UserError
+
+
+def complain(error: Exception) -> None:
+    print("minesweeper:", " ".join(str(error).splitlines()), file=sys.stderr)
+
+
+def main(words: list[str] | None = None) -> int:
+    # The game does no linear algebra, and OpenBLAS's threads cost start-up time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        options = parse(sys.argv[1:] if words is None else words)
+        status: int = import_module(f"game.cli.{options.command}").run(options)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has all it wanted, as with `| head`. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    except (UserError, OSError) as error:
+        complain(error)
+        return 2
+    return status

@@ -1,0 +1,81 @@
+"""Every command and option. It imports nothing heavy, so that help and errors come at once."""
+
+import argparse
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.errors import UserError
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(message)
+
+
+def _pair(separators: str, form: str) -> Callable[[str], tuple[int, int]]:
+    def convert(text: str) -> tuple[int, int]:
+        found = re.fullmatch(rf"\s*(\d{{1,9}})\s*[{separators}]\s*(\d{{1,9}})\s*", text)
+        if not found:
+            raise argparse.ArgumentTypeError(f"write it as {form}, not {text!r}")
+        return int(found[1]), int(found[2])
+
+    return convert
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if not re.fullmatch(r"\s*\d{1,20}\s*", text) or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(
+                f"needs a whole number from {least} to {most}, not {text!r}"
+            )
+        return int(text)
+
+    return convert
+
+
+def _add_board_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("board options").add_argument
+    add("--level", type=str.lower, choices=["beginner", "intermediate", "expert"])
+    add("--size", type=_pair("xX\N{MULTIPLICATION SIGN}", "WxH, such as 30x16"), metavar="WxH")
+    add("--mines", type=int, metavar="N")
+    add("--first-click", type=str.lower, choices=["opening", "safe"], help="default: opening")
+    add("--seed", type=_whole(0, 2**63 - 1), metavar="N", help="deals the same board again")
+
+
+def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
+    parser = _Parser(
+        prog="minesweeper",
+        description="Naval Minesweeper. With no command, it plays.",
+        epilog="`minesweeper COMMAND --help` lists a command's options.",
+    )
+    parser.add_argument("--version", action="version", version=f"minesweeper {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    play = commands.add_parser("play", help="play in a window")
+    play.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a board to open")
+    play.add_argument("--theme", metavar="NAME|PATH")
+    play.add_argument("--fullscreen", action="store_true")
+    play.add_argument("--mute", action="store_true")
+    _add_board_options(play)
+
+    generate = commands.add_parser("generate", help="print boards")
+    start = _pair(",", "X,Y, such as 4,2")
+    generate.add_argument("--start", type=start, metavar="X,Y", help="default: the centre")
+    generate.add_argument("--count", type=_whole(1, 10**7), default=1, metavar="N")
+    generate.add_argument("--json", action="store_true", help="one JSON object a line")
+    _add_board_options(generate)
+
+    return parser, list(commands.choices)
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    parser, commands = _parser()
+    first = words[0] if words else "--"
+    if first in (*commands, "-h", "--help", "--version"):
+        return parser.parse_args(words)
+    if first.isalpha() and not Path(first).exists():
+        raise UserError(f"{first!r} is neither a file nor a command ({', '.join(commands)})")
+    return parser.parse_args(["play", *words])

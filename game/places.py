@@ -1,0 +1,17 @@
+"""Where the game's own files and the player's files are."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel or an executable carries the assets inside the package; a checkout has them beside it.
+ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent / "assets"
+
+
+def user_folder() -> Path:
+    """Holds settings, history, themes and logs. It may not exist yet."""
+    if chosen := os.environ.get("MINESWEEPER_HOME"):
+        return Path(chosen).expanduser().absolute()
+    import platformdirs
+
+    return platformdirs.user_data_path("naval-minesweeper", appauthor=False)

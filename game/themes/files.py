@@ -1,0 +1,115 @@
+"""Reading a stranger's folder or zip: within limits, and never anything outside it."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from game.errors import UserError
+from game.themes.manifest import FILE_NAME
+
+MAX_FILES = 2000
+MAX_BYTES = 128 * 2**20
+_MAX_ZIP_INDEX_BYTES = 2**20
+
+
+class Entry(NamedTuple):
+    size: int
+    open: Callable[[], IO[bytes]]
+
+    def read(self) -> bytes:
+        # A zip may lie about sizes, so the stated one is all that is ever unpacked.
+        with self.open() as file:
+            return file.read(self.size)
+
+
+@contextmanager
+def entries_of(path: Path) -> Iterator[dict[str, Entry]]:
+    """The pack's files by their lower-case paths from the folder that holds the manifest."""
+    if path.is_dir():
+        yield _from_manifest_folder({n: _disk_entry(path, file) for n, file in walk(path)})
+        return
+    import zipfile
+    import zlib
+
+    try:
+        with _open_zip(path) as file, zipfile.ZipFile(file) as archive:
+            _check_count(len(archive.infolist()))
+            # Only deflate unpacks a piece at a time; the other methods can balloon in one step.
+            if any(info.compress_type > zipfile.ZIP_DEFLATED for info in archive.infolist()):
+                raise UserError("it uses an unusual compression; zip it the ordinary way")
+            yield _from_manifest_folder(
+                {
+                    name: Entry(info.file_size, partial(archive.open, info))
+                    for info in archive.infolist()
+                    if not _is_litter(name := info.filename.replace("\\", "/").removeprefix("./"))
+                }
+            )
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise UserError(f"it is not a folder, a sound zip or a .bmp skin ({error})") from error
+
+
+@contextmanager
+def _open_zip(path: Path) -> Iterator[IO[bytes]]:
+    if not path.is_file():
+        raise UserError("there is no such folder or file")
+    _check_bytes(path.stat().st_size)
+    with path.open("rb") as file:
+        # zipfile reads the whole index before it can be counted, so look at its stated size.
+        file.seek(max(0, path.stat().st_size - 2**16 - 22))
+        _, found, end_record = file.read().rpartition(b"PK\x05\x06")
+        if found and int.from_bytes(end_record[8:12], "little") > _MAX_ZIP_INDEX_BYTES:
+            _check_count(MAX_FILES + 1)
+        yield file
+
+
+def walk(root: Path) -> Iterator[tuple[str, Path]]:
+    """Each file below a folder, with its path from there. Linked folders are not entered."""
+    seen, folders = 0, [""]
+    while folders:
+        prefix = folders.pop()
+        with os.scandir(root / prefix) as listing:
+            for item in listing:
+                if _is_litter(item.name):
+                    continue
+                _check_count(seen := seen + 1)
+                if item.is_dir(follow_symlinks=False):
+                    folders.append(f"{prefix}{item.name}/")
+                else:
+                    yield prefix + item.name, Path(item.path)
+
+
+def _disk_entry(root: Path, file: Path) -> Entry:
+    if file.is_symlink() and not Path(os.path.realpath(file)).is_relative_to(root.resolve()):
+        raise UserError(f"{file.relative_to(root)} links outside the pack; put a copy there")
+    if not file.is_file():
+        raise UserError(f"{file.relative_to(root)} is not an ordinary file; remove it")
+    return Entry(file.stat().st_size, lambda: file.open("rb"))
+
+
+def _is_litter(name: str) -> bool:
+    """Folder entries, hidden files, `..`, and what macOS and Windows leave behind."""
+    litter = ("", "__macosx", "thumbs.db", "desktop.ini")
+    return any(part.startswith(".") or part in litter for part in name.lower().split("/"))
+
+
+def _from_manifest_folder(found: dict[str, Entry]) -> dict[str, Entry]:
+    _check_bytes(sum(entry.size for entry in found.values()))
+    entries = {name.lower(): found[name] for name in sorted(found)}
+    manifests = [name for name in entries if name.rpartition("/")[2] == FILE_NAME]
+    if not manifests:
+        raise UserError(f'it has no {FILE_NAME}; add one that says name = "My theme"')
+    top = min(manifests, key=lambda name: name.count("/")).removesuffix(FILE_NAME)
+    return {name.removeprefix(top): e for name, e in entries.items() if name.startswith(top)}
+
+
+def _check_count(files: int) -> None:
+    if files > MAX_FILES:
+        raise UserError(f"it holds over {MAX_FILES} files; leave out what the game does not use")
+
+
+def _check_bytes(size: int) -> None:
+    if size > MAX_BYTES:
+        raise UserError(f"it is over {MAX_BYTES // 2**20} MiB unpacked; make its files smaller")

@@ -1,0 +1,69 @@
+"""theme.toml."""
+
+import tomllib
+from typing import Any, Literal
+
+import msgspec
+import pygame
+
+from game.errors import UserError
+from game.themes.names import COLOURS, nearest
+
+FILE_NAME = "theme.toml"
+MAX_BYTES = 64 * 2**10
+
+Colour = tuple[int, int, int]
+
+
+class Manifest(msgspec.Struct, frozen=True):
+    name: str
+    author: str = ""
+    description: str = ""
+    extends: str = ""
+    scaling: Literal["smooth", "pixel"] = "smooth"
+    backdrop: Literal["tile", "cover"] = "tile"
+    font: str = ""
+    colours: dict[str, str] = {}
+
+
+def parse_colour(text: str) -> Colour:
+    bare = text.strip().removeprefix("#")
+    if len(bare) in (3, 6) and set(bare.lower()) <= set("0123456789abcdef"):
+        text = "#" + (bare if len(bare) == 6 else "".join(digit * 2 for digit in bare))
+    red, green, blue, _ = pygame.Color(text.strip())
+    return red, green, blue
+
+
+def read_manifest(data: bytes, warnings: list[str]) -> Manifest:
+    if len(data) > MAX_BYTES:
+        raise UserError(f"{FILE_NAME} is over {MAX_BYTES // 2**10} KiB; shorten it")
+    try:
+        table = _tidy(tomllib.loads(data.decode("utf-8-sig")))
+        manifest = msgspec.convert(table, Manifest)
+    except UnicodeDecodeError as error:
+        raise UserError(f"{FILE_NAME} is not UTF-8; save it as UTF-8") from error
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise UserError(f'{FILE_NAME}: {error}; lines look like name = "My theme"') from error
+    for keys, known in ((table, Manifest.__struct_fields__), (manifest.colours, COLOURS)):
+        unknown = [key for key in keys if key not in known]
+        warnings += [f"{FILE_NAME}: {key!r} is not used; {nearest(key, known)}" for key in unknown]
+    for key, value in manifest.colours.items():
+        try:
+            parse_colour(value)
+        except ValueError as error:
+            fault = f'{FILE_NAME}: {key} = {value!r} is not a colour; write it like "#1a6fb0"'
+            raise UserError(fault) from error
+    if not manifest.name:
+        raise UserError(f"{FILE_NAME}: the name is empty; give the pack one")
+    return manifest
+
+
+def _tidy(table: dict[str, Any]) -> dict[str, Any]:
+    """Letter case, spaces around a value and the American spelling make no difference."""
+    tidy = {}
+    for spelt, value in table.items():
+        key = spelt.strip().lower().replace("colors", "colours")
+        if isinstance(value, str):
+            value = value.strip().lower() if key in ("scaling", "backdrop") else value.strip()
+        tidy[key] = _tidy(value) if isinstance(value, dict) else value
+    return tidy

@@ -1,0 +1,52 @@
+"""A look: packs laid one over another, down to the default."""
+
+import io
+from functools import cached_property, lru_cache
+
+import pygame
+
+from game.themes.art import Art, Fit, Size
+from game.themes.manifest import Colour, parse_colour
+from game.themes.pack import Pack
+
+
+class Theme:
+    def __init__(self, packs: list[Pack]) -> None:
+        """The topmost pack comes first."""
+        self.packs = packs
+        self.name = packs[0].manifest.name
+        self.sprite = lru_cache(maxsize=256)(self._sprite)
+        self.font = lru_cache(maxsize=64)(self._font)
+
+    @cached_property
+    def colours(self) -> dict[str, Colour]:
+        layers = (pack.manifest.colours.items() for pack in reversed(self.packs))
+        return {name: parse_colour(value) for layer in layers for name, value in layer}
+
+    def choose(self, *names: str) -> str:
+        """The first of these names in the topmost pack that has any of them.
+
+        So a pack's plain `open` beats the `open_3` of the pack below it.
+        """
+        return next(name for pack in self.packs for name in names if name in pack.sprites)
+
+    def owner(self, sprite: str) -> Pack:
+        return next(pack for pack in self.packs if sprite in pack.sprites)
+
+    def art(self, name: str) -> Art:
+        return self.owner(name).sprites[name]
+
+    def _sprite(self, name: str, size: Size, fit: Fit = "inside") -> pygame.Surface:
+        """Shared with other callers: copy it before drawing on it."""
+        return self.art(name).render((max(1, size[0]), max(1, size[1])), fit)
+
+    def sound(self, name: str) -> bytes:
+        return next(pack.sounds[name] for pack in self.packs if name in pack.sounds)
+
+    def _font(self, pixels: int) -> pygame.font.Font:
+        pygame.font.init()
+        data = next((pack.font for pack in self.packs if pack.font), None)
+        if data:
+            return pygame.font.Font(io.BytesIO(data), pixels)
+        # pygame shrinks its own font to 0.6875 of the size asked for.
+        return pygame.font.Font(None, round(pixels / 0.6875))

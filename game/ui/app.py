@@ -1,0 +1,275 @@
+"""The running game: its window, its settings and its stack of screens."""
+
+import math
+from collections import deque
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import msgspec
+import pygame
+
+from game.errors import UserError
+from game.formats import board_text, files
+from game.places import user_folder
+from game.play.game import Game
+from game.play.recipe import PRESETS, Recipe
+from game.play.record import Setup
+from game.play.session import Session
+from game.rules.layout import Layout
+from game.rules.view import View
+from game.storage.settings import SettingsFile
+from game.themes.library import DEFAULT, load_theme
+from game.themes.theme import Theme
+from game.ui.audio import Audio
+from game.ui.brush import Brush
+from game.ui.commands import Command, Keymap
+from game.ui.devices import Devices
+from game.ui.notices import Notices
+from game.ui.scenes.help import HelpPage
+from game.ui.scenes.menu import Menu
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.table import Table
+from game.ui.window import Window
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What the command line asked for. It holds for this run and is not saved."""
+
+    game: Game | None = None
+    recipe: Recipe | None = None
+    """A board to deal with the player's own first-click rule."""
+    theme: str | None = None
+    fullscreen: bool = False
+    mute: bool = False
+
+
+class App:
+    def __init__(self, launch: Launch, now: float) -> None:
+        self.now = now
+        self.running = True
+        self.scenes: list[Scene] = []
+        self._notices = Notices()
+        self._settings_file = SettingsFile(user_folder(), self._notices.warn)
+        self.settings = self._settings_file.load()
+        self.window = Window(self.settings.window, launch.fullscreen or self.settings.fullscreen)
+        theme = self._starting_theme(launch.theme or self.settings.theme)
+        self.brush = Brush(theme, self.window.surface.size)
+        self.audio = Audio(theme, self.settings.volume, launch.mute or self.settings.muted)
+        self.keymap = Keymap()
+        self.devices = Devices(self)
+        self._damage: pygame.Rect | None = None
+        self._left_behind: Session | None = None
+        self._after_first_frame = deque([self._dress_window, self._prepare_tiles, self.audio.open])
+        if launch.game:
+            self.start(launch.game)
+        elif recipe := launch.recipe or self.settings.last_board:
+            self.new_game(recipe)
+        else:
+            self.show(Menu(self))
+
+    def _starting_theme(self, name: str) -> Theme:
+        try:
+            return load_theme(name)
+        except UserError as error:
+            self._notices.warn(f"Using the default theme. {error}")
+            return load_theme(DEFAULT)
+
+    def _dress_window(self) -> None:
+        self.window.set_icon(self.brush.theme.sprite("icon", (128, 128)))
+
+    def _prepare_tiles(self) -> None:
+        if self.table:
+            self.table.stage.canvas.tiles.prepare()
+
+    # Screens
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def table(self) -> Table | None:
+        return self.scenes[0] if self.scenes and isinstance(self.scenes[0], Table) else None
+
+    def show(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.leave()
+        self.scenes.append(scene)
+        self._enter()
+
+    def show_menu(self) -> None:
+        self.show(Menu(self))
+
+    def back(self) -> None:
+        if len(self.scenes) > 1:
+            self.scenes.pop().leave()
+            if isinstance(self.scene, Table):
+                self.scene.resume()
+            self._enter()
+
+    def _enter(self) -> None:
+        self.scene.enter()
+        self.damage()
+
+    # Games
+
+    def start(self, game: Game) -> None:
+        table = self.table
+        self._play(Session(game))
+        if (
+            game.setup.origin in ("dealt", "seeded")
+            and game.setup.recipe != self.settings.last_board
+        ):
+            self.change_settings(last_board=game.setup.recipe)
+        if table and table.game.running:
+            self._left_behind = table.session
+            self.tell(f"New game. {self.prompt(Command.UNDO)} brings the last one back.")
+
+    def _play(self, session: Session) -> None:
+        if self.scenes:
+            self.scene.leave()
+        self.scenes = []
+        self._notices.clear()
+        self.show(Table(self, session))
+        self._after_first_frame.append(self._prepare_tiles)
+
+    def new_game(self, recipe: Recipe, seed: int | None = None) -> None:
+        self.start(Game(Setup.of(replace(recipe, first_click=self.settings.first_click), seed)))
+
+    def play_again(self) -> None:
+        last = self.table.game.setup.recipe if self.table else self.settings.last_board
+        self.new_game(last or PRESETS["beginner"])
+
+    def retry(self) -> None:
+        if self.table and (layout := self.table.game.board.layout):
+            self.start(Game(self.table.game.record.retried(), layout))
+
+    def take_back_new_game(self) -> None:
+        if self._left_behind and self.table and self.table.game.started_ms is None:
+            session, self._left_behind = self._left_behind, None
+            self._play(session)
+            session.resume(self.now)
+
+    def open_board(self, board: Layout | View) -> None:
+        self.start(Game(*Setup.for_board(board)))
+
+    def open_file(self, path: Path) -> None:
+        self.open_board(files.load(path))
+
+    # Settings
+
+    def change_settings(self, **changes: object) -> None:
+        before, self.settings = self.settings, msgspec.structs.replace(self.settings, **changes)
+        self._settings_file.save(self.settings)
+        self.audio.volume = self.settings.volume
+        if before.motion != self.settings.motion:
+            self.restyle(self.brush.theme)
+        self.scene.refresh()
+
+    def restyle(self, theme: Theme) -> None:
+        self.brush = Brush(theme, self.window.surface.size)
+        self._enter()
+
+    def toggle_fullscreen(self) -> None:
+        self.window.set_fullscreen(not self.window.fullscreen)
+        self.change_settings(fullscreen=self.window.fullscreen)
+
+    def toggle_mute(self) -> None:
+        self.audio.muted = not self.audio.muted
+        self.change_settings(muted=self.audio.muted)
+
+    # Words
+
+    @property
+    def notice(self) -> str:
+        return self._notices.current
+
+    def tell(self, text: str) -> None:
+        self._notices.tell(text)
+
+    def clear_notice(self) -> None:
+        self._notices.clear()
+
+    def prompt(self, command: Command) -> str:
+        return self.keymap.prompt(command)
+
+    # The loop's side
+
+    @property
+    def animating(self) -> bool:
+        return self.scene.animating
+
+    def step(self) -> None:
+        self.scene.step()
+
+    def blend(self, fraction: float) -> None:
+        self.scene.blend(fraction)
+
+    def handle(self, event: pygame.Event, now: float) -> None:
+        self.now = now
+        self._follow_window_size()
+        try:
+            self.devices.handle(event)
+        except UserError as error:
+            self.tell(str(error))
+
+    def obey(self, command: Command) -> None:
+        match command:
+            case Command.FULLSCREEN:
+                self.toggle_fullscreen()
+            case Command.MUTE:
+                self.toggle_mute()
+                self.tell("Sound off." if self.audio.muted else "Sound on.")
+            case Command.HELP if not isinstance(self.scene, HelpPage):
+                self.show(HelpPage(self))
+            case Command.NEW_GAME:
+                self.play_again()
+            case Command.BEGINNER | Command.INTERMEDIATE | Command.EXPERT:
+                self.new_game(PRESETS[command.value])
+            case Command.PASTE:
+                self._paste()
+            case _:
+                self.scene.obey(command)
+
+    def _paste(self) -> None:
+        try:
+            self.open_board(board_text.read(pygame.scrap.get_text()))
+        except (UserError, pygame.error) as error:
+            raise UserError(f"The clipboard has no board to play: {error}") from error
+
+    def _follow_window_size(self) -> None:
+        if self.window.surface.size != self.brush.size:
+            self.window.note_size()
+            self.restyle(self.brush.theme)
+
+    def damage(self, rect: pygame.Rect | None = None) -> None:
+        """Have this part of the window, or all of it, drawn again."""
+        rect = rect or pygame.Rect((0, 0), self.brush.size)
+        self._damage = self._damage.union(rect) if self._damage else rect
+
+    def tick(self, now: float) -> float:
+        self.now = now
+        self._follow_window_size()
+        if self._notices.advance(now):
+            self.scene.refresh()
+        due = min(self.scene.tick(now), self._notices.due)
+        if self._damage:
+            surface = self.window.surface
+            surface.set_clip(self._damage)
+            self._damage = None
+            self.scene.draw(surface)
+            surface.set_clip(None)
+            self.window.present()
+            self.window.set_caption(self.scene.caption)
+        elif self._after_first_frame:
+            self._after_first_frame.popleft()()
+        return -math.inf if self._after_first_frame else due
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        if self.window.windowed_size != self.settings.window:
+            self.change_settings(window=self.window.windowed_size)
+        self.window.close()

@@ -1,0 +1,65 @@
+"""The ship's console around a board: where its parts go, and how they are drawn."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.rules.grid import Grid
+from game.ui.board.shapes import fitting_width, shape_for
+from game.ui.brush import Brush, mix
+
+DOCK_HEIGHT = 84
+_DOCK_WIDTHS = (624, 1000)
+_MARGIN, _BORDER, _HEADER, _CORNER = 8, 15, 56, 20
+_NARROWEST, _LARGEST_CELL = 270, 52
+_DIGIT = (21, 34)
+
+
+class Console:
+    def __init__(self, brush: Brush, grid: Grid, dock_height: float = DOCK_HEIGHT) -> None:
+        self._brush = brush
+        px, window = brush.px, pygame.Rect((0, 0), brush.size)
+        border, header, below = px(_BORDER), px(_HEADER), px(dock_height + 6) if dock_height else 0
+        room = window.inflate(-2 * px(_MARGIN) - 2 * border, -2 * px(_MARGIN) - 2 * border)
+        room.height -= header + below
+        self.cell_width = min(fitting_width(grid, room.size), px(_LARGEST_CELL))
+        extent = shape_for(grid, self.cell_width).extent(grid)
+
+        self.view = pygame.Rect((0, 0), extent).clip((0, 0), room.size)
+        self.view.center = (room.centerx, room.centery + header)
+        self.frame = self.view.inflate(max(0, px(_NARROWEST) - self.view.width), 0)
+        self.frame = self.frame.inflate(2 * border, 2 * border + header).move(0, -(header // 2))
+        width = min(max(self.frame.width, px(_DOCK_WIDTHS[0])), px(_DOCK_WIDTHS[1]))
+        self.dock = pygame.Rect(0, self.frame.bottom + px(6), width, px(dock_height))
+        self.dock.centerx = window.centerx
+        self.header = pygame.Rect(self.frame.left, self.frame.top + px(9), self.frame.width, header)
+        self.header.inflate_ip(-2 * px(25), 0)
+        self.face = pygame.Rect(0, 0, px(52), px(52)).move_to(center=self.header.center)
+        self._counter = lru_cache(maxsize=8)(self._make_counter)
+
+    def draw_frame(self, surface: pygame.Surface) -> None:
+        brush, px = self._brush, self._brush.px
+        shadow = mix(brush.colours["sea_bottom"], (0, 0, 0), 0.45)
+        lip = self.frame.move(0, px(4)).inflate(px(2), 0)
+        pygame.draw.rect(surface, shadow, lip, border_radius=px(16))
+        brush.framed(surface, "frame", self.frame, _CORNER)
+        well = self.view.inflate(2 * px(2), 2 * px(2))
+        pygame.draw.rect(surface, brush.colours["grout"], well, border_radius=px(3))
+
+    def counters(self, mines_left: int, seconds: int) -> list[tuple[pygame.Surface, pygame.Rect]]:
+        left, right = self._counter(f"{mines_left:03}"), self._counter(f"{seconds:03}")
+        return [
+            (left, left.get_rect(midleft=self.header.midleft)),
+            (right, right.get_rect(midright=self.header.midright)),
+        ]
+
+    def _make_counter(self, text: str) -> pygame.Surface:
+        brush, px = self._brush, self._brush.px
+        room = self.face.left - self.header.left - px(20)
+        width, height = min(px(_DIGIT[0]), room // len(text)), px(_DIGIT[1])
+        counter = pygame.Surface((width * len(text) + px(16), height + px(10)), pygame.SRCALPHA, 32)
+        brush.framed(counter, "counter", counter.get_rect(), 9)
+        for place, symbol in enumerate(text):
+            name = "digit_minus" if symbol == "-" else f"digit_{symbol}"
+            counter.blit(brush.theme.sprite(name, (width, height)), (px(8) + place * width, px(5)))
+        return counter

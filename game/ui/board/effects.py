@@ -1,0 +1,129 @@
+"""How each outcome is acted out. None of it changes the game or holds up input."""
+
+import math
+from random import Random
+
+import numpy as np
+
+from game.play.events import Spot
+from game.rules.board import Outcome
+from game.rules.grid import Cell, Codes, Sites
+from game.rules.view import FLAG, MINE
+from game.storage.settings import Motion
+from game.themes.theme import Theme
+from game.ui.board.camera import Camera
+from game.ui.board.particles import FIREBALL, Particles
+from game.ui.board.picture import Picture
+from game.ui.board.tiles import BOUNCE, FIRE, FOAM, SHINE
+from game.ui.loop import STEP
+
+RING_MS = 12
+WAVE_MS = 350
+_SPREAD_MS = WAVE_MS - FOAM.length_ms - 1000 * STEP
+_CHAIN_MS = 1300
+_CHAIN_LINKS = 48
+_SHAKE_MS = 420
+
+
+class Effects:
+    def __init__(self, theme: Theme, camera: Camera, picture: Picture, motion: Motion) -> None:
+        self.particles = Particles(theme)
+        self.shake = (0, 0)
+        self._camera = camera
+        self._picture = picture
+        self._motion = motion
+        self._ms = 0.0
+        self._shake_ends_ms = 0.0
+
+    @property
+    def moving(self) -> bool:
+        shaking = self._ms < self._shake_ends_ms or self.shake != (0, 0)
+        return self._picture.moving or self.particles.moving or shaking
+
+    def step(self) -> None:
+        self._ms += 1000 * STEP
+        self.particles.step()
+
+    def blend(self, fraction: float) -> None:
+        ms = self._ms + 1000 * STEP * fraction
+        self._picture.advance(ms)
+        left = max(0.0, self._shake_ends_ms - ms) / _SHAKE_MS
+        reach = self._camera.view.height / 50 * left**2
+        self.shake = (round(reach * math.sin(ms / 11)), round(reach * math.cos(ms / 17)))
+
+    def move(self, outcome: Outcome) -> None:
+        picture, rings = self._picture, outcome.rings
+        if self._motion == "off":
+            picture.show(outcome.opened)
+        elif rings:
+            ring_ms = min(RING_MS, _SPREAD_MS / len(rings)) if self._motion == "full" else 0
+            picture.sweep(rings, ring_ms, FOAM, self._ms)
+        planted = outcome.marked.size and picture.truth[outcome.marked[0]] == FLAG
+        if planted and self._motion == "full":
+            picture.sweep([outcome.marked], 0, BOUNCE, self._ms)
+        elif outcome.marked.size:
+            picture.show(outcome.marked)
+        if self._motion == "full" and len(rings) > 2:
+            size, centre = self._size, self._centre(rings[0][0])
+            self.particles.burst("wave", centre, 14, diameter=size / 5, life=0.3, speed=size * 11)
+
+    def loss(self, aftermath: Codes, hit: Cell) -> None:
+        if self._motion != "full":
+            self._picture.show_all(aftermath)
+            return
+        in_view = self._nearest_first(hit)
+        mines = in_view[aftermath[in_view] == MINE]
+        links = np.array_split(mines, min(_CHAIN_LINKS, mines.size)) if mines.size else []
+        link_ms = min(90.0, _CHAIN_MS / max(1, len(links)))
+        self._picture.show_all(aftermath, held_back=mines)
+        self._picture.sweep(links, link_ms, FIRE, self._ms + 160)
+        self._shake_ends_ms = self._ms + _SHAKE_MS
+
+        size, burst = self._size, self.particles.burst
+        centre = self._centre(self._camera.grid.site(hit))
+        burst("smoke", centre, 12, diameter=size * 1.9, life=1.3, speed=size * 7, fall=-size * 4)
+        burst(FIREBALL, centre, 1, diameter=size * 5.5, life=0.6)
+        for colour in ("spark", "fire"):
+            burst(colour, centre, 36, diameter=size / 4, life=0.9, speed=size * 22, fall=size * 14)
+        for n, link in enumerate(links):
+            centre, delay = self._centre(link[0]), (160 + n * link_ms) / 1000
+            burst(FIREBALL, centre, 1, diameter=size * 2.2, life=0.36, delay=delay)
+            burst("spark", centre, 5, diameter=size / 6, life=0.5, speed=size * 8, delay=delay)
+
+    def win(self, last: Cell) -> None:
+        if self._motion != "full":
+            return
+        in_view = self._nearest_first(last)
+        # Cut by distance, not by count, so that the band of light keeps one speed.
+        cuts = (in_view.size * np.linspace(0, 1, 25)[1:-1] ** 1.5).astype(np.intp)
+        self._picture.sweep(np.split(in_view, cuts), 26, SHINE, self._ms + 120)
+        view, size, rng = self._camera.view, self._size, Random(last.x + last.y)
+        for n in range(9):
+            across = (0.1, 0.9, 0.5, 0.25, 0.75)[n % 5] + rng.uniform(-0.08, 0.08)
+            centre = (view.left + view.width * across, view.top + view.height * rng.uniform(0, 0.6))
+            for colour in ("accent", ("confetti", "bad", "good")[n % 3]):
+                self.particles.burst(
+                    colour,
+                    centre,
+                    30,
+                    diameter=size / 3.4,
+                    life=1.2,
+                    speed=size * 13,
+                    fall=size * 7,
+                    delay=0.1 + 0.17 * n,
+                )
+
+    @property
+    def _size(self) -> float:
+        return min(max(self._camera.shape.width, 22), 64)
+
+    def _centre(self, site: int) -> tuple[float, float]:
+        return self._camera.position_of(Spot.middle_of(self._camera.grid.cell(site)))
+
+    def _nearest_first(self, cell: Cell) -> Sites:
+        """The sites in view, within a distance that keeps the work small on any board."""
+        near = self._camera.visible().clip(cell.x - 100, cell.y - 100, 200, 200)
+        ys, xs = np.ogrid[near.top : near.bottom, near.left : near.right]
+        distances = ((xs - cell.x) ** 2 + (ys - cell.y) ** 2).ravel()
+        sites: Sites = self._camera.grid.site_at(xs, ys).ravel()[distances.argsort()]
+        return sites

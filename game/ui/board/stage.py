@@ -1,0 +1,165 @@
+"""A game on screen: console, board and effects. It shows a game and never changes one."""
+
+from functools import cached_property
+
+import numpy as np
+import pygame
+
+from game.play.game import Game
+from game.rules.board import Outcome
+from game.rules.grid import Cell, Codes
+from game.rules.view import OUTSIDE
+from game.storage.settings import Motion
+from game.ui.board.camera import Camera
+from game.ui.board.canvas import Canvas
+from game.ui.board.console import DOCK_HEIGHT, Console
+from game.ui.board.effects import Effects
+from game.ui.board.picture import Picture
+from game.ui.board.tiles import START
+from game.ui.brush import Brush
+
+Outline = tuple[Cell, str]
+
+
+def sound_of(outcome: Outcome, game: Game) -> str | None:
+    """One sound for an action, however much it changed."""
+    if not outcome:
+        return None
+    if game.over:
+        return "win" if game.result == "won" else "blast"
+    if not outcome.rings:
+        return "flag"
+    if len(outcome.rings) > 1:
+        return "wave"
+    return "open" if outcome.rings[0][0] == game.board.grid.site(game.pointer.cell) else "chord"
+
+
+class Stage:
+    def __init__(
+        self, game: Game, brush: Brush, motion: Motion, dock_height: float = DOCK_HEIGHT
+    ) -> None:
+        self.game = game
+        self.brush = brush
+        grid = game.board.grid
+        self.console = Console(brush, grid, dock_height)
+        self.camera = Camera(grid, self.console.view, self.console.cell_width)
+        self.picture = Picture(game.board.cells)
+        self.canvas = Canvas(brush.theme, self.camera, self.picture)
+        self.effects = Effects(brush.theme, self.camera, self.picture, motion)
+        self.hidden = False
+        self.face_pressed = False
+        self.shows_numbers = False
+        """Whether a lost game shows its whole board."""
+        self.outlines: list[Outline] = []
+        self._drawn_outlines: list[Outline] = []
+        self._header: tuple[int, int, str] | None = None
+        self._header_blits: list[tuple[pygame.Surface, pygame.Rect]] = []
+        self._damage: list[pygame.Rect] = []
+        self.catch_up()
+
+    def take_over_from(self, other: "Stage") -> None:
+        """Carry on where a stage for another window size or theme left off."""
+        self.shows_numbers = other.shows_numbers
+        self.catch_up()
+
+    def _truth(self) -> Codes:
+        board = self.game.board
+        return board.aftermath(self.shows_numbers) if self.game.result == "lost" else board.cells
+
+    def catch_up(self) -> None:
+        """Show the game as it now stands, with no effects."""
+        layout = self.game.board.layout
+        if layout and layout.start and self.game.started_ms is None:
+            self.picture.on_covered[layout.grid.site(layout.start)] = START
+        self.picture.show_all(self._truth())
+
+    def show(self, outcome: Outcome) -> None:
+        """Act out what the game has just done."""
+        game = self.game
+        self.picture.press(game.sunken())
+        if outcome.exploded:
+            self.effects.loss(self._truth(), outcome.exploded[0])
+        elif outcome:
+            self.effects.move(outcome)
+            if game.result == "won":
+                self.effects.win(game.pointer.cell)
+
+    def reveal_around(self, cell: Cell) -> None:
+        """Let a press see past a wave that has not got there yet."""
+        grid = self.camera.grid
+        if self.picture.moving and cell in grid and not self.game.over:
+            site = grid.site(cell)
+            sites = [
+                near
+                for near in (site, *grid.neighbours(site))
+                if self.game.board.cells[near] < OUTSIDE
+            ]
+            self.picture.show(np.array(sites, np.intp))
+
+    def blend(self, fraction: float) -> None:
+        shaken = self.effects.shake
+        self.effects.blend(fraction)
+        self._damage += self.effects.particles.blend(fraction)
+        if shaken != (0, 0) or self.effects.shake != (0, 0):
+            self._damage.append(pygame.Rect((0, 0), self.brush.size))
+
+    def prepare(self, time_ms: int) -> list[pygame.Rect]:
+        """Get ready to draw, and say which parts of the window have changed."""
+        damage, self._damage = self._damage, []
+        if painted := self.canvas.paint():
+            damage.append(painted)
+        header = (self.game.board.mines_left, time_ms // 1000, self._mood())
+        if header != self._header:
+            face = self.brush.theme.sprite(f"face_{header[2]}", self.console.face.size)
+            blits = [*self.console.counters(*header[:2]), (face, self.console.face)]
+            damage += [blit[1] for blit in blits if blit not in self._header_blits]
+            damage += [blit[1] for blit in self._header_blits if blit not in blits]
+            self._header, self._header_blits = header, blits
+        if self.outlines != self._drawn_outlines:
+            self._drawn_outlines = list(self.outlines)
+            damage.append(self.camera.view)
+        return damage
+
+    def _mood(self) -> str:
+        if self.face_pressed:
+            return "pressed"
+        if self.hidden:
+            return "paused"
+        if self.game.over:
+            return self.game.result
+        return "worried" if self.game.sunken() else "normal"
+
+    @cached_property
+    def _still(self) -> pygame.Surface:
+        still = self.brush.scenery("backdrop").copy()
+        self.console.draw_frame(still)
+        return still
+
+    def draw(self, surface: pygame.Surface) -> None:
+        view, clip = self.camera.view, surface.get_clip()
+        if not view.contains(clip):
+            surface.blit(self._still)
+            surface.fblits(self._header_blits)
+        if self.hidden:
+            surface.blit(self.brush.scenery("backdrop"), view, view)
+            return
+        surface.blit(self.canvas.surface, view)
+        surface.set_clip(clip.clip(view))
+        for cell, colour in self.outlines:
+            self._outline(surface, cell, colour)
+        surface.set_clip(clip)
+        surface.fblits(self.effects.particles.blits)
+        if self.effects.shake != (0, 0):
+            surface.scroll(*self.effects.shake)
+
+    def _outline(self, surface: pygame.Surface, cell: Cell, colour: str) -> None:
+        rect, shape = self.camera.rect_of(cell), self.camera.shape
+        line = max(2, round(shape.width / 11))
+        centre = pygame.Vector2(shape.tile_size) / 2
+        shrink = max(0.5, 1 - 1.6 * line / shape.width) if shape.has_sprites else 9 / shape.width
+        points = [rect.topleft + centre + (corner - centre) * shrink for corner in shape.outline()]
+        # The dark rim keeps a light outline visible on a light cell.
+        for ink, width in (("grout", line + 2), (colour, line)):
+            pygame.draw.lines(surface, self.brush.colours[ink], True, points, width)
+            for point in points:
+                pygame.draw.circle(surface, self.brush.colours[ink], point, width / 2)

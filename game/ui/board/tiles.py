@@ -1,0 +1,120 @@
+"""The finished image of each thing that a cell can show.
+
+A *tile code* is a look in its low byte and a frame of an effect in its high byte. Foam, fire and a
+bouncing flag are therefore only other tiles, and cost a frame nothing extra.
+"""
+
+from dataclasses import dataclass
+
+import pygame
+
+from game.rules import view
+from game.themes.manifest import Colour
+from game.themes.theme import Theme
+from game.ui.board.shapes import Shape
+from game.ui.brush import mix, opaque
+
+PRESSED, START = 16, 17
+LOOKS = 256
+
+
+@dataclass(frozen=True)
+class Effect:
+    first_frame: int
+    frames: int
+    frame_ms: float
+
+    @property
+    def length_ms(self) -> float:
+        return self.frames * self.frame_ms
+
+
+FOAM = Effect(1, 10, 12)
+FIRE = Effect(11, 6, 60)
+SHINE = Effect(17, 6, 45)
+BOUNCE = Effect(23, 8, 22)
+FRAMES = 31
+
+
+def _washes(effect: Effect, colour: str, *shares: float) -> dict[int, tuple[str, float]]:
+    return {frame: (colour, share) for frame, share in enumerate(shares, effect.first_frame)}
+
+
+_WASHES = {
+    **_washes(FOAM, "wake", 0.55, 0.95, 0.9, 0.78, 0.65, 0.52, 0.4, 0.29, 0.18, 0.08),
+    **_washes(FIRE, "fire", 0.95, 0.8, 0.62, 0.45, 0.28, 0.12),
+    **_washes(SHINE, "accent", 0.25, 0.55, 0.6, 0.42, 0.25, 0.1),
+}
+_FOAM_OPACITY = {1: 255, 2: 120, 3: 35}
+_BOUNCE_SIZES = dict(enumerate((1.22, 1.12, 0.98, 0.88, 0.92, 1.0, 1.05, 1.02), BOUNCE.first_frame))
+_SPRITES_OF = {
+    0: ("open", None),
+    **{n: (f"open_{n}", str(n)) for n in range(1, 9)},
+    view.COVERED: ("covered", None),
+    view.FLAG: ("covered", "flag"),
+    view.QUESTION: ("covered", "question"),
+    view.MINE: ("open", "mine"),
+    view.EXPLODED: ("exploded", "mine"),
+    view.WRONG_FLAG: ("open", "wrong_flag"),
+    PRESSED: ("pressed", None),
+    START: ("covered", "start"),
+}
+
+
+class Tiles(dict[int, pygame.Surface]):
+    """Tiles by code, each made when first needed."""
+
+    def __init__(self, theme: Theme, shape: Shape) -> None:
+        self.theme = theme
+        self.shape = shape
+
+    def __missing__(self, code: int) -> pygame.Surface:
+        frame, look = divmod(code, LOOKS)
+        base, mark = _SPRITES_OF[look]
+        size, colours = self.shape.tile_size, self.theme.colours
+        tile = opaque(size)
+        tile.fill(colours["grout"])
+        tile.blit(self.theme.sprite(self.theme.choose(base, base.split("_")[0]), size, "stretch"))
+        if frame in _WASHES:
+            name, share = _WASHES[frame]
+            self._wash(tile, colours[name], share)
+        if frame in _FOAM_OPACITY:
+            foam = self.theme.sprite("foam", size, "stretch").copy()
+            foam.fill((*colours["wave"], _FOAM_OPACITY[frame]), None, pygame.BLEND_RGBA_MULT)
+            tile.blit(foam)
+        if mark:
+            # On top of any effect, so that a number is never hard to read.
+            image = self.theme.sprite(mark, size)
+            if frame in _BOUNCE_SIZES:
+                image = pygame.transform.smoothscale_by(image, _BOUNCE_SIZES[frame])
+            tile.blit(image, image.get_rect(center=tile.get_rect().center))
+        self[code] = tile
+        return tile
+
+    @staticmethod
+    def _wash(tile: pygame.Surface, colour: Colour, share: float) -> None:
+        wash = pygame.Surface(tile.size, pygame.SRCALPHA, 32)
+        wash.fill((*colour, round(255 * share)))
+        tile.blit(wash)
+
+    def prepare(self) -> None:
+        """Make the tiles of a first click now, so that the click does not wait for them."""
+        frames = range(FOAM.first_frame + FOAM.frames)
+        waves = [frame * LOOKS + number for frame in frames for number in range(6)]
+        for code in (*waves, PRESSED, BOUNCE.first_frame * LOOKS + view.FLAG):
+            self[code]
+
+    def flat_colours(self) -> dict[int, Colour]:
+        """One colour for each code, for cells too small to draw."""
+        flat = {}
+        for look, (_, mark) in _SPRITES_OF.items():
+            colour: Colour = pygame.transform.average_color(self[look])[:3]
+            if mark:
+                ink = self.theme.sprite(mark, self.shape.tile_size)
+                colour = mix(
+                    colour, pygame.transform.average_color(ink, consider_alpha=True)[:3], 0.6
+                )
+            for frame in range(FRAMES):
+                name, share = ("wave", 1.0) if frame == 1 else _WASHES.get(frame, ("wave", 0.0))
+                flat[frame * LOOKS + look] = mix(colour, self.theme.colours[name], share)
+        return flat

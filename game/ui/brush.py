@@ -1,0 +1,146 @@
+"""Text, plates and scenery in the theme's colours, at the window's scale.
+
+Screens are laid out in *units*, on a page of at least 640x480 of them, so what fits once fits in
+every window.
+"""
+
+from functools import lru_cache, partial
+
+import pygame
+
+from game.themes.art import Size
+from game.themes.manifest import Colour
+from game.themes.theme import Theme
+from game.ui.lettering import Align, indent, letter
+from game.ui.window import SMALLEST
+
+_COMFORTABLE = (960, 680)
+_SMOOTHING = 4
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue, _ = pygame.Color(first).lerp(second, share)
+    return red, green, blue
+
+
+def opaque(size: Size) -> pygame.Surface:
+    return pygame.Surface(size, 0, 32)
+
+
+def gradient(size: Size, top: Colour, bottom: Colour) -> pygame.Surface:
+    surface = opaque(size)
+    for y in range(size[1]):
+        surface.fill(mix(top, bottom, y / size[1]), (0, y, size[0], 1))
+    return surface
+
+
+def draw_nine_slice(surface: pygame.Surface, source: pygame.Surface, rect: pygame.Rect) -> None:
+    """Fill `rect` with a square cut in thirds: its corners as they are, the rest stretched."""
+    third = source.width // 3
+    corner = min(third, rect.width // 2, rect.height // 2)
+    cuts = (0, corner, source.width - corner, source.width)
+    xs = (rect.left, rect.left + corner, rect.right - corner, rect.right)
+    ys = (rect.top, rect.top + corner, rect.bottom - corner, rect.bottom)
+    for row in range(3):
+        for column in range(3):
+            size = (cuts[column + 1] - cuts[column], cuts[row + 1] - cuts[row])
+            piece = source.subsurface((cuts[column], cuts[row]), size)
+            room = (xs[column + 1] - xs[column], ys[row + 1] - ys[row])
+            surface.blit(pygame.transform.scale(piece, room), (xs[column], ys[row]))
+
+
+class Brush:
+    def __init__(self, theme: Theme, size: Size, text_size: float = 1.0) -> None:
+        self.theme = theme
+        self.size = size
+        self.colours = theme.colours
+        roomy = max(1.0, min(size[0] / _COMFORTABLE[0], size[1] / _COMFORTABLE[1]))
+        self.scale = min(roomy * text_size, size[0] / SMALLEST[0], size[1] / SMALLEST[1])
+        self.page = pygame.FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self._lettering = lru_cache(maxsize=512)(partial(letter, theme))
+        self.scenery = lru_cache(maxsize=2)(self._scenery)
+        self._plate = lru_cache(maxsize=96)(self._make_plate)
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def to_pixels(self, area: pygame.FRect) -> pygame.Rect:
+        left, top = self.px(area.left), self.px(area.top)
+        return pygame.Rect(left, top, self.px(area.right) - left, self.px(area.bottom) - top)
+
+    def to_units(self, rect: pygame.Rect) -> pygame.FRect:
+        return pygame.FRect([value / self.scale for value in rect])
+
+    def text(
+        self,
+        surface: pygame.Surface,
+        text: str,
+        rect: pygame.Rect,
+        size: float = 14,
+        colour: str = "text",
+        align: Align = "left",
+    ) -> None:
+        if text and rect.colliderect(surface.get_clip()):
+            image = self._lettering(text, rect.size, self.px(size), self.colours[colour], align)
+            left = rect.left + indent(align, rect.width - image.width)
+            surface.blit(image, (left, rect.centery - image.height // 2))
+
+    def plate(
+        self,
+        surface: pygame.Surface,
+        rect: pygame.Rect,
+        fill: Colour,
+        edge: Colour | None = None,
+        radius: float = 7,
+        edge_width: float = 1,
+    ) -> None:
+        """A rounded rectangle with smooth corners and a little light from above."""
+        if rect.colliderect(surface.get_clip()):
+            corner = max(1, min(self.px(radius), rect.width // 2, rect.height // 2))
+            line = max(1, self.px(edge_width))
+            surface.blit(self._plate(rect.size, fill, edge or fill, corner, line), rect)
+
+    def _make_plate(
+        self, size: Size, fill: Colour, edge: Colour, radius: int, line: int
+    ) -> pygame.Surface:
+        large = pygame.Surface((3 * radius * _SMOOTHING,) * 2, pygame.SRCALPHA, 32)
+        large.fill((*edge, 0))
+        inner = large.get_rect().inflate(-2 * line * _SMOOTHING, -2 * line * _SMOOTHING)
+        pygame.draw.rect(large, edge, large.get_rect(), border_radius=radius * _SMOOTHING)
+        pygame.draw.rect(large, fill, inner, border_radius=max(0, radius - line) * _SMOOTHING)
+        plate = pygame.Surface(size, pygame.SRCALPHA, 32)
+        small = pygame.transform.smoothscale(large, (3 * radius,) * 2)
+        draw_nine_slice(plate, small, plate.get_rect())
+        if size[1] < self.px(130):
+            shade = gradient(size, (255, 255, 255), (214, 214, 220))
+            plate.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+        return plate
+
+    def panel(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        self.plate(surface, rect, self.colours["panel"], self.colours["panel_edge"], 12, 1.5)
+
+    def framed(self, surface: pygame.Surface, name: str, rect: pygame.Rect, corner: float) -> None:
+        side = 3 * self.px(corner)
+        draw_nine_slice(surface, self.theme.sprite(name, (side, side), "stretch"), rect)
+
+    def chevron(self, surface: pygame.Surface, rect: pygame.Rect, way: int, colour: str) -> None:
+        """The fonts have no arrows."""
+        reach, (x, y) = self.px(5), rect.center
+        for thickness in range(max(2, self.px(2.5))):
+            back = x - way * (reach // 2 + thickness) + way
+            points = [(back, y - reach), (back + way * reach, y), (back, y + reach)]
+            pygame.draw.aalines(surface, self.colours[colour], False, points)
+
+    def _scenery(self, name: str) -> pygame.Surface:
+        """The `backdrop` or the `title` picture over the sea's colours, filling the window."""
+        surface = gradient(self.size, self.colours["sea_top"], self.colours["sea_bottom"])
+        art, manifest = self.theme.art(name), self.theme.owner(name).manifest
+        if name == "title" or manifest.backdrop == "cover":
+            surface.blit(art.render(self.size, "cover"))
+            return surface
+        zoom = self.px(384) / max(art.proportions)
+        width, height = (max(16, round(side * zoom)) for side in art.proportions)
+        tile = art.render((width, height))
+        across, down = range(0, self.size[0], width), range(0, self.size[1], height)
+        surface.fblits([(tile, (x, y)) for y in down for x in across])
+        return surface

@@ -1,0 +1,78 @@
+"""The main loop: effects in fixed steps, input on arrival, and sleep when nothing moves."""
+
+import math
+from collections.abc import Callable
+from typing import Protocol
+
+import pygame
+
+STEP = 1 / 120
+MAX_CATCH_UP = 0.25
+"""After a stall, effects lose the rest of the time instead of running thousands of steps."""
+
+
+class Program(Protocol):
+    running: bool
+
+    @property
+    def animating(self) -> bool: ...
+
+    def step(self) -> None:
+        """Advance effects by one STEP."""
+
+    def blend(self, fraction: float) -> None:
+        """Place effects this far between the last step and the next."""
+
+    def handle(self, event: pygame.Event, now: float) -> None: ...
+
+    def tick(self, now: float) -> float:
+        """Do what is due, draw what has changed, and say when something is next due."""
+
+
+def wait_for_events(seconds: float) -> list[pygame.Event]:
+    # To pygame a timeout of 0 means for ever.
+    if seconds > 0:
+        first = pygame.event.wait(0 if seconds == math.inf else math.ceil(seconds * 1000))
+        if first.type != pygame.NOEVENT:
+            return [first, *pygame.event.get(pump=False)]
+    return pygame.event.get()
+
+
+class Loop:
+    def __init__(
+        self,
+        program: Program,
+        clock: Callable[[], float],
+        wait: Callable[[float], list[pygame.Event]] = wait_for_events,
+        frames_a_second: int = 60,
+    ) -> None:
+        self._program = program
+        self._clock = clock
+        self._wait = wait
+        self._frame = 1 / frames_a_second
+        self._last = self._frame_due = self._tick_due = clock()
+        self._owed = 0.0
+
+    def run(self) -> None:
+        while self._program.running:
+            self.turn()
+
+    def turn(self) -> None:
+        program = self._program
+        animating = program.animating
+        due = min(self._tick_due, self._frame_due if animating else math.inf)
+        events = self._wait(due - self._clock())
+        now = self._clock()
+        self._owed = min(self._owed + now - self._last, MAX_CATCH_UP) if animating else 0.0
+        self._last = now
+        while self._owed >= STEP:
+            self._owed -= STEP
+            program.step()
+        for event in events:
+            program.handle(event, now)
+        if not animating:
+            self._frame_due = now + self._frame
+        elif now >= self._frame_due:
+            self._frame_due = max(self._frame_due + self._frame, now)
+            program.blend(self._owed / STEP)
+        self._tick_due = program.tick(now)

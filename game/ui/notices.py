@@ -1,0 +1,45 @@
+"""Short messages, shown one at a time."""
+
+import math
+from collections import deque
+
+_SECONDS_A_LETTER = 0.06
+_SHORTEST = 2.5
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.current = ""
+        self.due = math.inf
+        self._news: str | None = None
+        self._warnings: deque[str] = deque()
+        self._warned: set[str] = set()
+        self._is_warning = False
+
+    def tell(self, text: str) -> None:
+        """An answer to what the player just did, which replaces whatever is showing."""
+        self._news = text
+
+    def warn(self, text: str) -> None:
+        """Trouble, which waits its turn, stays its full time and is said only once."""
+        if text not in self._warned:
+            self._warned.add(text)
+            self._warnings.append(text)
+
+    def clear(self) -> None:
+        self._news = None if self._is_warning else ""
+
+    def advance(self, now: float) -> bool:
+        """Returns whether the text has changed."""
+        before = self.current
+        if self._news is not None:
+            self._show(self._news, now)
+        elif now >= self.due:
+            self._show("", now)
+        if not self.current and self._warnings:
+            self._show(self._warnings.popleft(), now, is_warning=True)
+        return self.current != before
+
+    def _show(self, text: str, now: float, is_warning: bool = False) -> None:
+        self.current, self._news, self._is_warning = text, None, is_warning
+        self.due = now + _SHORTEST + _SECONDS_A_LETTER * len(text[:200]) if text else math.inf

@@ -1,0 +1,93 @@
+"""The form for a board of any size."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.play.recipe import PRESETS, Recipe
+from game.rules.grid import MAX_SIDE, Grid
+from game.ui.commands import Command
+from game.ui.scenes.page import Page
+from game.ui.widgets.base import Label, Widget, cut_left, cut_top
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.inputs import NumberField
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class CustomPage(Page):
+    title = "Custom board"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        last = app.settings.last_board or PRESETS["intermediate"]
+        values = {"Width": last.grid.width, "Height": last.grid.height, "Mines": last.mines}
+        self._typed = {name: str(value) for name, value in values.items()} | {"Seed": ""}
+        self._editing = ""
+
+    def _limits(self, name: str) -> range | None:
+        """None while the limits depend on a side that is itself out of range."""
+        if name != "Mines":
+            return range(1, MAX_SIDE + 1)
+        if not (self._valid("Width") and self._valid("Height")):
+            return None
+        return range(int(self._typed["Width"]) * int(self._typed["Height"]))
+
+    def _valid(self, name: str) -> bool:
+        if name == "Seed":
+            return True
+        limits = self._limits(name)
+        return bool(self._typed[name]) and (limits is None or int(self._typed[name]) in limits)
+
+    def _advice(self, name: str) -> str:
+        if name == "Seed":
+            return "Optional. The same seed and first click deal the same board."
+        limits = self._limits(name)
+        if limits is None:
+            return "Set the width and height first."
+        advice = f"From {limits[0]} to {limits[-1]:,}"
+        if name == "Mines" and self._valid(name):
+            return f"{advice}. That is {int(self._typed[name]) / len(limits):.1%} of the cells."
+        return advice
+
+    def _type(self, name: str, digits: str) -> None:
+        self._typed[name], self._editing = digits, name
+        self.refresh()
+
+    def move_focus(self, focus: int | None) -> None:
+        if focus != self.focus:
+            self._editing = ""
+            self.refresh()
+        super().move_focus(focus)
+
+    def obey(self, command: Command) -> None:
+        if command is Command.OPEN and isinstance(self.focused, NumberField):
+            self._start()
+        else:
+            super().obey(command)
+
+    def _start(self) -> None:
+        faulty = [name for name in self._typed if not self._valid(name)]
+        if faulty:
+            self.move_focus(list(self._typed).index(faulty[0]))
+            return
+        width, height, mines, seed = self._typed.values()
+        recipe = Recipe(Grid(int(width), int(height)), int(mines))
+        self.app.new_game(recipe, int(seed) if seed else None)
+
+    def body(self, area: FRect) -> list[Widget]:
+        widgets: list[Widget] = []
+        for name, digits in self._typed.items():
+            row, valid = cut_top(area, 42, 12), self._valid(name)
+            field = NumberField(cut_left(row, 290, 14), name, digits, partial(self._type, name))
+            field.fresh, field.faulty = name != self._editing, not valid
+            if name == "Seed":
+                field.placeholder, field.longest = "random", 12
+            widgets += [field, Label(row, self._advice(name), 13, "quiet_text" if valid else "bad")]
+        ready = all(map(self._valid, self._typed))
+        return [
+            *widgets,
+            Button(cut_left(cut_top(area, 44), 290), "Start", self._start, ready, size=17),
+        ]

@@ -1,0 +1,85 @@
+"""How to play."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.board.miniature import sketch
+from game.ui.commands import KEYS
+from game.ui.scenes.page import Page
+from game.ui.widgets.base import Image, Label, Widget, columns, cut_left, cut_top, rows
+
+_RULES = (
+    (
+        "011 01. 011",
+        "Open every cell that is not a mine",
+        "A number counts the mines in the cells that touch it, corners included. "
+        "Your first click is always safe.",
+    ),
+    (
+        "011 01F 011",
+        "Flag the mines you are sure of",
+        "Right-click to plant a flag. It guards its cell against a slip of the hand. "
+        "The left counter shows mines minus flags.",
+    ),
+    (
+        "F__ _1_ ___",
+        "Chord to go faster",
+        "When a number has all its flags, click it with both buttons to open the rest around it. "
+        "A chord trusts your flags: over a wrong one it hits the mine.",
+    ),
+)
+_MOUSE = (
+    ("Left click", "Open a cell, or chord on a number"),
+    ("Right click", "Plant or lift a flag"),
+    ("Both buttons", "Chord, whichever goes down or comes up first"),
+    ("Middle click", "Chord"),
+    ("Shift + click", "Flag a covered cell, or chord on a number"),
+    ("The 1.5 click", "Flag and keep holding, slide to the number, then click left"),
+    ("Slide off the board", "Cancel a press"),
+    ("The captain", "Start a new game"),
+)
+
+
+def table(
+    area: FRect, entries: list[tuple[str, str]], count: int, left_width: float
+) -> list[Widget]:
+    widgets: list[Widget] = []
+    size = min(14, area.height / count / 1.5)
+    for row, (term, meaning) in zip(rows(area, count, 0), entries, strict=False):
+        widgets += [
+            Label(cut_left(row, left_width), term, size, "accent"),
+            Label(row, meaning, size),
+        ]
+    return widgets
+
+
+class HelpPage(Page):
+    title = "How to play"
+    tabs = ("The game", "Mouse", "Keys")
+
+    def body(self, area: FRect) -> list[Widget]:
+        return (self._rules, self._mouse, self._keys)[self.tab](area)
+
+    def _rules(self, area: FRect) -> list[Widget]:
+        widgets: list[Widget] = []
+        for row, (drawing, heading, text) in zip(rows(area, len(_RULES), 14), _RULES, strict=True):
+            picture = Image(
+                cut_left(row, row.height, 18), partial(sketch, self.app.brush.theme, drawing)
+            )
+            row.inflate_ip(0, min(0, 90 - row.height))
+            widgets += [
+                picture,
+                Label(cut_top(row, 28, 0), heading, 17, "accent"),
+                Label(row, text),
+            ]
+        return widgets
+
+    def _mouse(self, area: FRect) -> list[Widget]:
+        return table(area, list(_MOUSE), len(_MOUSE), 160)
+
+    def _keys(self, area: FRect) -> list[Widget]:
+        entries = [(self.app.keymap.describe(command), name) for command, (name, _) in KEYS.items()]
+        half = (len(entries) + 1) // 2
+        left, right = columns(area, 2, 16)
+        return table(left, entries[:half], half, 112) + table(right, entries[half:], half, 112)

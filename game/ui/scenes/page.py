@@ -1,0 +1,51 @@
+"""A titled panel on the sea, with a way back."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.ui.commands import Command
+from game.ui.scenes.scene import Scene
+from game.ui.widgets.base import Label, Widget, columns, cut_right, cut_top
+from game.ui.widgets.buttons import Button
+
+
+class Page(Scene):
+    title = ""
+    tabs: tuple[str, ...] = ()
+    tab = 0
+
+    def body(self, area: FRect) -> list[Widget]:
+        raise NotImplementedError
+
+    @property
+    def panel(self) -> FRect:
+        """As small as the smallest window needs, and roomier where there is room."""
+        page = self.app.brush.page
+        size = (min(max(page.width - 120, 628), 780), min(max(page.height - 100, 468), 560))
+        return FRect((0, 0), size).move_to(center=page.center)
+
+    def build(self) -> list[Widget]:
+        area = self.panel.inflate(-32, -26)
+        heading = cut_top(area, 34, 10)
+        back = Button(
+            cut_right(heading, 88), "Back", self.app.back, key=self.app.prompt(Command.BACK)
+        )
+        tabs: list[Widget] = [
+            Button(place, name, partial(self.open_tab, n), n == self.tab)
+            for n, (name, place) in enumerate(zip(self.tabs, self._tab_areas(area), strict=True))
+        ]
+        return [Label(heading, self.title, 24), *tabs, *self.body(area), back]
+
+    def _tab_areas(self, area: FRect) -> list[FRect]:
+        return columns(cut_top(area, 30, 12), len(self.tabs), 6) if self.tabs else []
+
+    def open_tab(self, tab: int) -> None:
+        self.tab = tab
+        self.refresh()
+
+    def draw_behind(self, surface: pygame.Surface) -> None:
+        brush = self.app.brush
+        surface.blit(brush.scenery("backdrop"))
+        brush.panel(surface, brush.to_pixels(self.panel))

@@ -1,0 +1,92 @@
+"""The settings."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.ui.scenes.page import Page
+from game.ui.widgets.base import Label, Widget, cut_bottom, cut_top
+from game.ui.widgets.inputs import Choice, Slider, Switch
+
+_Row = tuple[Callable[[FRect], Widget], str]
+
+
+class SettingsPage(Page):
+    title = "Settings"
+    tabs = ("Play", "Look and sound")
+
+    def _setter(self, field: str) -> Callable[[object], None]:
+        return lambda value: self.app.change_settings(**{field: value})
+
+    def _switch(self, name: str, field: str, advice: str) -> _Row:
+        on = getattr(self.app.settings, field)
+        return partial(Switch, name=name, on=on, on_change=self._setter(field)), advice
+
+    def _choice(self, name: str, field: str, options: dict[Any, str], advice: str) -> _Row:
+        value, setter = getattr(self.app.settings, field), self._setter(field)
+        return partial(Choice, name=name, options=options, value=value, on_change=setter), advice
+
+    def _play_rows(self) -> list[_Row]:
+        return [
+            self._choice(
+                "First click",
+                "first_click",
+                {"opening": "Opens an area", "safe": "Is only safe"},
+                "The first click is never a mine. A change applies from the next game.",
+            ),
+            self._switch(
+                "Left click chords",
+                "left_chords",
+                "Clicking a number that has all its flags opens the cells around it.",
+            ),
+            self._switch(
+                "Question marks",
+                "question_marks",
+                "A second right click turns a flag into a question mark.",
+            ),
+        ]
+
+    def _look_rows(self) -> list[_Row]:
+        app = self.app
+        volume = partial(
+            Slider, name="Volume", percent=app.settings.volume, on_change=self._set_volume
+        )
+        sound = partial(
+            Switch, name="Sound", on=not app.audio.muted, on_change=lambda _: app.toggle_mute()
+        )
+        fullscreen = partial(
+            Switch,
+            name="Fullscreen",
+            on=app.window.fullscreen,
+            on_change=lambda _: app.toggle_fullscreen(),
+        )
+        return [
+            self._choice(
+                "Motion",
+                "motion",
+                {"full": "Full", "reduced": "Reduced", "off": "Off"},
+                "Reduced keeps a short fade, with no wave, shake or sparks.",
+            ),
+            (fullscreen, "Fills the desktop at its own resolution."),
+            (sound, "Every sound, in the menus too."),
+            (volume, "How loud the sounds are."),
+        ]
+
+    def _set_volume(self, percent: int) -> None:
+        self.app.change_settings(volume=percent)
+        self.app.audio.play("flag")
+
+    def move_focus(self, focus: int | None) -> None:
+        if focus != self.focus:
+            self.refresh()
+        super().move_focus(focus)
+
+    def body(self, area: FRect) -> list[Widget]:
+        rows = (self._play_rows, self._look_rows)[self.tab]()
+        focused_row = (self.focus or 0) - len(self.tabs)
+        advice = rows[focused_row][1] if 0 <= focused_row < len(rows) else ""
+        note = Label(cut_bottom(area, 36), advice, 13, "quiet_text", "centre")
+        height = min(44, area.height / len(rows) - 6)
+        return [*(make(cut_top(area, height, 6)) for make, _ in rows), note]

@@ -1,0 +1,219 @@
+"""The screen on which a game is played."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.formats import board_text
+from game.play.events import Act, Spot
+from game.play.session import Session
+from game.play.summary import Summary
+from game.rules.measures import Measures
+from game.ui import wording
+from game.ui.board_input import BoardInput
+from game.ui.commands import Command
+from game.ui.scenes.staged import DockButton, StagedScene
+from game.ui.widgets.base import Figure, Label, Position, Widget, columns, cut_left, cut_top
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Table(StagedScene):
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app, session.game)
+        self.session = session
+        self._input = BoardInput(app.devices, self.send)
+        self._face_held = False
+        self._summary: Summary | None = None
+
+    @property
+    def caption(self) -> str:
+        state = self.game.result if self.game.over else "paused" if self.session.paused else ""
+        return self.game.setup.recipe.title + (f", {state}" if state else "")
+
+    def time_ms(self, now: float) -> int:
+        return self.session.time_ms(now)
+
+    def enter(self) -> None:
+        settings = self.app.settings
+        self.session.use_controls(settings.question_marks, settings.left_chords, self.app.now)
+        super().enter()
+
+    def leave(self) -> None:
+        self.pause()
+
+    def let_go(self) -> None:
+        super().let_go()
+        self._input.let_go()
+        self.session.let_go(self.app.now)
+        self._face_held = self.stage.face_pressed = False
+        self.stage.picture.press([])
+
+    def pause(self) -> None:
+        self.let_go()
+        self.session.pause(self.app.now)
+        self._changed_state()
+
+    def resume(self) -> None:
+        self.session.resume(self.app.now)
+        self._changed_state()
+
+    def _changed_state(self) -> None:
+        self.focus = None
+        self.refresh()
+        self.app.damage()
+
+    def send(self, act: Act, spot: Spot) -> None:
+        game = self.game
+        was_running = game.running
+        self.act_out(self.session.send(act, spot, self.app.now))
+        if game.over and self._summary is None:
+            assert game.board.layout is not None
+            self._summary = Summary.of(game, Measures(game.board.layout))
+            self._input.let_go()
+        elif game.running == was_running:
+            return
+        self.app.clear_notice()
+        self.refresh()
+
+    @property
+    def _playable(self) -> bool:
+        return not (self.game.over or self.session.paused)
+
+    def point(self, position: Position) -> None:
+        if not self._input.holding:
+            super().point(position)
+        stage = self.stage
+        stage.face_pressed = self._face_held and stage.console.face.collidepoint(position)
+        if self._playable:
+            self.session.point(stage.camera.spot_at(position), self.app.now)
+            stage.picture.press(self.game.sunken())
+
+    def press(self, button: int, position: Position) -> bool:
+        if self._input.holding:
+            self._input.press(self.stage, button, position)
+        elif self.stage.console.face.collidepoint(position):
+            self._face_held = self.stage.face_pressed = button == pygame.BUTTON_LEFT
+        elif not super().press(button, position) and self._playable:
+            self._input.press(self.stage, button, position)
+        return True
+
+    def release(self, button: int, position: Position) -> None:
+        self._input.release(self.stage, button, position)
+        if self._face_held and button == pygame.BUTTON_LEFT:
+            self._face_held = self.stage.face_pressed = False
+            if self.stage.console.face.collidepoint(position):
+                self.app.audio.play("menu")
+                self.app.play_again()
+        super().release(button, position)
+
+    def obey(self, command: Command) -> None:
+        if self._playable and self._input.obey(self.stage, command):
+            self.move_focus(None)
+            return
+        match command:
+            case Command.BACK:
+                self.app.show_menu()
+            case Command.PAUSE:
+                self.resume() if self.session.paused else self.pause()
+            case Command.OPEN if self.session.paused and self.focus is None:
+                self.resume()
+            case Command.RETRY:
+                self.app.retry()
+            case Command.UNDO:
+                self.app.take_back_new_game()
+            case Command.COPY:
+                self._copy()
+            case _ if not self._playable:
+                super().obey(command)
+
+    def _copy(self) -> None:
+        board = self.game.board
+        if self.session.paused:
+            self.app.tell("A paused board stays hidden. Resume to copy it.")
+            return
+        layout = board.layout if self.game.over else None
+        pygame.scrap.put_text(board_text.write(layout or board.view()))
+        self.app.tell("Copied the board with its mines." if layout else "Copied the position.")
+
+    def tick(self, now: float) -> float:
+        stage, cursor = self.stage, self._input.cursor
+        stage.hidden = self.session.paused
+        stage.outlines = [(cursor, "accent")] if cursor and self._playable else []
+        super().tick(now)
+        if self.game.running and not self.session.paused:
+            return now + (1000 - self.time_ms(now) % 1000) / 1000
+        return math.inf
+
+    def _toggle_numbers(self) -> None:
+        self.stage.shows_numbers = not self.stage.shows_numbers
+        self.stage.catch_up()
+        self.refresh()
+
+    def _button(self, text: str, command: Command, lit: bool = False) -> DockButton:
+        return text, partial(self.app.obey, command), command, lit
+
+    def build(self) -> list[Widget]:
+        area, menu = self.dock_area(), self._button("Menu", Command.BACK)
+        if self._summary:
+            buttons = [
+                self._button("Play again", Command.NEW_GAME, True),
+                self._button("Retry", Command.RETRY),
+            ]
+            if self.game.result == "lost":
+                buttons.append(("Show board", self._toggle_numbers, None, self.stage.shows_numbers))
+            return self.dock_buttons(area, [*buttons, menu]) + self._result(area, self._summary)
+        paused = self.session.paused
+        pause = self._button("Resume" if paused else "Pause", Command.PAUSE, paused)
+        buttons = [
+            pause,
+            self._button("New", Command.NEW_GAME),
+            self._button("Help", Command.HELP),
+            menu,
+        ]
+        return self.dock_buttons(area, buttons) + self.dock_words(
+            area, self.game.setup.recipe.title, self._advice()
+        )
+
+    def _advice(self) -> str:
+        if self.session.paused:
+            return "The clock is stopped."
+        if self.game.running:
+            return "Left click opens. Right click flags. Both together chord."
+        layout = self.game.board.layout
+        if layout is None:
+            return "Click any cell to begin. The first is always safe."
+        return "The marked cell is safe." if layout.start else "The mines are already laid."
+
+    def _result(self, area: FRect, summary: Summary) -> list[Widget]:
+        won = summary.result == "won"
+        top = cut_top(area, 36, 2)
+        headline = Label(
+            cut_left(top, 96, 2), "All clear!" if won else "Sunk!", 21, "good" if won else "bad"
+        )
+        figures = {
+            "Time": wording.duration(summary.time_ms),
+            "3BV": str(summary.bbbv) if won else f"{summary.solved}/{summary.bbbv}",
+            "3BV/s": wording.pace(summary.pace),
+            "Efficiency": wording.percent(summary.efficiency),
+        }
+        places = columns(top, len(figures), 2)
+        words = self.app.notice or f"{self.game.setup.recipe.title}, in {summary.clicks} clicks."
+        return [
+            headline,
+            *(
+                Figure(place, *figure)
+                for place, figure in zip(places, figures.items(), strict=True)
+            ),
+            Label(area, words, 12, "accent" if self.app.notice else "quiet_text"),
+        ]
+
+    def draw_behind(self, surface: pygame.Surface) -> None:
+        super().draw_behind(surface)
+        if self.session.paused:
+            brush = self.app.brush
+            brush.text(surface, "Paused", self.stage.camera.view, 40, "text", "centre")

@@ -1,0 +1,1 @@
+"""The controls that menus are made of."""

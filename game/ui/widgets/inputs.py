@@ -1,0 +1,164 @@
+"""Controls that hold a value: a row with its name on the left and the value on the right."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+import pygame
+
+from game.ui.brush import Brush
+from game.ui.widgets.base import Control, Position, cut_right
+
+_Value = TypeVar("_Value")
+
+
+@dataclass(eq=False)
+class _Row(Control):
+    name: str
+    _value_rect: pygame.Rect = field(default_factory=pygame.Rect, init=False)
+
+    def draw_row(self, surface: pygame.Surface, brush: Brush, value_width: float) -> pygame.Rect:
+        self.draw_plate(surface, brush)
+        area = self.area.inflate(-20, -4)
+        self._value_rect = brush.to_pixels(cut_right(area, min(value_width, area.width * 0.62), 4))
+        brush.text(surface, self.name, brush.to_pixels(area))
+        return self._value_rect
+
+    def draw_steppers(self, surface: pygame.Surface, brush: Brush) -> pygame.Rect:
+        """Draw an arrow at each end of the value, and return the room between them."""
+        rect, width = self._value_rect, brush.px(14)
+        for way, left in ((-1, rect.left), (1, rect.right - width)):
+            brush.chevron(
+                surface, pygame.Rect(left, rect.top, width, rect.height), way, "quiet_text"
+            )
+        return rect.inflate(-2 * width, 0)
+
+    def stepper_at(self, position: Position) -> int:
+        """-1 or 1 on or near an arrow, else 0."""
+        rect = self._value_rect
+        share = (position[0] - rect.left) / max(1, rect.width)
+        return -1 if -0.1 <= share < 0.25 else int(share > 0.75)
+
+
+@dataclass(eq=False)
+class Choice(_Row, Generic[_Value]):
+    options: Mapping[_Value, str]
+    value: _Value
+    on_change: Callable[[_Value], object]
+
+    def _turn(self, way: int) -> None:
+        values = list(self.options)
+        place = values.index(self.value) if self.value in values else 0
+        self.on_change(values[(place + way) % len(values)])
+
+    def activate(self) -> None:
+        self._turn(1)
+
+    def click(self, position: Position) -> None:
+        self._turn(self.stepper_at(position) or 1)
+
+    def steer(self, dx: int, dy: int) -> bool:
+        if dx:
+            self._turn(dx)
+        return bool(dx)
+
+    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+        self.draw_row(surface, brush, 230)
+        text = self.options.get(self.value, "")
+        brush.text(surface, text, self.draw_steppers(surface, brush), 14, "accent", "centre")
+
+
+@dataclass(eq=False)
+class Switch(_Row):
+    on: bool
+    on_change: Callable[[bool], object]
+
+    def activate(self) -> None:
+        self.on_change(not self.on)
+
+    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+        room, px, colours = self.draw_row(surface, brush, 42), brush.px, brush.colours
+        track = pygame.Rect(0, 0, px(42), px(20)).move_to(midright=room.midright)
+        brush.plate(surface, track, colours["accent" if self.on else "panel"], None, 10)
+        knob = pygame.Rect(0, 0, px(14), px(14))
+        knob.center = (track.right - px(10) if self.on else track.left + px(10), track.centery)
+        brush.plate(surface, knob, colours["accent_text" if self.on else "quiet_text"], None, 7)
+
+
+@dataclass(eq=False)
+class Slider(_Row):
+    percent: int
+    on_change: Callable[[int], object]
+
+    def _set(self, percent: float) -> None:
+        stepped = min(max(5 * round(percent / 5), 0), 100)
+        if stepped != self.percent:
+            self.on_change(stepped)
+
+    def drag(self, position: Position) -> None:
+        rect = self._value_rect
+        if rect.width and position[0] > rect.left - rect.height:
+            self._set(100 * (position[0] - rect.left) / rect.width)
+
+    def steer(self, dx: int, dy: int) -> bool:
+        self._set(self.percent + 10 * dx)
+        return bool(dx)
+
+    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+        draw_bar(surface, brush, self.draw_row(surface, brush, 230), self.percent / 100)
+
+
+def draw_bar(surface: pygame.Surface, brush: Brush, room: pygame.Rect, share: float) -> None:
+    """A track, filled up to a knob."""
+    px, colours = brush.px, brush.colours
+    track = pygame.Rect(0, 0, room.width, px(6)).move_to(center=room.center)
+    pygame.draw.rect(surface, colours["grout"], track, border_radius=px(3))
+    track.width = round(track.width * share)
+    pygame.draw.rect(surface, colours["accent"], track, border_radius=px(3))
+    pygame.draw.aacircle(surface, colours["text"], track.midright, px(7))
+
+
+@dataclass(eq=False)
+class NumberField(_Row):
+    """Digits are typed, or stepped with the arrows where there is no keyboard."""
+
+    digits: str
+    on_change: Callable[[str], object]
+    fresh: bool = False
+    """The next digit typed replaces what is there."""
+    faulty: bool = False
+    placeholder: str = ""
+    longest: int = 7
+
+    def _step(self, way: int) -> None:
+        self.on_change(str(max(0, int(self.digits or 0) + way))[: self.longest])
+
+    def type_key(self, key: str) -> bool:
+        kept = "" if self.fresh else self.digits
+        if key in ("backspace", "delete"):
+            self.on_change(self.digits[:-1] if key == "backspace" else "")
+        elif len(key) == 1 and key in "0123456789":
+            self.on_change((kept + key)[: self.longest])
+        else:
+            return False
+        return True
+
+    def click(self, position: Position) -> None:
+        self.steer(self.stepper_at(position), 0)
+
+    def steer(self, dx: int, dy: int) -> bool:
+        if dx:
+            self._step(dx)
+        return bool(dx)
+
+    def scroll(self, lines: int) -> None:
+        self._step(-lines)
+
+    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+        self.draw_row(surface, brush, 170)
+        box = self.draw_steppers(surface, brush).inflate(-brush.px(6), -brush.px(4))
+        edge = brush.colours["bad" if self.faulty else "panel_edge"]
+        brush.plate(surface, box, brush.colours["panel"], edge, 5)
+        colour = "bad" if self.faulty else "accent" if self.digits else "quiet_text"
+        text = self.digits + "_" if self.focused and not self.fresh else self.digits
+        brush.text(surface, text or self.placeholder, box.inflate(-6, 0), 14, colour, "centre")

@@ -1,0 +1,54 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the player's own files."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("MINESWEEPER_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def launch():
+    """Starts the game on a fake clock with no real window."""
+    from tests.driver import Driver
+
+    drivers = []
+
+    def start(*args, **kwargs):
+        drivers.append(Driver(*args, **kwargs))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.close()
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command, and gives its status, output and errors."""
+    from game.cli import main
+
+    def run(*words):
+        status = main([str(word) for word in words])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def desktop():
+    from tests.desktop import Desktop, missing_tools
+
+    if missing := missing_tools():
+        pytest.skip(f"a real window needs {', '.join(missing)}")
+    with Desktop() as running:
+        yield running

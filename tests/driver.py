@@ -1,0 +1,141 @@
+"""Plays the whole program through its real event path, on a clock that moves only when told."""
+
+import pygame
+
+from game.play.game import Game
+from game.play.record import Setup
+from game.rules.grid import Cell
+from game.ui.app import App, Launch
+from game.ui.loop import Loop
+from tests.boards import cells_of, layout_from
+
+LEFT, MIDDLE, RIGHT = 1, 2, 3
+_MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "alt": pygame.KMOD_ALT, "shift": pygame.KMOD_SHIFT}
+
+
+class Driver:
+    def __init__(self, board=None, size=None, seed=None, **options):
+        """`board` is a diagram, a layout or a recipe."""
+        board = layout_from(board) if isinstance(board, str) else board
+        if hasattr(board, "mine_count"):
+            options["game"] = Game(*Setup.for_board(board))
+        elif board:
+            options["game"] = Game(Setup.of(board, seed))
+        self.now = self._until = 0.0
+        self.turns = 0
+        self._events = []
+        self._closed = False
+        self.app = App(Launch(**options), self.now)
+        self._loop = Loop(self.app, lambda: self.now, self._wait)
+        if size:
+            self.resize(size)
+        self.wait(0)
+
+    def close(self):
+        if not self._closed:
+            self._closed = True
+            self.app.close()
+
+    def _wait(self, seconds):
+        self.turns += 1
+        events, self._events = self._events, []
+        if not events:
+            self.now = min(self._until, self.now + max(seconds, 0))
+        return events
+
+    def wait(self, seconds):
+        self._until = self.now + seconds
+        self._loop.turn()
+        while self.now < self._until:
+            self._loop.turn()
+
+    def frame(self):
+        """Run to the next frame of an animation."""
+        self._until = self.now + 1
+        self._loop.turn()
+
+    def send(self, kind, **fields):
+        self._events.append(pygame.Event(kind, fields))
+        self._loop.turn()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def game(self):
+        return getattr(self.scene, "game", None) or self.app.table.game
+
+    @property
+    def surface(self):
+        return self.app.window.surface
+
+    def resize(self, size):
+        self.app.window._window.size = size
+        pygame.event.pump()
+        self.send(pygame.WINDOWSIZECHANGED)
+
+    def at(self, cell):
+        return self.scene.stage.camera.rect_of(Cell(*cell)).center
+
+    def move(self, position):
+        self.send(pygame.MOUSEMOTION, pos=position)
+
+    def down(self, position, button=LEFT):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
+
+    def up(self, position, button=LEFT):
+        self.send(pygame.MOUSEBUTTONUP, pos=position, button=button)
+
+    def click_at(self, position, button=LEFT):
+        self.move(position)
+        self.down(position, button)
+        self.up(position, button)
+
+    def click(self, cell, button=LEFT):
+        self.click_at(self.at(cell), button)
+
+    def keys(self, *names):
+        for name in names:
+            *held, last = name.split("+") if name != "+" else [name]
+            key, mod = pygame.key.key_code(last), sum(_MODIFIERS[each] for each in held)
+            self.send(pygame.KEYDOWN, key=key, mod=mod)
+            self.send(pygame.KEYUP, key=key, mod=0)
+
+    def control(self, text):
+        for control in self.scene.controls:
+            if text in (getattr(control, name, None) for name in ("text", "title", "name")):
+                return control
+        raise AssertionError(f"no {text!r} on this screen: {self.words()}")
+
+    def choose(self, *texts):
+        for text in texts:
+            self.click_at(self.control(text).rect.center)
+
+    def words(self):
+        names = ("text", "title", "note", "name", "caption", "value")
+        found = [getattr(widget, name, "") for widget in self.scene.widgets for name in names]
+        return " | ".join(str(words) for words in [*found, self.app.notice] if words)
+
+    def covered(self, mined):
+        board = self.game.board
+        return [
+            cell
+            for cell in cells_of(board.grid)
+            if board.layout.mines[board.grid.site(cell)] == mined and board.opened_by_click(cell)
+        ]
+
+    def win(self, seconds_a_click=0):
+        for cell in self.covered(mined=False):
+            if self.game.board.opened_by_click(cell) and not self.game.over:
+                self.wait(seconds_a_click)
+                self.click(cell)
+
+    def lose(self):
+        self.click(self.covered(mined=True)[0])
+
+    def pixels(self, rect=None):
+        return pygame.image.tobytes(self.surface.subsurface(rect or self.surface.get_rect()), "RGB")
+
+    def cell_pixels(self, cell):
+        return self.pixels(self.scene.stage.camera.rect_of(Cell(*cell)))

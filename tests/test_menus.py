@@ -1,0 +1,96 @@
+import json
+
+import pytest
+
+from game.play.recipe import PRESETS
+from game.rules.grid import Grid
+from tests.boards import shown
+from tests.driver import RIGHT
+
+
+def test_the_first_run_shows_the_menu_and_the_next_the_last_kind_of_board(launch):
+    driver = launch()
+    driver.choose("New game", "Expert")
+    driver.close()
+    assert launch().game.setup.recipe == PRESETS["expert"]
+
+
+def test_the_custom_form_shows_its_limits_as_you_type(launch):
+    driver = launch()
+    driver.choose("New game", "Custom")
+    driver.keys("5", "down", "4", "down", "2", "0")
+    assert "From 0 to 19" in driver.words()
+    driver.keys("enter")
+    assert driver.app.table is None
+    driver.keys("backspace", "enter")
+    assert (driver.game.board.grid, driver.game.board.mines) == (Grid(5, 4), 2)
+
+
+def test_changing_settings_keeps_the_game_and_applies_to_it(launch):
+    driver = launch("*.... ..... ...*.")
+    driver.click((1, 0))
+    driver.click((0, 0), RIGHT)
+    driver.wait(3)
+    driver.choose("Menu", "Settings", "Question marks")
+    driver.wait(30)
+    driver.choose("Back", "Resume")
+    assert driver.scene.time_ms(driver.now) == 3000
+    driver.click((0, 0), RIGHT)
+    assert shown(driver.game.board).startswith("?1")
+
+
+def test_settings_last_but_command_line_choices_do_not(launch):
+    driver = launch(mute=True)
+    driver.choose("Settings", "Look and sound", "Motion")
+    driver.close()
+    app = launch().app
+    assert (app.settings.motion, app.audio.muted) == ("reduced", False)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b"",
+        b'{"volume": 7',
+        b'{"volume": 700}',
+        b"\xff\xfe\x00",
+        b"[" * 100_000,
+        b'{"last_board": {"grid": {"width": 0, "height": 1}, "mines": 1}}',
+    ],
+    ids=range(6),
+)
+def test_damaged_settings_are_set_aside_with_a_notice(launch, home, damage):
+    home.mkdir()
+    (home / "settings-damaged.json").write_bytes(b"an earlier one")
+    (home / "settings.json").write_bytes(damage)
+    assert "settings-damaged-2.json" in launch().app.notice
+    assert (home / "settings-damaged-2.json").read_bytes() == damage
+    assert (home / "settings-damaged.json").read_bytes() == b"an earlier one"
+
+
+def test_settings_saved_by_notepad_load(launch, home):
+    home.mkdir()
+    (home / "settings.json").write_bytes(b'\xef\xbb\xbf{\r\n"volume": 15\r\n}\r\n')
+    assert launch().app.settings.volume == 15
+
+
+def test_settings_from_a_newer_version_are_left_alone(launch, home):
+    home.mkdir()
+    newer = json.dumps({"version": 99, "volume": "loud"})
+    (home / "settings.json").write_text(newer)
+    driver = launch()
+    assert "newer version" in driver.app.notice
+    driver.keys("m")
+    assert (home / "settings.json").read_text() == newer
+
+
+def test_where_nothing_can_be_written_the_game_plays_and_says_so_once(launch, home):
+    home.write_text("a file where the folder should be")
+    driver = launch(PRESETS["beginner"])
+    assert "Nothing will be saved" in driver.app.notice
+    driver.wait(20)
+    driver.keys("2")
+    driver.click((4, 4))
+    driver.win()
+    driver.wait(0.1)
+    assert (driver.game.result, driver.app.notice) == ("won", "")
