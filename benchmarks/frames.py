@@ -42,3 +42,4 @@ def run(_desktop):
         row(f"Frame during a wave, {name}, p99", p99(waves), most=4)
         row(f"Frame during a loss, {name}, p99", p99(losses))
     driver.close()
+    pygame.display.quit()

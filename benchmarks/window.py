@@ -1,4 +1,4 @@
-"""Seen from outside a real window: XTest sends the input, and the screen is polled for the answer."""
+"""Seen from outside a real window: XTest sends the input, and the screen is polled."""
 
 import random
 import subprocess

@@ -29,7 +29,7 @@ class Driver:
         self._loop = Loop(self.app, lambda: self.now, self._wait)
         if size:
             self.resize(size)
-        self.wait(0)
+        self.wait(1e-9)
 
     def close(self):
         if not self._closed:

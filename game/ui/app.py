@@ -1,7 +1,9 @@
 """The running game: its window, its settings and its stack of screens."""
 
+import gc
 import math
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -31,6 +33,9 @@ from game.ui.scenes.scene import Scene
 from game.ui.scenes.table import Table
 from game.ui.window import Window
 
+_MOST_DAMAGED_PARTS = 4
+"""Each part is one pass over the scene."""
+
 
 @dataclass(frozen=True)
 class Launch:
@@ -55,12 +60,13 @@ class App:
         self.window = Window(self.settings.window, launch.fullscreen or self.settings.fullscreen)
         theme = self._starting_theme(launch.theme or self.settings.theme)
         self.brush = Brush(theme, self.window.surface.size)
-        self.audio = Audio(theme, self.settings.volume, launch.mute or self.settings.muted)
+        self.audio = Audio(self.settings.volume, launch.mute or self.settings.muted)
         self.keymap = Keymap()
         self.devices = Devices(self)
-        self._damage: pygame.Rect | None = None
+        self._damage: list[pygame.Rect] = []
         self._left_behind: Session | None = None
-        self._after_first_frame = deque([self._dress_window, self._prepare_tiles, self.audio.open])
+        self._chores: deque[Callable[[], object]] = deque([self.audio.open, self._finish_theme])
+        """Work that waits until the screen is up to date."""
         if launch.game:
             self.start(launch.game)
         elif recipe := launch.recipe or self.settings.last_board:
@@ -75,12 +81,13 @@ class App:
             self._notices.warn(f"Using the default theme. {error}")
             return load_theme(DEFAULT)
 
-    def _dress_window(self) -> None:
+    def _finish_theme(self) -> None:
+        self.audio.load(self.brush.theme)
         self.window.set_icon(self.brush.theme.sprite("icon", (128, 128)))
 
     def _prepare_tiles(self) -> None:
         if self.table:
-            self.table.stage.canvas.tiles.prepare()
+            self.table.stage.warm_up()
 
     # Screens
 
@@ -111,6 +118,9 @@ class App:
     def _enter(self) -> None:
         self.scene.enter()
         self.damage()
+        # Old screens hold megabytes of pixels in cycles, too few objects to set off a collection.
+        if gc.collect not in self._chores:
+            self._chores.append(gc.collect)
 
     # Games
 
@@ -132,7 +142,7 @@ class App:
         self.scenes = []
         self._notices.clear()
         self.show(Table(self, session))
-        self._after_first_frame.append(self._prepare_tiles)
+        self._chores.append(self._prepare_tiles)
 
     def new_game(self, recipe: Recipe, seed: int | None = None) -> None:
         self.start(Game(Setup.of(replace(recipe, first_click=self.settings.first_click), seed)))
@@ -245,8 +255,14 @@ class App:
 
     def damage(self, rect: pygame.Rect | None = None) -> None:
         """Have this part of the window, or all of it, drawn again."""
-        rect = rect or pygame.Rect((0, 0), self.brush.size)
-        self._damage = self._damage.union(rect) if self._damage else rect
+        whole = pygame.Rect((0, 0), self.brush.size)
+        rect = whole if rect is None else rect.clip(whole)
+        if (touched := rect.collidelist(self._damage)) >= 0:
+            self._damage[touched].union_ip(rect)
+        elif len(self._damage) >= _MOST_DAMAGED_PARTS:
+            self._damage = [rect.unionall(self._damage)]
+        elif rect:
+            self._damage.append(rect)
 
     def tick(self, now: float) -> float:
         self.now = now
@@ -255,16 +271,12 @@ class App:
             self.scene.refresh()
         due = min(self.scene.tick(now), self._notices.due)
         if self._damage:
-            surface = self.window.surface
-            surface.set_clip(self._damage)
-            self._damage = None
-            self.scene.draw(surface)
-            surface.set_clip(None)
-            self.window.present()
+            damage, self._damage = self._damage, []
+            self.window.redraw(damage, self.scene.draw)
             self.window.set_caption(self.scene.caption)
-        elif self._after_first_frame:
-            self._after_first_frame.popleft()()
-        return -math.inf if self._after_first_frame else due
+        elif self._chores:
+            self._chores.popleft()()
+        return -math.inf if self._chores else due
 
     def quit(self) -> None:
         self.running = False

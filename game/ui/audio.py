@@ -5,15 +5,15 @@ from contextlib import suppress
 
 import pygame
 
+from game.themes.names import SOUNDS
 from game.themes.theme import Theme
 from game.ui.hush import hushed
 
 
 class Audio:
-    def __init__(self, theme: Theme, volume: int, muted: bool) -> None:
+    def __init__(self, volume: int, muted: bool) -> None:
         self.volume = volume
         self.muted = muted
-        self._theme = theme
         self._sounds: dict[str, pygame.mixer.Sound] = {}
 
     def open(self) -> None:
@@ -21,18 +21,16 @@ class Audio:
         with suppress(pygame.error), hushed():
             pygame.mixer.init(44100, buffer=512)
 
-    def use(self, theme: Theme) -> None:
-        self._theme = theme
-        self._sounds.clear()
+    def load(self, theme: Theme) -> None:
+        """Decode every sound now, so that no click waits for one."""
+        self._sounds = {}
+        for name in SOUNDS if pygame.mixer.get_init() else ():
+            # A pack's sound that will not decode costs that sound, not the game.
+            with suppress(pygame.error):
+                self._sounds[name] = pygame.mixer.Sound(io.BytesIO(theme.sound(name)))
 
     def play(self, name: str) -> None:
-        if self.muted or not self.volume or not pygame.mixer.get_init():
-            return
-        # A pack's sound that will not decode costs that sound, not the game.
-        with suppress(pygame.error):
-            if name not in self._sounds:
-                self._sounds[name] = pygame.mixer.Sound(io.BytesIO(self._theme.sound(name)))
-            sound = self._sounds[name]
+        if not self.muted and (sound := self._sounds.get(name)):
             sound.set_volume((self.volume / 100) ** 1.5)
             sound.stop()
             sound.play()

@@ -58,7 +58,7 @@ class Brush:
         self.scale = min(roomy * text_size, size[0] / SMALLEST[0], size[1] / SMALLEST[1])
         self.page = pygame.FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self._lettering = lru_cache(maxsize=512)(partial(letter, theme))
-        self.scenery = lru_cache(maxsize=2)(self._scenery)
+        self.scenery = lru_cache(maxsize=2)(self.paint_scenery)
         self._plate = lru_cache(maxsize=96)(self._make_plate)
 
     def px(self, units: float) -> int:
@@ -131,7 +131,7 @@ class Brush:
             points = [(back, y - reach), (back + way * reach, y), (back, y + reach)]
             pygame.draw.aalines(surface, self.colours[colour], False, points)
 
-    def _scenery(self, name: str) -> pygame.Surface:
+    def paint_scenery(self, name: str) -> pygame.Surface:
         """The `backdrop` or the `title` picture over the sea's colours, filling the window."""
         surface = gradient(self.size, self.colours["sea_top"], self.colours["sea_bottom"])
         art, manifest = self.theme.art(name), self.theme.owner(name).manifest

@@ -6,7 +6,10 @@ from typing import Protocol
 
 import pygame
 
+from game.ui import sdl
+
 STEP = 1 / 120
+_LONGEST_SLEEP = 60
 MAX_CATCH_UP = 0.25
 """After a stall, effects lose the rest of the time instead of running thousands of steps."""
 
@@ -30,12 +33,9 @@ class Program(Protocol):
 
 
 def wait_for_events(seconds: float) -> list[pygame.Event]:
-    # To pygame a timeout of 0 means for ever.
-    if seconds > 0:
-        first = pygame.event.wait(0 if seconds == math.inf else math.ceil(seconds * 1000))
-        if first.type != pygame.NOEVENT:
-            return [first, *pygame.event.get(pump=False)]
-    return pygame.event.get()
+    if seconds <= 0:
+        return pygame.event.get()
+    return sdl.wait_for_events(math.ceil(min(seconds, _LONGEST_SLEEP) * 1000))
 
 
 class Loop:

@@ -1,12 +1,14 @@
 """The one window."""
 
 import os
+from collections.abc import Callable
 from typing import cast
 
 import pygame
 
 from game.errors import UserError
 from game.themes.art import Size
+from game.ui import sdl
 from game.ui.hush import hushed
 
 TITLE = "Minesweeper"
@@ -83,8 +85,15 @@ class Window:
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)
 
-    def present(self) -> None:
-        self._window.flip()
+    def redraw(self, rects: list[pygame.Rect], draw: Callable[[pygame.Surface], None]) -> None:
+        surface = self.surface
+
+        def draw_part(rect: pygame.Rect) -> None:
+            surface.set_clip(rect)
+            draw(surface)
+
+        sdl.redraw(self._window, rects, draw_part)
+        surface.set_clip(None)
 
     def close(self) -> None:
         self._window.destroy()

@@ -1,6 +1,6 @@
 """The ship's console around a board: where its parts go, and how they are drawn."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import pygame
 
@@ -35,16 +35,21 @@ class Console:
         self.header = pygame.Rect(self.frame.left, self.frame.top + px(9), self.frame.width, header)
         self.header.inflate_ip(-2 * px(25), 0)
         self.face = pygame.Rect(0, 0, px(52), px(52)).move_to(center=self.header.center)
+        self._housing = lru_cache(maxsize=4)(self._make_housing)
         self._counter = lru_cache(maxsize=8)(self._make_counter)
 
-    def draw_frame(self, surface: pygame.Surface) -> None:
+    @cached_property
+    def still(self) -> pygame.Surface:
+        """The whole window, but for what changes."""
         brush, px = self._brush, self._brush.px
+        surface = brush.paint_scenery("backdrop")
         shadow = mix(brush.colours["sea_bottom"], (0, 0, 0), 0.45)
         lip = self.frame.move(0, px(4)).inflate(px(2), 0)
         pygame.draw.rect(surface, shadow, lip, border_radius=px(16))
         brush.framed(surface, "frame", self.frame, _CORNER)
         well = self.view.inflate(2 * px(2), 2 * px(2))
         pygame.draw.rect(surface, brush.colours["grout"], well, border_radius=px(3))
+        return surface
 
     def counters(self, mines_left: int, seconds: int) -> list[tuple[pygame.Surface, pygame.Rect]]:
         left, right = self._counter(f"{mines_left:03}"), self._counter(f"{seconds:03}")
@@ -53,13 +58,21 @@ class Console:
             (right, right.get_rect(midright=self.header.midright)),
         ]
 
+    def _make_housing(self, size: tuple[int, int]) -> pygame.Surface:
+        housing = pygame.Surface(size, pygame.SRCALPHA, 32)
+        self._brush.framed(housing, "counter", housing.get_rect(), 9)
+        return housing
+
     def _make_counter(self, text: str) -> pygame.Surface:
         brush, px = self._brush, self._brush.px
         room = self.face.left - self.header.left - px(20)
         width, height = min(px(_DIGIT[0]), room // len(text)), px(_DIGIT[1])
-        counter = pygame.Surface((width * len(text) + px(16), height + px(10)), pygame.SRCALPHA, 32)
-        brush.framed(counter, "counter", counter.get_rect(), 9)
+        counter = self._housing((width * len(text) + px(16), height + px(10))).copy()
         for place, symbol in enumerate(text):
             name = "digit_minus" if symbol == "-" else f"digit_{symbol}"
             counter.blit(brush.theme.sprite(name, (width, height)), (px(8) + place * width, px(5)))
         return counter
+
+
+console_for = lru_cache(maxsize=1)(Console)
+"""A new game on the same kind of board then paints no scenery."""

@@ -1,6 +1,5 @@
 """A game on screen: console, board and effects. It shows a game and never changes one."""
 
-from functools import cached_property
 
 import numpy as np
 import pygame
@@ -12,7 +11,7 @@ from game.rules.view import OUTSIDE
 from game.storage.settings import Motion
 from game.ui.board.camera import Camera
 from game.ui.board.canvas import Canvas
-from game.ui.board.console import DOCK_HEIGHT, Console
+from game.ui.board.console import DOCK_HEIGHT, console_for
 from game.ui.board.effects import Effects
 from game.ui.board.picture import Picture
 from game.ui.board.tiles import START
@@ -41,7 +40,7 @@ class Stage:
         self.game = game
         self.brush = brush
         grid = game.board.grid
-        self.console = Console(brush, grid, dock_height)
+        self.console = console_for(brush, grid, dock_height)
         self.camera = Camera(grid, self.console.view, self.console.cell_width)
         self.picture = Picture(game.board.cells)
         self.canvas = Canvas(brush.theme, self.camera, self.picture)
@@ -61,6 +60,13 @@ class Stage:
         """Carry on where a stage for another window size or theme left off."""
         self.shows_numbers = other.shows_numbers
         self.catch_up()
+
+    def warm_up(self) -> None:
+        """Draw the sprites that the first clicks will need, so that they do not wait."""
+        self.canvas.tiles.prepare()
+        for digits in (123, 456, 789):
+            self.console.counters(digits, 0)
+        self.brush.theme.sprite("face_worried", self.console.face.size)
 
     def _truth(self) -> Codes:
         board = self.game.board
@@ -129,19 +135,12 @@ class Stage:
             return self.game.result
         return "worried" if self.game.sunken() else "normal"
 
-    @cached_property
-    def _still(self) -> pygame.Surface:
-        still = self.brush.scenery("backdrop").copy()
-        self.console.draw_frame(still)
-        return still
-
     def draw(self, surface: pygame.Surface) -> None:
         view, clip = self.camera.view, surface.get_clip()
-        if not view.contains(clip):
-            surface.blit(self._still)
+        if self.hidden or not view.contains(clip):
+            surface.blit(self.console.still)
             surface.fblits(self._header_blits)
         if self.hidden:
-            surface.blit(self.brush.scenery("backdrop"), view, view)
             return
         surface.blit(self.canvas.surface, view)
         surface.set_clip(clip.clip(view))

@@ -216,4 +216,6 @@ class Table(StagedScene):
         super().draw_behind(surface)
         if self.session.paused:
             brush = self.app.brush
-            brush.text(surface, "Paused", self.stage.camera.view, 40, "text", "centre")
+            view = self.stage.camera.view
+            brush.plate(surface, view, brush.colours["panel"], None, 2)
+            brush.text(surface, "Paused", view, 40, "text", "centre")
