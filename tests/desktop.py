@@ -68,7 +68,7 @@ class Desktop:
             try:
                 yield RealWindow(self, process)
             finally:
-                process.kill()
+                process.terminate()
 
 
 class RealWindow:

@@ -4,6 +4,7 @@ import os
 import sys
 from importlib import import_module
 
+from game.cli import console
 from game.cli.arguments import parse
 from game.errors import UserError
 
@@ -16,6 +17,7 @@ def main(words: list[str] | None = None) -> int:
     # The game does no linear algebra, and OpenBLAS's threads cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    console.attach()
     try:
         options = parse(sys.argv[1:] if words is None else words)
         status: int = import_module(f"game.cli.{options.command}").run(options)
@@ -29,4 +31,9 @@ def main(words: list[str] | None = None) -> int:
     except (UserError, OSError) as error:
         complain(error)
         return 2
+    except Exception as error:
+        from game import crash
+
+        complain(UserError(crash.report(error)))
+        return 1
     return status

@@ -23,5 +23,4 @@ def run(options: Namespace) -> int:
     from game.ui import launch
     from game.ui.app import Launch
 
-    launch.run(Launch(game, recipe, options.theme, options.fullscreen, options.mute))
-    return 0
+    return launch.run(Launch(game, recipe, options.theme, options.fullscreen, options.mute))

@@ -281,7 +281,8 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def close(self) -> None:
+    def close(self) -> bool:
         if self.window.windowed_size != self.settings.window:
             self.change_settings(window=self.window.windowed_size)
         self.window.close()
+        return False

@@ -2,17 +2,42 @@
 
 import gc
 import signal
+import sys
 import time
+from contextlib import suppress
 
+import pygame
+
+from game.errors import UserError
 from game.ui.app import App, Launch
 from game.ui.loop import Loop
+from game.ui.window import TITLE
 
 
-def run(launch: Launch) -> None:
+def run(launch: Launch) -> int:
     gc.freeze()  # Collections then skip everything that was imported, and take no time.
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # SDL takes Ctrl+C over, as a request to quit.
-    app = App(launch, time.perf_counter())
+    app = None
     try:
+        app = App(launch, time.perf_counter())
         Loop(app, time.perf_counter, frames_a_second=app.window.refresh_rate).run()
-    finally:
         app.close()
+    except UserError:
+        raise
+    except Exception as error:
+        _apologise(app, error)
+        return 1
+    return 0
+
+
+def _apologise(app: App | None, error: Exception) -> None:
+    from game import crash
+
+    message = crash.report(error)
+    # Whatever broke may break these too, and the player must still get the message.
+    with suppress(Exception):
+        if app and app.close():
+            message += "\n\nYour game is saved, and will be there when you start again."
+    print(f"minesweeper: {message.splitlines()[0]}", file=sys.stderr)
+    with suppress(pygame.error):
+        pygame.display.message_box(TITLE, message, "error")

@@ -1,6 +1,5 @@
 """A game on screen: console, board and effects. It shows a game and never changes one."""
 
-
 import numpy as np
 import pygame
 

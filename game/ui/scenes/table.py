@@ -32,7 +32,8 @@ class Table(StagedScene):
 
     @property
     def caption(self) -> str:
-        state = self.game.result if self.game.over else "paused" if self.session.paused else ""
+        state = "paused" if self.session.paused else "playing" if self.game.running else ""
+        state = self.game.result if self.game.over else state
         return self.game.setup.recipe.title + (f", {state}" if state else "")
 
     def time_ms(self, now: float) -> int:

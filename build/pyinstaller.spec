@@ -1,0 +1,112 @@
+"""The standalone game.
+
+pyinstaller build/pyinstaller.spec               one folder, which starts faster
+pyinstaller build/pyinstaller.spec -- --onefile  one file
+"""
+
+import argparse
+import sys
+import sysconfig
+from pathlib import Path
+
+ROOT = Path(SPECPATH).parent
+sys.path[:0] = [str(ROOT), SPECPATH]
+
+from extras import write_extras, write_icon  # noqa: E402
+
+from game import __version__  # noqa: E402
+
+NAME = "minesweeper"
+WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
+
+# Never loaded. Only running the executable proves a change here: pytest -m shipped.
+UNUSED = """
+    _hashlib _ssl ssl asyncio bz2 _bz2 lzma _lzma curses readline tkinter unittest doctest pdb
+    pydoc pydoc_data xmlrpc http multiprocessing setuptools pkg_resources yaml tomli_w attr attrs
+    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
+    numpy.f2py numpy.fft numpy.ma numpy.polynomial numpy.random numpy.testing numpy.distutils
+    pygame.camera pygame.examples pygame.freetype pygame._freetype pygame.ftfont pygame.midi
+    pygame.pypm pygame.tests pygame.docs
+    PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingtk PIL.ImageTk PIL.ImageQt
+""".split()
+if WINDOWS:
+    # A console's code page may need one of these.
+    UNUSED = [name for name in UNUSED if not name.startswith("_codecs")]
+
+
+def version_resource():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    strings = {
+        "FileDescription": "Minesweeper",
+        "ProductName": "Naval Minesweeper",
+        "FileVersion": __version__,
+        "ProductVersion": __version__,
+        "OriginalFilename": f"{NAME}.exe",
+        "LegalCopyright": "MIT licence",
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in strings.items()])
+    translation = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 1200])])
+    fixed = info.FixedFileInfo(filevers=numbers, prodvers=numbers)
+    return info.VSVersionInfo(ffi=fixed, kids=[info.StringFileInfo([table]), translation])
+
+
+def without_symbols(binaries):
+    """Strip Python's own binaries only: stripping everything corrupts OpenBLAS."""
+    from PyInstaller.building.utils import process_collected_binary
+
+    packages = Path(sysconfig.get_path("platlib"))
+    for name, source, kind in binaries:
+        is_python = Path(source).is_relative_to(sys.base_prefix) or "libpython" in name
+        if kind != "SYMLINK" and is_python and not Path(source).is_relative_to(packages):
+            source = process_collected_binary(source, name, use_strip=True)
+        yield name, source, kind
+
+
+parser = argparse.ArgumentParser()
+parser.add_argument("--onefile", action="store_true")
+one_file = parser.parse_args().onefile
+
+analysis = Analysis(
+    [str(ROOT / "game" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "assets"), "game/_assets")],
+    # Commands are imported by name.
+    hiddenimports=[f"game.cli.{path.stem}" for path in (ROOT / "game" / "cli").glob("[!_]*.py")],
+    excludes=UNUSED,
+)
+binaries = analysis.binaries
+if sys.platform == "linux":
+    binaries = list(without_symbols(binaries))
+icon = str(write_icon(Path(workpath) / "icon.png")) if WINDOWS or MACOS else None
+
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    *([binaries, analysis.datas] if one_file else []),
+    exclude_binaries=not one_file,
+    name=NAME,
+    # On Windows the text commands attach to the caller's console instead: see game/cli/console.py.
+    console=not (WINDOWS or MACOS),
+    icon=icon,
+    version=version_resource() if WINDOWS else None,
+    upx=False,
+)
+if one_file:
+    write_extras(Path(DISTPATH))
+else:
+    folder = COLLECT(program, binaries, analysis.datas, name=NAME, upx=False)
+    write_extras(Path(DISTPATH) / NAME)
+    if MACOS:
+        BUNDLE(
+            folder,
+            name="Minesweeper.app",
+            icon=icon,
+            bundle_identifier="game.naval-minesweeper",
+            version=__version__,
+            info_plist={
+                "NSHighResolutionCapable": True,
+                "LSApplicationCategoryType": "public.app-category.puzzle-games",
+            },
+        )
