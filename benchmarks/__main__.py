@@ -7,7 +7,7 @@ from importlib import import_module
 
 from tests.desktop import Desktop
 
-NAMES = ["window", "frames"]
+NAMES = ["window", "frames", "themes"]
 
 
 def main():

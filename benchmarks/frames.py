@@ -19,6 +19,11 @@ def fullscreen_driver(board=None):
     return driver
 
 
+def close(driver):
+    driver.close()
+    pygame.display.quit()
+
+
 def frames_while_moving(driver):
     frames = []
     while driver.app.animating:
@@ -41,5 +46,4 @@ def run(_desktop):
                 losses += frames_while_moving(driver)
         row(f"Frame during a wave, {name}, p99", p99(waves), most=4)
         row(f"Frame during a loss, {name}, p99", p99(losses))
-    driver.close()
-    pygame.display.quit()
+    close(driver)

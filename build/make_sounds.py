@@ -86,6 +86,26 @@ def naval():
     }
 
 
+def sonar():
+    """Pings, each with an echo."""
+
+    def ping(hz, length):
+        tone = glide(length, hz, hz * 0.985, length / 5)
+        return mix((0, tone), (length / 2.5, 0.22 * tone))
+
+    return {
+        "open": (0.2, ping(1320, 0.1)),
+        "chord": (0.22, mix((0, ping(990, 0.1)), (0.035, ping(1480, 0.1)))),
+        "wave": (0.36, ping(1175, 0.9)),
+        "flag": (0.26, ping(620, 0.09)),
+        "win": (
+            0.45,
+            mix(*((0.16 * n, ping(hz, 0.8)) for n, hz in enumerate((587, 880, 1175, 1760)))),
+        ),
+        "menu": (0.14, ping(1760, 0.06)),
+    }
+
+
 def write(folder, sounds):
     folder.mkdir(parents=True, exist_ok=True)
     for name, (peak, samples) in sounds.items():
@@ -98,3 +118,4 @@ def write(folder, sounds):
 
 if __name__ == "__main__":
     write(ASSETS / "sounds", naval())
+    write(ASSETS / "themes" / "sonar" / "sounds", sonar())

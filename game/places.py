@@ -1,6 +1,7 @@
 """Where the game's own files and the player's files are."""
 
 import os
+from itertools import count
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -15,3 +16,9 @@ def user_folder() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("naval-minesweeper", appauthor=False)
+
+
+def unused_path(path: Path) -> Path:
+    """The path itself if it is free, else the first free one of name-2, name-3 and so on."""
+    numbered = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
+    return next(candidate for candidate in numbered if not candidate.exists())

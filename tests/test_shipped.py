@@ -148,3 +148,14 @@ def test_size_and_licences(shipped):
         assert shipped.program.stat().st_size <= 45 * MIB
     assert size_of(shipped.folder) <= 110 * MIB
     assert "LESSER GENERAL" in (shipped.folder / "third-party" / "pygame-ce.txt").read_text("utf-8")
+
+
+def test_themes(shipped, desktop):
+    assert "Sonar" in shipped.run("theme", "list")
+    shipped.run("theme", "new", "mine")
+    packed = shutil.make_archive(shipped.cwd / "mine", "zip", shipped.cwd, "mine")
+    assert "no warnings" in shipped.run("theme", "check", packed)
+    shipped.run("theme", "preview", "heat", "heat.png")
+    assert (shipped.cwd / "heat.png").read_bytes().startswith(b"\x89PNG")
+    with shipped.window(desktop, "--theme", packed) as window:
+        assert window.quit() == (0, "")

@@ -17,3 +17,10 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: bash .ci/run
+
+  workflows:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: conda create -y -p "$RUNNER_TEMP/lint" --override-channels -c conda-forge actionlint
+      - run: '"$RUNNER_TEMP/lint/bin/actionlint"'

@@ -6,11 +6,13 @@ from importlib import import_module
 
 from game.cli import console
 from game.cli.arguments import parse
-from game.errors import UserError
+from game.errors import UserError, printable
 
 
 def complain(error: Exception) -> None:
-    print("minesweeper:", " ".join(str(error).splitlines()), file=sys.stderr)
+    named = isinstance(error, OSError) and error.filename
+    cause = f"{named}: {error.strerror}" if isinstance(error, OSError) and named else str(error)
+    print("minesweeper:", printable(cause), file=sys.stderr)
 
 
 def main(words: list[str] | None = None) -> int:

@@ -68,6 +68,15 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     generate.add_argument("--json", action="store_true", help="one JSON object a line")
     _add_board_options(generate)
 
+    theme = commands.add_parser("theme", help="list, make, check and preview theme packs")
+    actions = theme.add_subparsers(dest="action", metavar="ACTION", required=True)
+    actions.add_parser("list", help="the installed themes")
+    actions.add_parser("new", help="start a pack").add_argument("folder", type=Path, metavar="DIR")
+    actions.add_parser("check", help="find a pack's faults").add_argument("path", metavar="PATH")
+    preview = actions.add_parser("preview", help="draw every sprite of a pack")
+    preview.add_argument("path", metavar="PATH")
+    preview.add_argument("out", type=Path, metavar="OUT.png")
+
     return parser, list(commands.choices)
 
 

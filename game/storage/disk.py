@@ -1,8 +1,9 @@
 """Changing the player's files without ever losing one."""
 
 import os
-from itertools import count
 from pathlib import Path
+
+from game.places import unused_path
 
 
 def replace_file(path: Path, data: bytes) -> None:
@@ -16,12 +17,6 @@ def replace_file(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def unused_path(path: Path) -> Path:
-    """The path itself if it is free, else the first free one of name-2, name-3 and so on."""
-    numbered = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
-    return next(candidate for candidate in numbered if not candidate.exists())
 
 
 def set_aside(path: Path) -> Path:

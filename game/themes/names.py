@@ -13,14 +13,29 @@ SPRITES = (*BASES, *(f"hex_{base}" for base in BASES), *MARKS, *FACES, *DIGITS, 
 
 SOUNDS = ("open", "wave", "flag", "chord", "blast", "win", "menu")
 
-COLOURS = (
-    *("sea_top", "sea_bottom", "panel", "panel_edge", "button", "text", "quiet_text"),
-    *("accent", "accent_text", "good", "bad", "grout"),
-    *("wave", "wake", "fire", "spark", "smoke", "confetti"),
-)
+COLOURS = {
+    "sea_top": "behind the backdrop, at the top",
+    "sea_bottom": "and at the bottom",
+    "panel": "menu pages and the dock",
+    "panel_edge": "their outline",
+    "button": "buttons and rows",
+    "text": "most words",
+    "quiet_text": "captions and advice",
+    "accent": "the main button, the focus and the cursor",
+    "accent_text": "words on the accent",
+    "good": "a win, and safe cells",
+    "bad": "a loss, errors and mines",
+    "grout": "around and under the cells",
+    "wave": "the crest of the wave, and spray",
+    "wake": "the water behind the crest",
+    "fire": "cells as they detonate",
+    "spark": "sparks",
+    "smoke": "smoke",
+    "confetti": "the fireworks of a win",
+}
 
 
-def nearest(name: str, known: Iterable[str]) -> str:
+def nearest(name: str, known: Iterable[str], otherwise: str = "the manual lists every name") -> str:
     """Advice for a name that is not among the known ones."""
     close = get_close_matches(name[:40], list(known), 1, 0.6)
-    return f"did you mean {close[0]!r}?" if close else "the theme manual lists every name"
+    return f"did you mean {close[0]!r}?" if close else otherwise

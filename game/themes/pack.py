@@ -1,7 +1,8 @@
 """One pack, read into memory."""
 
 import io
-from collections.abc import Iterator
+import struct
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -10,6 +11,7 @@ import pygame
 
 from game.errors import UserError
 from game.places import ASSETS
+from game.themes import skin
 from game.themes.art import Art, Bitmap, Drawing, png_pixels
 from game.themes.files import Entry, entries_of
 from game.themes.manifest import FILE_NAME, Manifest, read_manifest
@@ -17,6 +19,7 @@ from game.themes.names import SOUNDS, SPRITES, nearest
 
 MAX_PIXELS = 100_000_000
 MAX_SOUND_BYTES = 16 * 2**20
+MAX_SOUND_SECONDS = 60
 _FOLDERS = {"sprites": (SPRITES, (".svg", ".png")), "sounds": (SOUNDS, (".wav", ".ogg"))}
 
 
@@ -31,10 +34,10 @@ class Pack:
 
 
 class BrokenPackError(UserError):
-    def __init__(self, path: Path, faults: list[str]) -> None:
+    def __init__(self, path: Path, faults: list[str], warnings: Sequence[str] = ()) -> None:
         more = f" (and {len(faults) - 1} more)" if len(faults) > 1 else ""
         super().__init__(f"{path.name or path}: {faults[0]}{more}")
-        self.faults = faults
+        self.faults, self.warnings = faults, warnings
 
 
 @contextmanager
@@ -49,8 +52,27 @@ def _noting(faults: list[str], name: str = "") -> Iterator[None]:
 
 def load_pack(path: Path) -> Pack:
     faults: list[str] = []
-    with _noting(faults), entries_of(path) as entries:
-        warnings: list[str] = []
+    warnings: list[str] = []
+    with _noting(faults):
+        is_skin = path.suffix.lower() == ".bmp" and path.is_file()
+        pack = _load_skin(path, warnings) if is_skin else _load_files(path, faults, warnings)
+    if faults:
+        raise BrokenPackError(path, faults, warnings)
+    return pack
+
+
+def _load_skin(path: Path, warnings: list[str]) -> Pack:
+    with path.open("rb") as file:
+        pieces = skin.cut_skin(file.read(skin.MAX_BYTES), warnings)
+    manifest = Manifest(path.stem, description="A Minesweeper X skin.")
+    sprites: dict[str, Art] = {
+        name: Bitmap(image, pixel_art=True) for name, image in pieces.items()
+    }
+    return Pack(path, manifest, sprites, warnings=warnings)
+
+
+def _load_files(path: Path, faults: list[str], warnings: list[str]) -> Pack:
+    with entries_of(path) as entries:
         pack = Pack(path, read_manifest(entries[FILE_NAME].read(), warnings), warnings=warnings)
         files = _files_in_use(entries, warnings)
         _load_sprites(pack, files["sprites"], faults)
@@ -60,8 +82,6 @@ def load_pack(path: Path) -> Pack:
         if pack.manifest.font:
             with _noting(faults, pack.manifest.font):
                 pack.font = _checked_font(pack.manifest.font, entries)
-    if faults:
-        raise BrokenPackError(path, faults)
     return pack
 
 
@@ -110,10 +130,26 @@ def _load_sprites(pack: Pack, files: dict[str, bytes], faults: list[str]) -> Non
 def _checked_sound(data: bytes) -> bytes:
     if len(data) > MAX_SOUND_BYTES:
         raise UserError(f"it is over {MAX_SOUND_BYTES // 2**20} MiB; shorten it")
-    is_wav = data.startswith(b"RIFF") and data[8:12] == b"WAVE"
-    if not (is_wav or data.startswith(b"OggS")):
-        raise UserError("it is not a WAV or OGG sound; export it again as one")
+    try:
+        seconds = _stated_seconds(data)
+    except (ValueError, struct.error, ZeroDivisionError) as error:
+        raise UserError("it is not a WAV or Ogg Vorbis sound; export it again as one") from error
+    if seconds > MAX_SOUND_SECONDS:
+        raise UserError(f"it lasts over {MAX_SOUND_SECONDS} seconds; shorten it")
     return data
+
+
+def _stated_seconds(data: bytes) -> float:
+    """From the headers, because sounds are unpacked whole and a small file can hold hours."""
+    if data.startswith(b"OggS"):
+        (rate,) = struct.unpack_from("<I", data, data.index(b"\x01vorbis") + 12)
+        (samples,) = struct.unpack_from("<q", data, data.rindex(b"OggS") + 6)
+        return float(samples / rate)
+    fields = struct.unpack_from(
+        "<HHIIHH", data, data.index(b"fmt ", data.index(b"WAVE", 8, 12)) + 8
+    )
+    _, channels, rate, _, _, bits = fields
+    return float(8 * len(data) / (channels * rate * bits))
 
 
 def _checked_font(name: str, entries: dict[str, Entry]) -> bytes:

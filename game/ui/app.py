@@ -20,8 +20,9 @@ from game.play.session import Session
 from game.rules.layout import Layout
 from game.rules.view import View
 from game.storage.settings import SettingsFile
-from game.themes.library import DEFAULT, load_theme
+from game.themes.library import DEFAULT, could_be_pack, install, load_theme
 from game.themes.theme import Theme
+from game.themes.watch import ThemeWatch
 from game.ui.audio import Audio
 from game.ui.brush import Brush
 from game.ui.commands import Command, Keymap
@@ -60,6 +61,7 @@ class App:
         self.window = Window(self.settings.window, launch.fullscreen or self.settings.fullscreen)
         theme = self._starting_theme(launch.theme or self.settings.theme)
         self.brush = Brush(theme, self.window.surface.size)
+        self._theme_watch = ThemeWatch(theme)
         self.audio = Audio(self.settings.volume, launch.mute or self.settings.muted)
         self.keymap = Keymap()
         self.devices = Devices(self)
@@ -86,8 +88,8 @@ class App:
         self.window.set_icon(self.brush.theme.sprite("icon", (128, 128)))
 
     def _prepare_tiles(self) -> None:
-        if self.table:
-            self.table.stage.warm_up()
+        if isinstance(self.scene, Table):
+            self.scene.stage.warm_up()
 
     # Screens
 
@@ -119,8 +121,12 @@ class App:
         self.scene.enter()
         self.damage()
         # Old screens hold megabytes of pixels in cycles, too few objects to set off a collection.
-        if gc.collect not in self._chores:
-            self._chores.append(gc.collect)
+        self._later(gc.collect)
+        self._later(self._prepare_tiles)
+
+    def _later(self, chore: Callable[[], object]) -> None:
+        if chore not in self._chores:
+            self._chores.append(chore)
 
     # Games
 
@@ -142,7 +148,6 @@ class App:
         self.scenes = []
         self._notices.clear()
         self.show(Table(self, session))
-        self._chores.append(self._prepare_tiles)
 
     def new_game(self, recipe: Recipe, seed: int | None = None) -> None:
         self.start(Game(Setup.of(replace(recipe, first_click=self.settings.first_click), seed)))
@@ -165,21 +170,50 @@ class App:
         self.start(Game(*Setup.for_board(board)))
 
     def open_file(self, path: Path) -> None:
-        self.open_board(files.load(path))
+        if not could_be_pack(path):
+            self.open_board(files.load(path))
+            return
+        theme = load_theme(str(path.absolute()))
+        try:
+            self.choose_theme(name := install(path), load_theme(name))
+            self.tell(f"Installed the theme {theme.name}.")
+        except OSError as error:
+            self._wear(theme)
+            self.tell(f"Using {theme.name} for now. It could not be installed: {error.strerror}")
 
     # Settings
 
     def change_settings(self, **changes: object) -> None:
         before, self.settings = self.settings, msgspec.structs.replace(self.settings, **changes)
-        self._settings_file.save(self.settings)
+        self._later(self._save_settings)
         self.audio.volume = self.settings.volume
         if before.motion != self.settings.motion:
             self.restyle(self.brush.theme)
         self.scene.refresh()
 
+    def _save_settings(self) -> None:
+        self._settings_file.save(self.settings)
+
     def restyle(self, theme: Theme) -> None:
         self.brush = Brush(theme, self.window.surface.size)
         self._enter()
+
+    def choose_theme(self, name: str, theme: Theme) -> None:
+        self._wear(theme)
+        self.change_settings(theme=name)
+
+    def _wear(self, theme: Theme) -> None:
+        self._theme_watch = ThemeWatch(theme)
+        self.restyle(theme)
+        self._later(self._finish_theme)
+
+    def _follow_theme_files(self) -> None:
+        try:
+            if theme := self._theme_watch.poll(self.now):
+                self._wear(theme)
+                self.clear_notice()
+        except UserError as error:
+            self.tell(f"Keeping the last good look. {error}")
 
     def toggle_fullscreen(self) -> None:
         self.window.set_fullscreen(not self.window.fullscreen)
@@ -267,9 +301,10 @@ class App:
     def tick(self, now: float) -> float:
         self.now = now
         self._follow_window_size()
+        self._follow_theme_files()
         if self._notices.advance(now):
             self.scene.refresh()
-        due = min(self.scene.tick(now), self._notices.due)
+        due = min(self.scene.tick(now), self._notices.due, self._theme_watch.due)
         if self._damage:
             damage, self._damage = self._damage, []
             self.window.redraw(damage, self.scene.draw)
@@ -284,5 +319,7 @@ class App:
     def close(self) -> bool:
         if self.window.windowed_size != self.settings.window:
             self.change_settings(window=self.window.windowed_size)
+        if self._save_settings in self._chores:
+            self._save_settings()
         self.window.close()
         return False

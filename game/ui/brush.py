@@ -112,7 +112,7 @@ class Brush:
         small = pygame.transform.smoothscale(large, (3 * radius,) * 2)
         draw_nine_slice(plate, small, plate.get_rect())
         if size[1] < self.px(130):
-            shade = gradient(size, (255, 255, 255), (214, 214, 220))
+            shade = gradient(size, (255, 255, 255), (226, 226, 230))
             plate.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
         return plate
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 import pygame
 
+from game.errors import printable
 from game.themes.art import Size
 from game.themes.manifest import Colour
 from game.themes.theme import Theme
@@ -42,7 +43,7 @@ def letter(
     theme: Theme, text: str, room: Size, pixels: int, colour: Colour, align: Align
 ) -> pygame.Surface:
     """Wrap, shrink and at worst shorten the text until it fits."""
-    text = "".join(c if c.isprintable() or c == "\n" else " " for c in text[:_LONGEST])
+    text = "\n".join(map(printable, text[:_LONGEST].split("\n")))
     # Small type is set large and scaled down: snapped to whole pixels, its spacing is ragged.
     zoom = 3 if pixels < 24 else 1 + (pixels < 40)
     smallest = max(1, round(pixels * _MOST_SHRINKING))

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.ui.scenes.gallery import GalleryPage
 from game.ui.scenes.help import HelpPage
 from game.ui.scenes.new_game import NewGamePage
 from game.ui.scenes.scene import Scene
@@ -22,6 +23,7 @@ class Menu(Scene):
         return entries | {
             "New game": lambda: app.show(NewGamePage(app)),
             "How to play": lambda: app.show(HelpPage(app)),
+            "Themes": lambda: app.show(GalleryPage(app)),
             "Settings": lambda: app.show(SettingsPage(app)),
             "Leave fullscreen" if app.window.fullscreen else "Fullscreen": app.toggle_fullscreen,
             "Quit": app.quit,

@@ -1,0 +1,71 @@
+"""`minesweeper theme`"""
+
+import os
+from argparse import Namespace
+
+import pygame
+
+from game.errors import UserError, printable
+from game.themes import library
+from game.themes.pack import BrokenPackError
+from game.themes.starter import create_pack
+
+
+def _list() -> int:
+    for name in library.catalogue():
+        try:
+            manifest = library.load_theme(name).packs[0].manifest
+            about = ". ".join(filter(None, (manifest.name, manifest.description)))
+        except UserError as error:
+            about = f"broken: {error}"
+        print(printable(f"{name:16} {about}"))
+    print(f"\nYour own themes go in {library.user_themes()}")
+    return 0
+
+
+def _check(path: str) -> int:
+    from game.themes.check import advice
+
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    try:
+        theme = library.load_theme(path)
+    except BrokenPackError as broken:
+        for line in [
+            *(f"error: {f}" for f in broken.faults),
+            *(f"warning: {w}" for w in broken.warnings),
+        ]:
+            print(printable(line))
+        raise
+    warnings = advice(theme)
+    for warning in warnings:
+        print(printable(f"warning: {warning}"))
+    print(
+        printable(
+            f"{theme.name} loads, with {len(warnings) or 'no'} warning{'s' * (len(warnings) != 1)}."
+        )
+    )
+    return 0
+
+
+def _preview(options: Namespace) -> int:
+    from game.ui.board.preview import preview
+
+    if options.out.suffix.lower() != ".png":
+        raise UserError(f"{options.out}: the preview is a PNG, so end its name with .png")
+    picture = preview(library.load_theme(options.path))
+    with options.out.open("wb") as file:
+        pygame.image.save(picture, file, ".png")
+    return 0
+
+
+def run(options: Namespace) -> int:
+    match options.action:
+        case "list":
+            return _list()
+        case "check":
+            return _check(options.path)
+        case "preview":
+            return _preview(options)
+    create_pack(options.folder)
+    print(f"Made {options.folder}. Edit it while `minesweeper --theme` shows it.")
+    return 0
