@@ -7,7 +7,7 @@ from importlib import import_module
 
 from tests.desktop import Desktop
 
-NAMES = ["window", "frames", "themes"]
+NAMES = ["window", "frames", "themes", "history", "solver", "bot"]
 
 
 def main():

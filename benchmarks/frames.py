@@ -11,8 +11,8 @@ from tests.desktop import SCREEN, until
 from tests.driver import Driver
 
 
-def fullscreen_driver(board=None):
-    fresh_home()
+def fullscreen_driver(board=None, home=None):
+    fresh_home(home)
     driver = Driver(board, seed=fresh_seed(), fullscreen=True, mute=True)
     until(lambda: pygame.event.get() is not None and driver.surface.size == SCREEN, "fullscreen")
     driver.wait(0.5)
@@ -37,7 +37,7 @@ def run(_desktop):
     for name, recipe in (("Expert", PRESETS["expert"]), ("30x16/20", Recipe(Grid(30, 16), 20))):
         waves, losses = [], []
         for n in range(40):
-            driver.app.new_game(recipe, fresh_seed())
+            driver.app.games.new(recipe, fresh_seed())
             driver.wait(0.1)
             driver.click((15, 8))
             waves += frames_while_moving(driver)

@@ -11,10 +11,10 @@ def fresh_seed():
     return random.SystemRandom().getrandbits(32)
 
 
-def fresh_home():
+def fresh_home(given=None):
     """So that no run finds the saved game of the one before."""
     home = Path(os.environ["MINESWEEPER_HOME"])
-    os.environ["MINESWEEPER_HOME"] = tempfile.mkdtemp(dir=home.parent)
+    os.environ["MINESWEEPER_HOME"] = str(given or tempfile.mkdtemp(dir=home.parent))
     return Path(os.environ["MINESWEEPER_HOME"])
 
 

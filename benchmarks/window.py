@@ -56,9 +56,9 @@ class Screen:
         self.send(X.ButtonPress, 1)
         return self.ms_to_pixel(at, X.ButtonRelease, 1)
 
-    def launch(self, words):
+    def launch(self, words, home=None):
         """Until the middle of the screen shows more than a blank window."""
-        fresh_home()
+        fresh_home(home)
         time.sleep(0.3)
         env, start = self.desktop.environment(), time.perf_counter()
         with subprocess.Popen(words, env=env, cwd=ROOT, stderr=subprocess.DEVNULL) as process:

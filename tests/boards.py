@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from game.formats import board_text
 from game.play.events import OFF_BOARD, Act, Event, Spot
 from game.play.game import Game
-from game.play.recipe import Recipe
 from game.play.record import Setup
 from game.rules.board import Board
 from game.rules.grid import Cell, Grid
@@ -28,7 +27,10 @@ def board_from(diagram, tiling="square"):
 
 def game_on(layout, **controls):
     layout = layout_from(layout) if isinstance(layout, str) else layout
-    return Game(Setup(Recipe(layout.grid, layout.mine_count), **controls), layout)
+    game = Game(*Setup.for_board(layout))
+    for name in controls:
+        game.apply(event(0, f"toggle {name}", None))
+    return game
 
 
 def drawn(grid, codes):

@@ -9,6 +9,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=4, help="how often to kill a game in play")
     parser.addoption("--built", help="a dist folder for the shipped tests, instead of a new build")
 
 

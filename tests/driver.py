@@ -23,6 +23,7 @@ class Driver:
             options["game"] = Game(Setup.of(board, seed))
         self.now = self._until = 0.0
         self.turns = 0
+        self.waits_for_jobs = True
         self._events = []
         self._closed = False
         self.app = App(Launch(**options), self.now)
@@ -39,7 +40,9 @@ class Driver:
     def _wait(self, seconds):
         self.turns += 1
         events, self._events = self._events, []
-        if not events:
+        if self.waits_for_jobs and self.app.jobs.running:
+            self.app.jobs.running[0].wait()
+        elif not events:
             self.now = min(self._until, self.now + max(seconds, 0))
         return events
 
@@ -57,6 +60,8 @@ class Driver:
     def send(self, kind, **fields):
         self._events.append(pygame.Event(kind, fields))
         self._loop.turn()
+        while self.waits_for_jobs and self.app.jobs.running:
+            self._loop.turn()
 
     @property
     def scene(self):

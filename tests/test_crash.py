@@ -1,5 +1,6 @@
 import pygame
 
+from game.play.events import Act, Spot
 from game.ui.loop import Loop
 
 
@@ -14,3 +15,19 @@ def test_an_unexpected_error_writes_a_log_and_says_where(cli, home, monkeypatch)
     assert (status, err.count("\n")) == (1, 1)
     assert str(log) in err
     assert str(log) in boxes[0]
+
+
+def test_the_game_in_progress_is_saved(cli, launch, monkeypatch):
+    def play_then_fail(loop):
+        app = loop._program
+        app.scene.send(Act.KEY_OPEN, Spot(70, 70))
+        raise RuntimeError
+
+    boxes = []
+    with monkeypatch.context() as patched:
+        patched.setattr(pygame.display, "message_box", lambda *words: boxes.append(words[1]))
+        patched.setattr("signal.signal", lambda *_: None)
+        patched.setattr(Loop, "run", play_then_fail)
+        cli("play", "--level", "expert")
+    assert "saved" in boxes[0]
+    assert launch().game.board.opened > 0

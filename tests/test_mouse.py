@@ -8,10 +8,9 @@ from game.play.game import Game
 from game.play.mouse import Hold, Move, transition
 from game.play.recipe import Recipe
 from game.play.record import Setup
-from game.play.summary import Summary
+from game.play.summary import summarise
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
-from game.rules.measures import Measures
 from tests.boards import SAMPLES, event, game_on, needs_samples, shown
 
 CLASSIC = {
@@ -118,7 +117,7 @@ def test_a_win_on_the_first_click_takes_no_time_and_has_no_pace():
     game = Game(Setup.of(Recipe(Grid(5, 5), 16), seed=1))
     game.apply(event(700, "left down", (2, 2)))
     game.apply(event(900, "left up", (2, 2)))
-    summary = Summary.of(game, Measures(game.board.layout))
+    summary = summarise(game)
     assert (summary.result, summary.time_ms) == ("won", 0)
     assert (summary.pace, summary.efficiency) == (None, 100)
 
@@ -134,7 +133,7 @@ def test_twelve_recorded_games_give_their_recorded_figures():
         game = game_on(layout)
         for recorded in sample["events"]:
             game.apply(event(*recorded))
-        summary = Summary.of(game, Measures(layout))
+        summary = summarise(game)
         assert {key: getattr(summary, key) for key in sample["expected"]} == sample["expected"], (
             path
         )

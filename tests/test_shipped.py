@@ -115,7 +115,9 @@ def win_in_a_window(shipped, desktop, *options):
 
 def test_a_game_is_won_in_a_real_window(shipped, desktop):
     win_in_a_window(shipped, desktop, "--level", "expert")
-    assert (shipped.home / "settings.json").exists()
+    assert [game["result"] for game in shipped.json("stats")] == ["won"]
+    assert "Expert" in shipped.run("stats")
+    assert "won" in shipped.run("stats", "--csv")
 
 
 def test_it_starts_on_any_platform(shipped):

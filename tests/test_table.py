@@ -153,13 +153,13 @@ def test_pausing_does_not_revive_a_lost_game(launch):
     assert driver.game.board.opened == 1
 
 
-def test_a_running_clock_wakes_the_loop_about_once_a_second(launch):
+def test_a_running_clock_wakes_the_loop_only_for_its_digits_and_autosave(launch):
     driver = launch(SMALL)
     driver.click((1, 0))
     driver.wait(3)
     before = driver.turns
     driver.wait(10)
-    assert 10 <= driver.turns - before <= 25
+    assert 10 <= driver.turns - before <= 45
 
 
 def test_the_result_panel_has_the_figures_and_leaves_the_board_clear(launch):

@@ -68,6 +68,11 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     generate.add_argument("--json", action="store_true", help="one JSON object a line")
     _add_board_options(generate)
 
+    stats = commands.add_parser("stats", help="print the player's history")
+    form = stats.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="every game, one JSON object a line")
+    form.add_argument("--csv", action="store_true", help="every game, for a spreadsheet")
+
     theme = commands.add_parser("theme", help="list, make, check and preview theme packs")
     actions = theme.add_subparsers(dest="action", metavar="ACTION", required=True)
     actions.add_parser("list", help="the installed themes")

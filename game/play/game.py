@@ -20,19 +20,47 @@ class Game:
     def __init__(self, setup: Setup, layout: Layout | None = None) -> None:
         self.setup = setup
         self.record = Record(setup)
-        self.board = Board(setup.recipe.grid, setup.recipe.mines)
-        self.question_marks = setup.question_marks
-        self.left_chords = setup.left_chords
+        self.board = Board(setup.recipe.grid, setup.mines)
+        self.question_marks = False
+        self.left_chords = False
         self.hold = Hold.IDLE
         self.middle_held = False
         self.pointer = OFF_BOARD
         self.clicks: Counter[Move] = Counter()
         self.result: Result = "unfinished"
+        self.assisted = setup.could_be_known
+        self._ever_lost = False
+        self._done: list[Outcome] = []
         self.started_ms: int | None = None
         self.ended_ms = 0
         self._idle_right_click = False
         if layout is not None:
             self.lay(0, layout)
+
+    @classmethod
+    def replayed(cls, record: Record) -> "Game":
+        game = cls(record.setup)
+        game.record.id = record.id
+        for event in record.events:
+            game.follow(record, event)
+        return game
+
+    def follow(self, record: Record, event: Event) -> Outcome:
+        """Apply the next event of a record, which has the layouts that were dealt."""
+        if event.act is not Act.LAY:
+            return self.apply(event)
+        self.pointer = event.spot
+        self.lay(event.ms, record.layouts[len(self.record.layouts)])
+        return Outcome()
+
+    @property
+    def first_result(self) -> Result:
+        """A loss that was undone still counts as one."""
+        return "lost" if self._ever_lost else self.result
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done) and self.started_ms is not None and self.result != "won"
 
     @property
     def over(self) -> bool:
@@ -66,26 +94,39 @@ class Game:
         self.board.layout = layout
 
     def apply(self, event: Event) -> Outcome:
-        if self.over:
+        if event.act is Act.UNDO and self.can_undo:
+            return self._undo(event)
+        if self.over or event.act is Act.UNDO:
             return Outcome()
         cell = event.spot.cell
         hold, move = transition(self.hold, event.act, self.board.is_open(cell))
         if move is Move.OPEN and self.board.layout is None and self.board.opened_by_click(cell):
             recipe, rng = self.setup.recipe, Random(self.setup.seed)
-            self.lay(event.ms, scatter(recipe.grid, recipe.mines, cell, recipe.first_click, rng))
+            self.lay(
+                event.ms, scatter(recipe.grid, self.setup.mines, cell, recipe.first_click, rng)
+            )
         self.record.events.append(event)
         self.pointer = event.spot
         self._note(event.act)
         outcome = self._make(move, cell, event.act) if move else Outcome()
         self.hold = hold
+        if outcome:
+            self._done.append(outcome)
         if outcome.rings or outcome.exploded:
             self._judge(event.ms)
         return outcome
+
+    def _undo(self, event: Event) -> Outcome:
+        self.record.events.append(event)
+        self.assisted, self.result = True, "unfinished"
+        return self.board.undo(self._done.pop())
 
     def _note(self, act: Act) -> None:
         match act:
             case Act.MIDDLE_DOWN | Act.MIDDLE_UP | Act.LET_GO:
                 self.middle_held = act is Act.MIDDLE_DOWN
+            case Act.HELP:
+                self.assisted = True
             case Act.TOGGLE_QUESTION_MARKS:
                 self.question_marks = not self.question_marks
             case Act.TOGGLE_LEFT_CHORDS:
@@ -117,5 +158,6 @@ class Game:
             self.started_ms = ms
         if self.board.finished:
             self.result = "lost" if self.board.exploded else "won"
+            self._ever_lost |= self.result == "lost"
             self.ended_ms = ms
             self.hold, self.middle_held = Hold.IDLE, False

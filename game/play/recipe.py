@@ -12,6 +12,9 @@ class Recipe:
     grid: Grid
     mines: int
     first_click: FirstClick = "opening"
+    mode: str = "classic"
+    grade: str | None = None
+    density: float | None = None
 
     def __post_init__(self) -> None:
         check_mine_count(self.grid, self.mines)
@@ -22,6 +25,11 @@ class Recipe:
             if (preset.grid, preset.mines) == (self.grid, self.mines):
                 return name.capitalize()
         return f"{self.grid}, {self.mines} mine{'s' * (self.mines != 1)}"
+
+    @property
+    def full_title(self) -> str:
+        """Tells apart every kind of board that has its own records."""
+        return self.title + ", safe first click" * (self.first_click == "safe")
 
 
 PRESETS = {

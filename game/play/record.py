@@ -1,7 +1,8 @@
 """A game as it is kept: what was asked for, its layouts and its events."""
 
+import os
 import random
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from game.errors import UserError
@@ -10,28 +11,31 @@ from game.play.recipe import Recipe
 from game.rules.layout import Layout
 from game.rules.view import View
 
-Origin = Literal["dealt", "seeded", "retried", "loaded"]
+Origin = Literal["dealt", "daily", "seeded", "retried", "loaded", "pasted"]
 
 
 @dataclass(frozen=True)
 class Setup:
     recipe: Recipe
+    mines: int
     seed: int = 0
     origin: Origin = "dealt"
-    question_marks: bool = False
-    left_chords: bool = False
 
     @classmethod
     def of(cls, recipe: Recipe, seed: int | None = None) -> "Setup":
-        if seed is None:
-            return cls(recipe, random.SystemRandom().getrandbits(48))
-        return cls(recipe, seed, "seeded")
+        origin: Origin = "dealt" if seed is None else "seeded"
+        seed = random.SystemRandom().getrandbits(48) if seed is None else seed
+        return cls(recipe, recipe.mines, seed, origin)
 
     @classmethod
-    def for_board(cls, board: Layout | View) -> tuple["Setup", Layout]:
+    def for_board(cls, board: Layout | View, origin: Origin = "loaded") -> tuple["Setup", Layout]:
         if isinstance(board, View):
             raise UserError("that is a position, which hides its mines; to play, mark them with *")
-        return cls(Recipe(board.grid, board.mine_count), origin="loaded"), board
+        return cls(Recipe(board.grid, board.mine_count), board.mine_count, origin=origin), board
+
+    @property
+    def could_be_known(self) -> bool:
+        return self.origin not in ("dealt", "daily")
 
 
 @dataclass
@@ -40,6 +44,4 @@ class Record:
     layouts: list[Layout] = field(default_factory=list)
     """One for each LAY event."""
     events: list[Event] = field(default_factory=list)
-
-    def retried(self) -> Setup:
-        return replace(self.setup, origin="retried")
+    id: str = field(default_factory=lambda: os.urandom(12).hex())

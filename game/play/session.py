@@ -3,6 +3,7 @@
 from game.play.events import Act, Event, Spot
 from game.play.game import Game
 from game.play.mouse import Hold
+from game.play.record import Record
 from game.play.stopwatch import Stopwatch
 from game.rules.board import Outcome
 
@@ -11,11 +12,22 @@ TRAIL_INTERVAL_MS = 25
 
 
 class Session:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, log_ms: int = 0) -> None:
         self.game = game
         self.paused = False
-        self._watch = Stopwatch()
+        self.keeps_trail = True
+        self._watch = Stopwatch(log_ms)
         self._next_trail_ms = 0
+
+    @classmethod
+    def restored(cls, record: Record, log_ms: int) -> "Session":
+        """A saved game, paused, with no button left down."""
+        session = cls(Game.replayed(record), log_ms)
+        session.pause(0)
+        return session
+
+    def log_ms(self, now: float) -> int:
+        return self._watch.read(now)
 
     def time_ms(self, now: float) -> int:
         return self.game.time_ms(self._watch.read(now))
@@ -24,11 +36,15 @@ class Session:
         if self.paused:
             return Outcome()
         self._watch.start(now)
-        return self.game.apply(Event(self._watch.read(now), act, spot))
+        outcome = self.game.apply(Event(self._watch.read(now), act, spot))
+        if self.game.over:
+            self._watch.stop(now)  # Time spent looking at a loss is not play, should it be undone.
+        return outcome
 
     def point(self, spot: Spot, now: float) -> None:
         ms = self._watch.read(now)
-        if self.game.running and ms >= self._next_trail_ms and spot != self.game.pointer:
+        due = self.keeps_trail and ms >= self._next_trail_ms
+        if due and self.game.running and spot != self.game.pointer:
             self._next_trail_ms = ms + TRAIL_INTERVAL_MS
             self.send(Act.POINT, spot, now)
         self.game.pointer = spot

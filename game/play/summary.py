@@ -1,33 +1,44 @@
 """The figures that players compare."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from game.play.game import Game, Result
 from game.play.mouse import Move
-from game.rules.measures import Measures
+from game.rules.grid import Codes
+from game.rules.measures import Measures, measures_of
 
 
 @dataclass(frozen=True)
-class Summary:
+class Tally:
+    """What a game counts as it goes."""
+
     result: Result
     time_ms: int
-    bbbv: int
-    solved: int
     left: int
     right: int
     double: int
 
+    @staticmethod
+    def of(game: Game, log_ms: int) -> "Tally":
+        clicks = (game.clicks[Move.OPEN], game.clicks[Move.FLAG], game.clicks[Move.CHORD])
+        return Tally(game.result, game.time_ms(log_ms), *clicks)
+
+    @property
+    def clicks(self) -> int:
+        return self.left + self.right + self.double
+
+
+@dataclass(frozen=True)
+class Summary(Tally):
+    """With what takes a pass over the whole board."""
+
+    bbbv: int
+    solved: int
+
     @classmethod
-    def of(cls, game: Game, measures: Measures) -> "Summary":
-        return cls(
-            game.result,
-            game.time_ms(game.record.events[-1].ms),
-            measures.bbbv,
-            measures.solved(game.board.cells),
-            game.clicks[Move.OPEN],
-            game.clicks[Move.FLAG],
-            game.clicks[Move.CHORD],
-        )
+    def from_tally(cls, tally: Tally, measures: Measures, cells: Codes) -> "Summary":
+        result, time_ms, left, right, double = astuple(tally)
+        return cls(result, time_ms, left, right, double, measures.bbbv, measures.solved(cells))
 
     @property
     def pace(self) -> float | None:
@@ -39,6 +50,8 @@ class Summary:
         """3BV a click, as a percentage."""
         return 100 * self.solved / self.clicks if self.clicks else None
 
-    @property
-    def clicks(self) -> int:
-        return self.left + self.right + self.double
+
+def summarise(game: Game) -> Summary:
+    assert game.board.layout is not None
+    tally = Tally.of(game, game.record.events[-1].ms)
+    return Summary.from_tally(tally, measures_of(game.board.layout), game.board.cells)

@@ -21,9 +21,10 @@ class Outcome:
     exploded: list[Cell] = field(default_factory=list)
     overwritten: list[tuple[Sites, Codes]] = field(default_factory=list)
     """What the changed cells showed before, for undo."""
+    undone: bool = False
 
     def __bool__(self) -> bool:
-        return bool(self.overwritten or self.exploded)
+        return bool(self.overwritten or self.exploded or self.undone)
 
     @property
     def opened(self) -> Sites:
@@ -122,7 +123,7 @@ class Board:
     def _flags_among(self, sites: Sites) -> int:
         return int(np.count_nonzero(self.cells[sites] == FLAG))
 
-    def undo(self, outcome: Outcome) -> None:
+    def undo(self, outcome: Outcome) -> Outcome:
         """Take back the latest move that has not been taken back."""
         self.flags -= self._flags_among(outcome.marked)
         for sites, before in outcome.overwritten:
@@ -130,6 +131,7 @@ class Board:
         self.flags += self._flags_among(outcome.marked)
         self.opened -= sum(ring.size for ring in outcome.rings)
         self.exploded = []
+        return Outcome(undone=True)
 
     def aftermath(self, with_numbers: bool = False) -> Codes:
         """The picture of a finished game: its mines, those that were hit, and the wrong flags."""

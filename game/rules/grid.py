@@ -69,6 +69,14 @@ class Grid:
         return (*(-step for step in reversed(ahead)), *ahead)
 
     @cached_property
+    def smears(self) -> tuple[tuple[int, int], ...]:
+        """Steps forwards and back that, taken in turn, cover a neighbourhood in fewest moves."""
+        down = self.width + 2
+        return (
+            ((1, 0), (0, down), (down - 1, 0)) if self.tiling == "hex" else ((1, 1), (down, down))
+        )
+
+    @cached_property
     def reach(self) -> int:
         """The largest offset, and so the padding before the first cell and after the last."""
         return self.offsets[-1]

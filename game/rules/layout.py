@@ -22,14 +22,16 @@ class Layout:
     start: Cell | None = None
     """A cell known to be safe, where play is meant to begin."""
 
+    goal: Cell | None = None
+    """Where a convoy is bound."""
+
     def __post_init__(self) -> None:
         check_mine_count(self.grid, self.mine_count)
-        if self.start is None:
-            return
-        if self.start not in self.grid:
-            raise UserError(f"the start {self.start} is outside the {self.grid} board")
-        if self.mines[self.grid.site(self.start)]:
-            raise UserError(f"the start {self.start} is a mine")
+        for name, cell in (("start", self.start), ("goal", self.goal)):
+            if cell is not None and cell not in self.grid:
+                raise UserError(f"the {name} {cell} is outside the {self.grid} board")
+            if cell is not None and self.mines[self.grid.site(cell)]:
+                raise UserError(f"the {name} {cell} is a mine")
 
     @classmethod
     def of(cls, grid: Grid, mines: Iterable[Cell], start: Cell | None = None) -> "Layout":

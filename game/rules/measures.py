@@ -1,6 +1,6 @@
 """How much work a layout is: 3BV and its parts."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -30,3 +30,6 @@ class Measures:
         unfinished = np.bincount(self.opening_of[closed & self.layout.blanks])
         left = np.count_nonzero(unfinished) + np.count_nonzero(closed & self.lone_numbers)
         return self.bbbv - int(left)
+
+
+measures_of = lru_cache(maxsize=1)(Measures)

@@ -29,6 +29,7 @@ class Settings(msgspec.Struct):
     window: tuple[_Pixels, _Pixels] = (1120, 760)
     question_marks: bool = False
     left_chords: bool = True
+    pointer_trail: bool = True
     first_click: FirstClick = "opening"
     last_board: Recipe | None = None
 
@@ -60,7 +61,7 @@ class SettingsFile:
             data = file.read(MAX_BYTES)
         try:
             text = data.decode("utf-8-sig")
-            if msgspec.json.decode(text, type=_Stamp).version <= FORMAT_VERSION:
+            if msgspec.json.decode(text, type=_Stamp, strict=False).version <= FORMAT_VERSION:
                 return msgspec.json.decode(text, type=Settings, strict=False)
             self._may_write = False
             self._tell("Your settings are from a newer version, so they are left as they are.")

@@ -38,7 +38,9 @@ def read_manifest(data: bytes, warnings: list[str]) -> Manifest:
     if len(data) > MAX_BYTES:
         raise UserError(f"{FILE_NAME} is over {MAX_BYTES // 2**10} KiB; shorten it")
     try:
-        table = _tidy(tomllib.loads(data.decode("utf-8-sig")))
+        # Text pasted from a web page has no-break spaces.
+        text = data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")
+        table = _tidy(tomllib.loads("\n".join(text.splitlines())))
         manifest = msgspec.convert(table, Manifest)
     except UnicodeDecodeError as error:
         raise UserError(f"{FILE_NAME} is not UTF-8; save it as UTF-8") from error

@@ -3,8 +3,9 @@
 import gc
 import math
 from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
@@ -16,9 +17,6 @@ from game.places import user_folder
 from game.play.game import Game
 from game.play.recipe import PRESETS, Recipe
 from game.play.record import Setup
-from game.play.session import Session
-from game.rules.layout import Layout
-from game.rules.view import View
 from game.storage.settings import SettingsFile
 from game.themes.library import DEFAULT, could_be_pack, install, load_theme
 from game.themes.theme import Theme
@@ -27,6 +25,8 @@ from game.ui.audio import Audio
 from game.ui.brush import Brush
 from game.ui.commands import Command, Keymap
 from game.ui.devices import Devices
+from game.ui.games import Games
+from game.ui.jobs import Jobs, wake_loop
 from game.ui.notices import Notices
 from game.ui.scenes.help import HelpPage
 from game.ui.scenes.menu import Menu
@@ -66,15 +66,16 @@ class App:
         self.keymap = Keymap()
         self.devices = Devices(self)
         self._damage: list[pygame.Rect] = []
-        self._left_behind: Session | None = None
+        self.jobs = Jobs()
+        self.games = Games(self)
         self._chores: deque[Callable[[], object]] = deque([self.audio.open, self._finish_theme])
         """Work that waits until the screen is up to date."""
         if launch.game:
-            self.start(launch.game)
-        elif recipe := launch.recipe or self.settings.last_board:
-            self.new_game(recipe)
-        else:
-            self.show(Menu(self))
+            self.games.start(launch.game)
+        elif launch.recipe:
+            self.games.new(launch.recipe)
+        elif not self.games.resume_last():
+            self.games.again() if self.settings.last_board else self.show_menu()
 
     def _starting_theme(self, name: str) -> Theme:
         try:
@@ -107,6 +108,11 @@ class App:
         self.scenes.append(scene)
         self._enter()
 
+    def replace_scenes(self, table: Table) -> None:
+        self.scenes = [table]
+        self._notices.clear()
+        self._enter()
+
     def show_menu(self) -> None:
         self.show(Menu(self))
 
@@ -130,48 +136,9 @@ class App:
 
     # Games
 
-    def start(self, game: Game) -> None:
-        table = self.table
-        self._play(Session(game))
-        if (
-            game.setup.origin in ("dealt", "seeded")
-            and game.setup.recipe != self.settings.last_board
-        ):
-            self.change_settings(last_board=game.setup.recipe)
-        if table and table.game.running:
-            self._left_behind = table.session
-            self.tell(f"New game. {self.prompt(Command.UNDO)} brings the last one back.")
-
-    def _play(self, session: Session) -> None:
-        if self.scenes:
-            self.scene.leave()
-        self.scenes = []
-        self._notices.clear()
-        self.show(Table(self, session))
-
-    def new_game(self, recipe: Recipe, seed: int | None = None) -> None:
-        self.start(Game(Setup.of(replace(recipe, first_click=self.settings.first_click), seed)))
-
-    def play_again(self) -> None:
-        last = self.table.game.setup.recipe if self.table else self.settings.last_board
-        self.new_game(last or PRESETS["beginner"])
-
-    def retry(self) -> None:
-        if self.table and (layout := self.table.game.board.layout):
-            self.start(Game(self.table.game.record.retried(), layout))
-
-    def take_back_new_game(self) -> None:
-        if self._left_behind and self.table and self.table.game.started_ms is None:
-            session, self._left_behind = self._left_behind, None
-            self._play(session)
-            session.resume(self.now)
-
-    def open_board(self, board: Layout | View) -> None:
-        self.start(Game(*Setup.for_board(board)))
-
     def open_file(self, path: Path) -> None:
         if not could_be_pack(path):
-            self.open_board(files.load(path))
+            self.games.start(Game(*Setup.for_board(files.load(path))))
             return
         theme = load_theme(str(path.absolute()))
         try:
@@ -232,6 +199,11 @@ class App:
     def tell(self, text: str) -> None:
         self._notices.tell(text)
 
+    def warn(self, text: str) -> None:
+        """Any thread may call this."""
+        self._notices.warn(text)
+        wake_loop()
+
     def clear_notice(self) -> None:
         self._notices.clear()
 
@@ -253,8 +225,13 @@ class App:
     def handle(self, event: pygame.Event, now: float) -> None:
         self.now = now
         self._follow_window_size()
-        try:
+        with self._telling_errors():
             self.devices.handle(event)
+
+    @contextmanager
+    def _telling_errors(self) -> Iterator[None]:
+        try:
+            yield
         except UserError as error:
             self.tell(str(error))
 
@@ -268,9 +245,9 @@ class App:
             case Command.HELP if not isinstance(self.scene, HelpPage):
                 self.show(HelpPage(self))
             case Command.NEW_GAME:
-                self.play_again()
+                self.games.again()
             case Command.BEGINNER | Command.INTERMEDIATE | Command.EXPERT:
-                self.new_game(PRESETS[command.value])
+                self.games.new(PRESETS[command.value])
             case Command.PASTE:
                 self._paste()
             case _:
@@ -278,7 +255,9 @@ class App:
 
     def _paste(self) -> None:
         try:
-            self.open_board(board_text.read(pygame.scrap.get_text()))
+            self.games.start(
+                Game(*Setup.for_board(board_text.read(pygame.scrap.get_text()), "pasted"))
+            )
         except (UserError, pygame.error) as error:
             raise UserError(f"The clipboard has no board to play: {error}") from error
 
@@ -302,6 +281,8 @@ class App:
         self.now = now
         self._follow_window_size()
         self._follow_theme_files()
+        with self._telling_errors():
+            self.jobs.deliver()
         if self._notices.advance(now):
             self.scene.refresh()
         due = min(self.scene.tick(now), self._notices.due, self._theme_watch.due)
@@ -311,15 +292,18 @@ class App:
             self.window.set_caption(self.scene.caption)
         elif self._chores:
             self._chores.popleft()()
+        due = min(due, self.games.tick(now))
         return -math.inf if self._chores else due
 
     def quit(self) -> None:
         self.running = False
 
     def close(self) -> bool:
+        """Returns whether a game in progress is safely stored."""
+        saved = self.games.close()
         if self.window.windowed_size != self.settings.window:
             self.change_settings(window=self.window.windowed_size)
         if self._save_settings in self._chores:
             self._save_settings()
         self.window.close()
-        return False
+        return saved

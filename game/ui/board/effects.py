@@ -51,6 +51,10 @@ class Effects:
         reach = self._camera.view.height / 50 * left**2
         self.shake = (round(reach * math.sin(ms / 11)), round(reach * math.cos(ms / 17)))
 
+    def calm(self) -> None:
+        self.particles.clear()
+        self._shake_ends_ms = 0.0
+
     def move(self, outcome: Outcome) -> None:
         picture, rings = self._picture, outcome.rings
         if self._motion == "off":

@@ -69,6 +69,9 @@ class Particles:
         if rows:
             self._rows = np.concatenate([self._rows, rows])
 
+    def clear(self) -> None:
+        self._rows = self._rows[:0]
+
     def step(self) -> None:
         rows = self._rows
         if not rows.size:

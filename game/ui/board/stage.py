@@ -82,7 +82,10 @@ class Stage:
         """Act out what the game has just done."""
         game = self.game
         self.picture.press(game.sunken())
-        if outcome.exploded:
+        if outcome.undone:
+            self.effects.calm()
+            self.catch_up()
+        elif outcome.exploded:
             self.effects.loss(self._truth(), outcome.exploded[0])
         elif outcome:
             self.effects.move(outcome)

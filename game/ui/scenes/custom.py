@@ -75,7 +75,7 @@ class CustomPage(Page):
             return
         width, height, mines, seed = self._typed.values()
         recipe = Recipe(Grid(int(width), int(height)), int(mines))
-        self.app.new_game(recipe, int(seed) if seed else None)
+        self.app.games.new(recipe, int(seed) if seed else None)
 
     def body(self, area: FRect) -> list[Widget]:
         widgets: list[Widget] = []

@@ -10,6 +10,7 @@ from game.ui.scenes.help import HelpPage
 from game.ui.scenes.new_game import NewGamePage
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.settings import SettingsPage
+from game.ui.scenes.statistics import StatisticsPage
 from game.ui.widgets.base import Action, Image, Widget, cut_top, rows
 from game.ui.widgets.buttons import Button
 
@@ -22,6 +23,7 @@ class Menu(Scene):
             entries["Back to the board" if app.table.game.over else "Resume"] = app.back
         return entries | {
             "New game": lambda: app.show(NewGamePage(app)),
+            "History and records": lambda: app.show(StatisticsPage(app)),
             "How to play": lambda: app.show(HelpPage(app)),
             "Themes": lambda: app.show(GalleryPage(app)),
             "Settings": lambda: app.show(SettingsPage(app)),

@@ -38,7 +38,7 @@ class NewGamePage(Page):
                 recipe.title,
                 f"{recipe.grid.width} x {recipe.grid.height}, {recipe.mines} mines",
                 partial(_portrait, theme, recipe),
-                partial(app.new_game, recipe),
+                partial(app.games.new, recipe),
             )
             for recipe in PRESETS.values()
         ]

@@ -99,8 +99,11 @@ class Scene:
         if self._held is None:
             if (under := self.control_at(position)) is not None:
                 self.move_focus(under)
+                if self.controls[under].hover(position):
+                    self.repaint()
         elif control := self.focused:
             control.drag(position)
+            self.repaint()
 
     def press(self, button: int, position: Position) -> bool:
         """Returns whether a control took the press."""

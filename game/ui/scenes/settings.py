@@ -6,8 +6,10 @@ from typing import Any
 
 from pygame import FRect
 
+from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.page import Page
 from game.ui.widgets.base import Label, Widget, cut_bottom, cut_top
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.inputs import Choice, Slider, Switch
 
 _Row = tuple[Callable[[FRect], Widget], str]
@@ -15,7 +17,7 @@ _Row = tuple[Callable[[FRect], Widget], str]
 
 class SettingsPage(Page):
     title = "Settings"
-    tabs = ("Play", "Look and sound")
+    tabs = ("Play", "Look and sound", "History")
 
     def _setter(self, field: str) -> Callable[[object], None]:
         return lambda value: self.app.change_settings(**{field: value})
@@ -74,6 +76,23 @@ class SettingsPage(Page):
             (volume, "How loud the sounds are."),
         ]
 
+    def _history_rows(self) -> list[_Row]:
+        trail = "Replays show where the pointer went. The history never leaves this computer."
+        erase = partial(Button, text="Erase the history", action=self._ask_to_erase)
+        return [
+            self._switch("Record the pointer's trail", "pointer_trail", trail),
+            (erase, "Deletes every game, record and replay."),
+        ]
+
+    def _ask_to_erase(self) -> None:
+        warning = "Every game, record and replay will be deleted. This cannot be undone."
+        answers = {"Keep it": None, "Erase everything": self._erase}
+        self.app.show(Dialog(self.app, "Erase the history?", warning, answers))
+
+    def _erase(self) -> None:
+        self.app.games.history.erase()
+        self.app.tell("The history is erased.")
+
     def _set_volume(self, percent: int) -> None:
         self.app.change_settings(volume=percent)
         self.app.audio.play("flag")
@@ -84,7 +103,7 @@ class SettingsPage(Page):
         super().move_focus(focus)
 
     def body(self, area: FRect) -> list[Widget]:
-        rows = (self._play_rows, self._look_rows)[self.tab]()
+        rows = (self._play_rows, self._look_rows, self._history_rows)[self.tab]()
         focused_row = (self.focus or 0) - len(self.tabs)
         advice = rows[focused_row][1] if 0 <= focused_row < len(rows) else ""
         note = Label(cut_bottom(area, 36), advice, 13, "quiet_text", "centre")

@@ -86,7 +86,7 @@ class StagedScene(Scene):
                 text,
                 action,
                 lit,
-                self.app.prompt(key) if key and len(text) < 8 else "",
+                self.app.prompt(key) if key and len(text) + len(self.app.prompt(key)) < 11 else "",
                 12.5,
             )
             for place, (text, action, key, lit) in zip(places, buttons, strict=False)

@@ -5,18 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect
 
 from game.formats import board_text
 from game.play.events import Act, Spot
 from game.play.session import Session
-from game.play.summary import Summary
-from game.rules.measures import Measures
-from game.ui import wording
 from game.ui.board_input import BoardInput
 from game.ui.commands import Command
+from game.ui.scenes.debrief import Debrief
 from game.ui.scenes.staged import DockButton, StagedScene
-from game.ui.widgets.base import Figure, Label, Position, Widget, columns, cut_left, cut_top
+from game.ui.widgets.base import Position, Widget
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -28,7 +25,7 @@ class Table(StagedScene):
         self.session = session
         self._input = BoardInput(app.devices, self.send)
         self._face_held = False
-        self._summary: Summary | None = None
+        self._debrief: Debrief | None = None
 
     @property
     def caption(self) -> str:
@@ -40,9 +37,13 @@ class Table(StagedScene):
         return self.session.time_ms(now)
 
     def enter(self) -> None:
-        settings = self.app.settings
-        self.session.use_controls(settings.question_marks, settings.left_chords, self.app.now)
+        self._follow_settings()
         super().enter()
+
+    def _follow_settings(self) -> None:
+        settings = self.app.settings
+        self.session.keeps_trail = settings.pointer_trail
+        self.session.use_controls(settings.question_marks, settings.left_chords, self.app.now)
 
     def leave(self) -> None:
         self.pause()
@@ -72,14 +73,19 @@ class Table(StagedScene):
         game = self.game
         was_running = game.running
         self.act_out(self.session.send(act, spot, self.app.now))
-        if game.over and self._summary is None:
-            assert game.board.layout is not None
-            self._summary = Summary.of(game, Measures(game.board.layout))
-            self._input.let_go()
-        elif game.running == was_running:
-            return
-        self.app.clear_notice()
-        self.refresh()
+        if game.running != was_running or game.over:
+            self.app.clear_notice()
+            self._input.let_go() if game.over else self._follow_settings()
+            self._debrief = Debrief(self.app, game, self.refresh) if game.over else None
+            self.refresh()
+
+    def _undo(self) -> None:
+        if self.game.started_ms is None:
+            self.app.games.take_back()
+        elif self.game.can_undo and not self.session.paused:
+            self.let_go()
+            self.send(Act.UNDO, self.game.pointer)
+            self.refresh()
 
     @property
     def _playable(self) -> bool:
@@ -109,7 +115,7 @@ class Table(StagedScene):
             self._face_held = self.stage.face_pressed = False
             if self.stage.console.face.collidepoint(position):
                 self.app.audio.play("menu")
-                self.app.play_again()
+                self.app.games.again()
         super().release(button, position)
 
     def obey(self, command: Command) -> None:
@@ -124,9 +130,9 @@ class Table(StagedScene):
             case Command.OPEN if self.session.paused and self.focus is None:
                 self.resume()
             case Command.RETRY:
-                self.app.retry()
+                self.app.games.retry()
             case Command.UNDO:
-                self.app.take_back_new_game()
+                self._undo()
             case Command.COPY:
                 self._copy()
             case _ if not self._playable:
@@ -160,24 +166,25 @@ class Table(StagedScene):
 
     def build(self) -> list[Widget]:
         area, menu = self.dock_area(), self._button("Menu", Command.BACK)
-        if self._summary:
+        if self._debrief:
             buttons = [
                 self._button("Play again", Command.NEW_GAME, True),
                 self._button("Retry", Command.RETRY),
             ]
             if self.game.result == "lost":
+                buttons.append(self._button("Undo", Command.UNDO))
                 buttons.append(("Show board", self._toggle_numbers, None, self.stage.shows_numbers))
-            return self.dock_buttons(area, [*buttons, menu]) + self._result(area, self._summary)
+            return self.dock_buttons(area, [*buttons, menu]) + self._debrief.widgets(area)
         paused = self.session.paused
         pause = self._button("Resume" if paused else "Pause", Command.PAUSE, paused)
         buttons = [
             pause,
             self._button("New", Command.NEW_GAME),
-            self._button("Help", Command.HELP),
+            self._button("Undo", Command.UNDO),
             menu,
         ]
         return self.dock_buttons(area, buttons) + self.dock_words(
-            area, self.game.setup.recipe.title, self._advice()
+            area, self.game.setup.recipe.title + ", assisted" * self.game.assisted, self._advice()
         )
 
     def _advice(self) -> str:
@@ -189,29 +196,6 @@ class Table(StagedScene):
         if layout is None:
             return "Click any cell to begin. The first is always safe."
         return "The marked cell is safe." if layout.start else "The mines are already laid."
-
-    def _result(self, area: FRect, summary: Summary) -> list[Widget]:
-        won = summary.result == "won"
-        top = cut_top(area, 36, 2)
-        headline = Label(
-            cut_left(top, 96, 2), "All clear!" if won else "Sunk!", 21, "good" if won else "bad"
-        )
-        figures = {
-            "Time": wording.duration(summary.time_ms),
-            "3BV": str(summary.bbbv) if won else f"{summary.solved}/{summary.bbbv}",
-            "3BV/s": wording.pace(summary.pace),
-            "Efficiency": wording.percent(summary.efficiency),
-        }
-        places = columns(top, len(figures), 2)
-        words = self.app.notice or f"{self.game.setup.recipe.title}, in {summary.clicks} clicks."
-        return [
-            headline,
-            *(
-                Figure(place, *figure)
-                for place, figure in zip(places, figures.items(), strict=True)
-            ),
-            Label(area, words, 12, "accent" if self.app.notice else "quiet_text"),
-        ]
 
     def draw_behind(self, surface: pygame.Surface) -> None:
         super().draw_behind(surface)

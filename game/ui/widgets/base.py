@@ -75,6 +75,10 @@ class Control(Widget):
     def click(self, position: Position) -> None:
         self.activate()
 
+    def hover(self, position: Position) -> bool:
+        """Returns whether it looks different now."""
+        return False
+
     def drag(self, position: Position) -> None:
         pass
 

@@ -20,7 +20,7 @@ class _Row(Control):
     def draw_row(self, surface: pygame.Surface, brush: Brush, value_width: float) -> pygame.Rect:
         self.draw_plate(surface, brush)
         area = self.area.inflate(-20, -4)
-        self._value_rect = brush.to_pixels(cut_right(area, min(value_width, area.width * 0.62), 4))
+        self._value_rect = brush.to_pixels(cut_right(area, min(value_width, area.width * 0.7), 4))
         brush.text(surface, self.name, brush.to_pixels(area))
         return self._value_rect
 
@@ -45,6 +45,7 @@ class Choice(_Row, Generic[_Value]):
     options: Mapping[_Value, str]
     value: _Value
     on_change: Callable[[_Value], object]
+    width: float = 230
 
     def _turn(self, way: int) -> None:
         values = list(self.options)
@@ -63,7 +64,7 @@ class Choice(_Row, Generic[_Value]):
         return bool(dx)
 
     def draw(self, surface: pygame.Surface, brush: Brush) -> None:
-        self.draw_row(surface, brush, 230)
+        self.draw_row(surface, brush, self.width)
         text = self.options.get(self.value, "")
         brush.text(surface, text, self.draw_steppers(surface, brush), 14, "accent", "centre")
 

@@ -1,10 +1,12 @@
 """Figures as players read them."""
 
+from datetime import datetime
 
-def duration(ms: int) -> str:
+
+def duration(ms: float) -> str:
     if ms < 1_000_000:
         return f"{ms // 10 / 100:.2f} s"
-    minutes, seconds = divmod(ms // 1000, 60)
+    minutes, seconds = divmod(int(ms) // 1000, 60)
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
 
 
@@ -14,3 +16,11 @@ def pace(bbbv_a_second: float | None) -> str:
 
 def percent(value: float | None) -> str:
     return "-" if value is None else f"{value:.0f}%"
+
+
+def day(timestamp: float) -> str:
+    return f"{datetime.fromtimestamp(timestamp):%d %b %Y}".lstrip("0")
+
+
+def moment(timestamp: float) -> str:
+    return f"{day(timestamp)} {datetime.fromtimestamp(timestamp):%H:%M}"

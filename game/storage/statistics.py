@@ -1,0 +1,131 @@
+"""Questions put to the history. Each is answered from an index, or reads a screenful of rows."""
+
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.play.game import Result
+from game.play.recipe import Recipe
+from game.play.summary import Summary
+from game.storage.games import KIND_COLUMNS, kind_id, recipe_from_row
+
+_FAIR_WIN = "result = 'won' AND NOT assisted"
+_ROWS = """
+    SELECT uid, played_at, games.mines, first_result, assisted, openings, islands, zini,
+           result, time_ms, left_clicks, right_clicks, double_clicks, bbbv, solved, kind
+    FROM games"""
+TREND_LENGTH = 100
+
+
+@dataclass(frozen=True)
+class Entry:
+    uid: str
+    played_at: float
+    mines: int
+    first_result: Result
+    assisted: bool
+    openings: int
+    islands: int
+    zini: int | None
+    summary: Summary
+    recipe: Recipe
+
+
+@dataclass(frozen=True)
+class Standing:
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    best: list[Entry]
+    recent_wins: list[Entry]
+    """Unassisted, the oldest first."""
+    times_ms: NDArray[np.int64]
+    """Of every unassisted win, the quickest first."""
+
+    @property
+    def win_rate(self) -> float | None:
+        return 100 * self.won / self.played if self.played else None
+
+    def recent_mean(self, figure: str) -> float | None:
+        values = [getattr(entry.summary, figure) for entry in self.recent_wins]
+        known = [value for value in values if value is not None]
+        return sum(known) / len(known) if known else None
+
+
+def _entries(db: sqlite3.Connection, clause: str, *values: object) -> Iterator[Entry]:
+    recipes: dict[int, Recipe] = {}
+    row: Any
+    for *row, kind in db.execute(f"{_ROWS} {clause}", values):
+        if kind not in recipes:
+            query = f"SELECT {KIND_COLUMNS} FROM kinds WHERE id = ?"
+            recipes[kind] = recipe_from_row(db.execute(query, [kind]).fetchone())
+        uid, played_at, mines, first_result, assisted, openings, islands, zini = row[:8]
+        measures = (openings, islands, zini, Summary(*row[8:]))
+        yield Entry(uid, played_at, mines, first_result, bool(assisted), *measures, recipes[kind])
+
+
+def every_game(db: sqlite3.Connection) -> Iterator[Entry]:
+    return _entries(db, "ORDER BY id")
+
+
+def kinds(db: sqlite3.Connection) -> list[Recipe]:
+    """The kinds of board played, the latest first."""
+    latest = "(SELECT max(id) FROM games WHERE kind = kinds.id)"
+    return list(
+        map(recipe_from_row, db.execute(f"SELECT {KIND_COLUMNS} FROM kinds ORDER BY {latest} DESC"))
+    )
+
+
+def _of_kind(db: sqlite3.Connection, recipe: Recipe | None) -> tuple[str, list[int | None]]:
+    return ("WHERE kind = ?", [kind_id(db, recipe)]) if recipe else ("", [])
+
+
+def count(db: sqlite3.Connection, recipe: Recipe | None) -> int:
+    where, values = _of_kind(db, recipe)
+    return int(db.execute(f"SELECT count(*) FROM games {where}", values).fetchone()[0])
+
+
+def latest(db: sqlite3.Connection, recipe: Recipe | None, first: int, most: int) -> list[Entry]:
+    where, values = _of_kind(db, recipe)
+    page = f"SELECT id FROM games {where} ORDER BY id DESC LIMIT ? OFFSET ?"
+    return list(_entries(db, f"WHERE id IN ({page}) ORDER BY id DESC", *values, most, first))
+
+
+def best_times(db: sqlite3.Connection, recipe: Recipe, most: int) -> list[Entry]:
+    clause = f"WHERE kind = ? AND {_FAIR_WIN} ORDER BY time_ms, id LIMIT ?"
+    return list(_entries(db, clause, kind_id(db, recipe), most))
+
+
+def standing(db: sqlite3.Connection, recipe: Recipe) -> Standing:
+    kind = kind_id(db, recipe)
+
+    def joined(column: str, separator: str, clause: str) -> str:
+        """Fetching a row for each game would take ten times as long."""
+        rows = f"SELECT {column} AS value FROM games WHERE kind = ? {clause}"
+        return (
+            db.execute(
+                f"SELECT group_concat(value, ?) FROM ({rows})", [separator, kind]
+            ).fetchone()[0]
+            or ""
+        )
+
+    wins = joined("first_result = 'won'", "", "ORDER BY id")
+    # A game that is still being played has not broken the streak yet.
+    pending = (
+        "SELECT on_table AND first_result = 'unfinished' FROM games WHERE kind = ? ORDER BY id DESC"
+    )
+    if wins and db.execute(f"{pending} LIMIT 1", [kind]).fetchone()[0]:
+        wins = wins[:-1]
+    streaks = list(map(len, wins.split("0")))
+    times = np.fromstring(
+        joined("time_ms", " ", f"AND {_FAIR_WIN} ORDER BY time_ms"), np.int64, sep=" "
+    )
+    recent = f"INDEXED BY games_by_kind WHERE kind = ? AND first_result = 'won' AND {_FAIR_WIN}"
+    trend = list(_entries(db, f"{recent} ORDER BY id DESC LIMIT ?", kind, TREND_LENGTH))
+    best = best_times(db, recipe, 10)
+    return Standing(len(wins), sum(streaks), streaks[-1], max(streaks), best, trend[::-1], times)

@@ -1,0 +1,136 @@
+"""Which game is on the table: starting, resuming and saving it, so that none is ever lost."""
+
+import math
+import time
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.errors import UserError
+from game.places import user_folder
+from game.play.game import Game
+from game.play.recipe import PRESETS, Recipe
+from game.play.record import Setup
+from game.play.session import Session
+from game.storage import games
+from game.storage.games import Snapshot
+from game.storage.history import History, OpenElsewhereError
+from game.ui.commands import Command
+from game.ui.scenes.table import Table
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+AUTOSAVE_SECONDS = 0.5
+
+
+class Games:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.history = History(user_folder(), app.warn)
+        self._session: Session | None = None
+        self._left_behind: Session | None = None
+        self._saved: tuple[int, int] | None = None
+        self._due = 0.0
+
+    def new(self, recipe: Recipe, seed: int | None = None) -> None:
+        recipe = replace(recipe, first_click=self._app.settings.first_click)
+        self.start(Game(Setup.of(recipe, seed)))
+
+    def again(self) -> None:
+        last = self._session.game.setup.recipe if self._session else self._app.settings.last_board
+        self.new(last or PRESETS["beginner"])
+
+    def retry(self) -> None:
+        if self._session and (layout := self._session.game.board.layout):
+            self.start(Game(replace(self._session.game.setup, origin="retried"), layout))
+
+    def start(self, game: Game) -> None:
+        app, interrupts = self._app, self._session and self._session.game.running
+        self._seat(Session(game))
+        if (
+            game.setup.origin in ("dealt", "seeded")
+            and game.setup.recipe != app.settings.last_board
+        ):
+            app.change_settings(last_board=game.setup.recipe)
+        if interrupts:
+            app.tell(
+                f"New game. {app.prompt(Command.UNDO)} or the history brings the last one back."
+            )
+
+    def take_back(self) -> None:
+        """Return to the game that a new one pushed aside."""
+        if session := self._left_behind:
+            self._seat(session)
+            session.resume(self._app.now)
+
+    def resume(self, uid: str) -> None:
+        for session in (self._session, self._left_behind):
+            if session and session.game.record.id == uid:
+                self._seat(session)
+                return
+        self._seat(Session.restored(*self.history.resume(uid)))
+
+    def resume_last(self) -> bool:
+        try:
+            for uid in self.history.ask(games.left_on_table):
+                try:
+                    self.resume(uid)
+                except OpenElsewhereError:
+                    continue
+                return True
+        except UserError as error:
+            self._app.warn(str(error))
+        return False
+
+    def _seat(self, session: Session) -> None:
+        app, before = self._app, self._session
+        if app.scenes:
+            app.scene.leave()
+        if before and before is not session:
+            self.save(on_table=False)
+            if before.game.running:
+                self._left_behind = before
+        if self._left_behind is session:
+            self._left_behind = None
+        self._session, self._saved = session, None
+        self._claim()
+        app.replace_scenes(Table(app, session))
+
+    def _claim(self) -> None:
+        sessions = (self._session, self._left_behind)
+        self.history.keep_in_play({session.game.record.id for session in sessions if session})
+
+    def _progress(self) -> tuple[int, int] | None:
+        """None until the first cell is opened: a game that was never begun is not kept."""
+        session = self._session
+        if session is None or session.game.started_ms is None:
+            return None
+        return len(session.game.record.events), session.log_ms(self._app.now)
+
+    def save(self, on_table: bool = True) -> None:
+        session, progress = self._session, self._progress()
+        if (
+            session
+            and progress
+            and (progress != self._saved or (session.game.running and not on_table))
+        ):
+            self._saved = progress
+            played_at = time.time() - session.time_ms(self._app.now) / 1000
+            self.history.save(Snapshot.of(session.game, progress[1], played_at, on_table))
+
+    def tick(self, now: float) -> float:
+        """Autosave, and say when to come back."""
+        if self._progress() == self._saved:
+            return math.inf
+        if now >= self._due:
+            self._due = now + AUTOSAVE_SECONDS
+            self.save()
+            if self._left_behind:
+                self._left_behind = None
+                self._claim()
+        return self._due
+
+    def close(self) -> bool:
+        """Returns whether a game in progress is safely stored."""
+        self.save()
+        return self.history.close() and self._session is not None and self._session.game.running

@@ -1,0 +1,95 @@
+"""The result panel: a finished game's figures, and a line about it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.errors import UserError
+from game.play import wording
+from game.play.game import Game
+from game.play.summary import Summary, Tally
+from game.rules.measures import measures_of
+from game.storage import statistics
+from game.ui.widgets.base import Figure, Label, Widget, columns, cut_left, cut_top
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Debrief:
+    """The time shows at once; what takes a pass over the board or the history follows."""
+
+    def __init__(self, app: "App", game: Game, on_change: Callable[[], None]) -> None:
+        self._app, self._game, self._on_change = app, game, on_change
+        self._tally = tally = Tally.of(game, game.ended_ms)
+        self._summary: Summary | None = None
+        self._line = ""
+        self._is_record = False
+        layout, cells = game.board.layout, game.board.cells.copy()
+        assert layout is not None
+        app.games.save()
+        app.jobs.start(
+            lambda: Summary.from_tally(tally, measures_of(layout), cells), self._summarised
+        )
+        app.jobs.start(self._standing if tally.result == "won" else self._verdict, self._judged)
+
+    def _summarised(self, summary: Summary) -> None:
+        self._summary = summary
+        self._on_change()
+
+    def _judged(self, judgement: tuple[str, bool]) -> None:
+        self._line, self._is_record = judgement
+        self._on_change()
+
+    def _verdict(self) -> tuple[str, bool]:
+        return "", False
+
+    def _standing(self) -> tuple[str, bool]:
+        game, best = self._game, []
+        title = game.setup.recipe.title
+        if game.assisted:
+            return f"{title}. An assisted game is kept, but sets no record.", False
+        with suppress(UserError):
+            best = self._app.games.history.ask(statistics.best_times, game.setup.recipe, 2)
+        if not best:
+            return f"{title}.", False
+        if best[0].uid != game.record.id:
+            return f"{title}. Your best is {wording.duration(best[0].summary.time_ms)}.", False
+        if len(best) == 1:
+            return f"Your first win at {title}. Now there is a time to beat.", True
+        return f"Your best at {title}! It was {wording.duration(best[1].summary.time_ms)}.", True
+
+    def widgets(self, area: FRect) -> list[Widget]:
+        summary, won = self._summary, self._tally.result == "won"
+        top = cut_top(area, 36, 2)
+        words, colour = ("All clear!", "good") if won else ("Sunk!", "bad")
+        if self._is_record:
+            words, colour = "New record!", "accent"
+        headline = Label(cut_left(top, min(124, top.width * 0.28), 2), words, 21, colour)
+        figures = {
+            "Time": wording.duration(self._tally.time_ms),
+            "3BV": "",
+            "3BV/s": "",
+            "Efficiency": "",
+        }
+        if summary:
+            figures["3BV"] = str(summary.bbbv) if won else f"{summary.solved}/{summary.bbbv}"
+            figures["3BV/s"] = wording.pace(summary.pace)
+            figures["Efficiency"] = wording.percent(summary.efficiency)
+        places = columns(top, len(figures), 2)
+        notice = self._app.notice
+        return [
+            headline,
+            *(
+                Figure(place, *figure)
+                for place, figure in zip(places, figures.items(), strict=True)
+            ),
+            Label(
+                area,
+                notice or self._line,
+                12,
+                "accent" if notice or self._is_record else "quiet_text",
+            ),
+        ]

@@ -1,0 +1,43 @@
+"""A question with a few answers."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.ui.scenes.page import Page
+from game.ui.widgets.base import Action, Label, Widget, cut_top, rows
+from game.ui.widgets.buttons import Button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Dialog(Page):
+    """The first answer has the focus, so it should be a harmless one."""
+
+    def __init__(
+        self, app: "App", title: str, text: str, answers: Mapping[str, Action | None]
+    ) -> None:
+        super().__init__(app)
+        self.title, self._text, self._answers = title, text, answers
+
+    @property
+    def panel(self) -> FRect:
+        return FRect(0, 0, 500, 152 + 42 * len(self._answers)).move_to(
+            center=self.app.brush.page.center
+        )
+
+    def _answer(self, action: Action | None) -> None:
+        self.app.back()
+        if action:
+            action()
+
+    def body(self, area: FRect) -> list[Widget]:
+        text = Label(cut_top(area, 74, 12), self._text, 14, "quiet_text")
+        answers = zip(rows(area, len(self._answers), 6), self._answers.items(), strict=True)
+        return [
+            text,
+            *(Button(place, name, partial(self._answer, act)) for place, (name, act) in answers),
+        ]

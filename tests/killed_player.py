@@ -1,0 +1,20 @@
+"""Plays without end on the real clock, printing each click's game, log length and time."""
+
+import sys
+import time
+from random import Random
+
+from game.play.recipe import PRESETS
+from tests.driver import Driver
+
+driver, rng = Driver(), Random(sys.argv[1])
+while True:
+    if driver.app.table is None or driver.game.over:
+        driver.app.games.new(PRESETS["intermediate"])
+    if driver.scene.session.paused:
+        driver.keys("p")
+    began = time.monotonic()
+    driver.click(rng.choice(driver.covered(mined=False)) if driver.game.running else (8, 8))
+    print(driver.game.record.id, len(driver.game.record.events), time.monotonic(), flush=True)
+    time.sleep(0.01)
+    driver.wait(time.monotonic() - began)
