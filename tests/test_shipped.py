@@ -161,3 +161,14 @@ def test_themes(shipped, desktop):
     assert (shipped.cwd / "heat.png").read_bytes().startswith(b"\x89PNG")
     with shipped.window(desktop, "--theme", packed) as window:
         assert window.quit() == (0, "")
+
+
+@pytest.mark.parametrize("options", ["--level evil", "--mode fair"])
+def test_each_mode_is_won_in_a_window(shipped, desktop, options):
+    win_in_a_window(shipped, desktop, *options.split())
+
+
+def test_the_solver_commands(shipped):
+    (shipped.cwd / "p.txt").write_text("mines: 3\n11..\n....\n....\n")
+    assert shipped.json("analyze", "p.txt")[0]["hint"]["kind"] == "safe"
+    assert shipped.json("bot", "--daily", "--games", 2)[0]["wins"] == 2

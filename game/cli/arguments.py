@@ -38,11 +38,15 @@ def _whole(least: int, most: int) -> Callable[[str], int]:
 
 def _add_board_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("board options").add_argument
-    add("--level", type=str.lower, choices=["beginner", "intermediate", "expert"])
+    add("--level", type=str.lower, choices=["beginner", "intermediate", "expert", "evil"])
     add("--size", type=_pair("xX\N{MULTIPLICATION SIGN}", "WxH, such as 30x16"), metavar="WxH")
     add("--mines", type=int, metavar="N")
+    add("--mode", type=str.lower, choices=["classic", "no-guess", "fair"])
+    add("--grade", type=str.lower, choices=["easy", "medium", "hard"], help="of a no-guess board")
     add("--first-click", type=str.lower, choices=["opening", "safe"], help="default: opening")
     add("--seed", type=_whole(0, 2**63 - 1), metavar="N", help="deals the same board again")
+    add("--daily", action="store_true", default=None, help="today's board, the same for everyone")
+    add("--code", help="a board that a friend copied")
 
 
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
@@ -67,6 +71,17 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     generate.add_argument("--count", type=_whole(1, 10**7), default=1, metavar="N")
     generate.add_argument("--json", action="store_true", help="one JSON object a line")
     _add_board_options(generate)
+
+    analyze = commands.add_parser(
+        "analyze", help="odds and a hint, or a layout's or replay's measures"
+    )
+    analyze.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    analyze.add_argument("--json", action="store_true", help="one JSON object a file")
+
+    bot = commands.add_parser("bot", help="let the solver play")
+    bot.add_argument("--games", type=_whole(1, 10**7), default=100, metavar="N")
+    bot.add_argument("--json", action="store_true")
+    _add_board_options(bot)
 
     stats = commands.add_parser("stats", help="print the player's history")
     form = stats.add_mutually_exclusive_group()

@@ -2,32 +2,47 @@
 
 import json
 from argparse import Namespace
-from random import Random
+from collections.abc import Iterator
 
-from game.cli.board_options import recipe_from
-from game.deal.scatter import scatter
+from game.cli.board_options import fixed_board, recipe_from
 from game.errors import UserError
 from game.formats import board_text
+from game.play.modes import Dealt
+from game.play.record import Setup
 from game.rules.grid import Cell
-from game.rules.layout import Layout
 
 
-def _as_json(layout: Layout) -> str:
+def _as_json(dealt: Dealt) -> str:
+    layout, grade = dealt
     grid = layout.grid
-    fields = {"width": grid.width, "height": grid.height, "grid": grid.tiling}
-    return json.dumps(fields | {"start": layout.start, "mines": layout.mine_places()})
+    fields = {
+        "width": grid.width,
+        "height": grid.height,
+        "grid": grid.tiling,
+        "start": layout.start,
+    }
+    extras = {key: value for key, value in (("goal", layout.goal), ("grade", grade)) if value}
+    return json.dumps({**fields, **extras, "mines": layout.mine_places()})
+
+
+def _boards(options: Namespace) -> Iterator[Dealt]:
+    if fixed := fixed_board(options):
+        if options.start or options.count > 1:
+            raise UserError("that is one board with its own start; leave out --start and --count")
+        yield fixed[1], fixed[0].recipe.grade
+        return
+    recipe = recipe_from(options)
+    start = Cell(*options.start) if options.start else None
+    if start and start not in recipe.grid:
+        raise UserError(f"the start {start} is outside the {recipe.grid} board; count from 0,0")
+    for setup in Setup.series(recipe, options.seed, options.count):
+        yield setup.deal(start or setup.fixed_start or recipe.grid.centre)
 
 
 def run(options: Namespace) -> int:
-    recipe = recipe_from(options)
-    start = Cell(*options.start) if options.start else recipe.grid.centre
-    if start not in recipe.grid:
-        raise UserError(f"the start {start} is outside the {recipe.grid} board; count from 0,0")
-    rng = Random(options.seed)
-    for n in range(options.count):
-        layout = scatter(recipe.grid, recipe.mines, start, recipe.first_click, rng)
+    for n, dealt in enumerate(_boards(options)):
         if options.json:
-            print(_as_json(layout))
+            print(_as_json(dealt))
         else:
-            print("\n" if n else "", board_text.write(layout), sep="", end="")
+            print("\n" if n else "", board_text.write(dealt[0]), sep="", end="")
     return 0

@@ -10,14 +10,18 @@ from game.play.record import Setup
 
 
 def run(options: Namespace) -> int:
-    game, recipe = None, None
-    if options.file and board_options.any_given(options):
-        raise UserError("a file brings its own board; leave out the board options")
+    game, recipe, given = None, None, board_options.given(options)
+    if options.file and given:
+        raise UserError(f"a file brings its own board; leave out {given[0]}")
     if options.file:
-        game = Game(*Setup.for_board(files.load(options.file)))
+        content = files.load(options.file)
+        with files.naming(options.file):
+            game = Game(*Setup.for_board(content))
+    elif fixed := board_options.fixed_board(options):
+        game = Game(*fixed)
     elif options.first_click or options.seed is not None:
         game = Game(Setup.of(board_options.recipe_from(options), options.seed))
-    elif board_options.any_given(options):
+    elif given:
         recipe = board_options.recipe_from(options)
 
     from game.ui import launch

@@ -29,17 +29,18 @@ def choose(sites: Sites, count: int, size: int, rng: Random) -> Mask:
     return chosen
 
 
-def room_for_mines(grid: Grid, mines: int, start: Cell, first_click: FirstClick) -> Sites:
-    """Where mines may lie. An opening is kept clear only if the mines leave room for one."""
+def scatter(
+    grid: Grid,
+    mines: int,
+    start: Cell,
+    first_click: FirstClick,
+    rng: Random,
+    goal: Cell | None = None,
+) -> Layout:
+    """An opening is kept clear only if the mines leave room for one."""
     allowed = grid.inside.copy()
-    site = grid.site(start)
-    allowed[site] = False
-    neighbours = grid.neighbours(site)
-    if first_click == "opening" and mines < grid.cell_count - len(neighbours):
+    allowed[[grid.site(start), grid.site(goal or start)]] = False
+    neighbours = [site for site in grid.neighbours(grid.site(start)) if allowed[site]]
+    if first_click == "opening" and mines <= np.count_nonzero(allowed) - len(neighbours):
         allowed[neighbours] = False
-    return np.flatnonzero(allowed)
-
-
-def scatter(grid: Grid, mines: int, start: Cell, first_click: FirstClick, rng: Random) -> Layout:
-    room = room_for_mines(grid, mines, start, first_click)
-    return Layout(grid, choose(room, mines, grid.size, rng), start)
+    return Layout(grid, choose(np.flatnonzero(allowed), mines, grid.size, rng), start, goal)

@@ -4,12 +4,11 @@ from collections import Counter
 from random import Random
 from typing import Literal
 
-from game.deal.scatter import scatter
 from game.play.events import OFF_BOARD, Act, Event
 from game.play.mouse import Hold, Move, transition
 from game.play.record import Record, Setup
 from game.rules.board import Board, Outcome
-from game.rules.grid import Cell
+from game.rules.grid import Cell, Codes
 from game.rules.layout import Layout
 from game.rules.view import QUESTION
 
@@ -48,7 +47,7 @@ class Game:
     def follow(self, record: Record, event: Event) -> Outcome:
         """Apply the next event of a record, which has the layouts that were dealt."""
         if event.act is not Act.LAY:
-            return self.apply(event)
+            return self._enact(event)
         self.pointer = event.spot
         self.lay(event.ms, record.layouts[len(self.record.layouts)])
         return Outcome()
@@ -93,22 +92,54 @@ class Game:
         self.record.events.append(Event(ms, Act.LAY, self.pointer))
         self.board.layout = layout
 
+    @property
+    def required_start(self) -> Cell | None:
+        """Logic is promised only from the cell where the board was dealt."""
+        layout = self.board.layout
+        if self.board.opened or not self.setup.recipe.rules.promises_logic:
+            return None
+        return layout.start if layout else self.setup.fixed_start
+
+    def _resolve(self, act: Act, cell: Cell) -> tuple[Hold, Move | None, list[int]]:
+        """What an act would do: the buttons' next state, its move, and the cells that it opens."""
+        board = self.board
+        hold, move = transition(self.hold, act, board.is_open(cell))
+        if move is Move.OPEN and self.left_chords and board.opened_by_chord(cell):
+            move = Move.CHORD
+        if move is Move.OPEN and self.required_start in (None, cell):
+            return hold, move, board.opened_by_click(cell)
+        return hold, move, board.opened_by_chord(cell) if move is Move.CHORD else []
+
+    def awaits_deal(self, act: Act, cell: Cell) -> bool:
+        return self.board.layout is None and bool(self._resolve(act, cell)[2])
+
     def apply(self, event: Event) -> Outcome:
+        """Play a new event, laying mines first if it calls for that."""
+        layout, cell, spare = self.board.layout, event.spot.cell, self.setup.recipe.rules.spare
+        if self.awaits_deal(event.act, cell):
+            self.lay(event.ms, self.setup.deal(cell)[0])
+        elif layout and spare and not self.over:
+            sites = self._resolve(event.act, cell)[2]
+            if layout.mines[sites].any():
+                rng = Random(self.setup.seed + len(self.record.layouts))
+                if kinder := spare(layout, self.board.view(), sites, rng):
+                    self.lay(event.ms, kinder)
+        return self._enact(event)
+
+    def cells_before_last_move(self) -> Codes:
+        return self._done[-1].reverted(self.board.cells.copy())
+
+    def _enact(self, event: Event) -> Outcome:
         if event.act is Act.UNDO and self.can_undo:
             return self._undo(event)
         if self.over or event.act is Act.UNDO:
             return Outcome()
         cell = event.spot.cell
-        hold, move = transition(self.hold, event.act, self.board.is_open(cell))
-        if move is Move.OPEN and self.board.layout is None and self.board.opened_by_click(cell):
-            recipe, rng = self.setup.recipe, Random(self.setup.seed)
-            self.lay(
-                event.ms, scatter(recipe.grid, self.setup.mines, cell, recipe.first_click, rng)
-            )
+        hold, move, sites = self._resolve(event.act, cell)
         self.record.events.append(event)
         self.pointer = event.spot
         self._note(event.act)
-        outcome = self._make(move, cell, event.act) if move else Outcome()
+        outcome = self._make(move, cell, sites, event.act) if move else Outcome()
         self.hold = hold
         if outcome:
             self._done.append(outcome)
@@ -134,29 +165,25 @@ class Game:
         if self.hold is Hold.IDLE:
             self._idle_right_click = False
 
-    def _make(self, move: Move, cell: Cell, act: Act) -> Outcome:
+    def _make(self, move: Move, cell: Cell, sites: list[int], act: Act) -> Outcome:
         board = self.board
-        if move is Move.OPEN and self.left_chords and board.opened_by_chord(cell):
-            move = Move.CHORD
         if move is not Move.CHORD or cell in board.grid:
             self.clicks[move] += 1
-        if move is Move.OPEN:
-            return board.open(cell)
         if move is Move.FLAG:
             outcome = board.toggle_flag(cell, self.question_marks)
             if act is Act.RIGHT_DOWN:
                 self._idle_right_click = not outcome
             return outcome
-        if self._idle_right_click and act in (Act.LEFT_UP, Act.RIGHT_UP):
+        if move is Move.CHORD and self._idle_right_click and act in (Act.LEFT_UP, Act.RIGHT_UP):
             # That right press was only the first half of this chord.
             self.clicks[Move.FLAG] -= 1
             self._idle_right_click = False
-        return board.chord(cell)
+        return board.open_sites(sites)
 
     def _judge(self, ms: int) -> None:
         if self.started_ms is None:
             self.started_ms = ms
-        if self.board.finished:
+        if self.board.exploded or self.setup.recipe.rules.is_won(self.board):
             self.result = "lost" if self.board.exploded else "won"
             self._ever_lost |= self.result == "lost"
             self.ended_ms = ms

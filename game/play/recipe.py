@@ -1,30 +1,74 @@
 """A kind of board: everything that is chosen before the mines are laid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from random import Random
 
+from game.deal.no_guess import MAX_CELLS, MAX_DENSITY, Grade
 from game.deal.scatter import FirstClick
-from game.rules.grid import Grid
+from game.errors import UserError
+from game.play.modes import MODES, Mode
+from game.rules.grid import Grid, Tiling
 from game.rules.layout import check_mine_count
+
+
+def most_mines(grid: Grid, mode: Mode) -> int:
+    return int(grid.cell_count * MAX_DENSITY + 1e-9) if mode.promises_logic else grid.cell_count - 1
 
 
 @dataclass(frozen=True)
 class Recipe:
     grid: Grid
     mines: int
+    """In a density game, the number to expect."""
     first_click: FirstClick = "opening"
     mode: str = "classic"
-    grade: str | None = None
+    grade: Grade | None = None
     density: float | None = None
 
     def __post_init__(self) -> None:
-        check_mine_count(self.grid, self.mines)
+        if self.mode not in MODES:
+            raise UserError(f"there is no mode {self.mode!r}")
+        grid, mode = self.grid, self.rules
+        check_mine_count(grid, self.mines)
+        if mode.uses_solver and grid.cell_count > MAX_CELLS:
+            raise UserError(
+                f"a {self.mode} board has at most {MAX_CELLS:,} cells, not {grid.cell_count:,}"
+            )
+        too_many = (
+            self.density > MAX_DENSITY if self.density else self.mines > most_mines(grid, mode)
+        )
+        if mode.promises_logic and too_many:
+            limit = f"{MAX_DENSITY:.0%} mines, which is {most_mines(grid, mode)} on {grid}"
+            raise UserError(f"a {self.mode} board has at most {limit}")
+        if self.grade and not mode.promises_logic:
+            raise UserError(f"a {self.mode} board has no grade; grades are for no-guess boards")
+        if mode.promises_logic:
+            object.__setattr__(self, "first_click", "opening")
+
+    @property
+    def rules(self) -> Mode:
+        return MODES[self.mode]
+
+    def in_mode(self, mode: str, grade: Grade | None = None) -> "Recipe":
+        return replace(self, mode=mode, grade=grade if MODES[mode].promises_logic else None)
+
+    def draw_total(self, rng: Random) -> int:
+        return self.mines
+
+    @property
+    def size_name(self) -> str:
+        for name, level in LEVELS[self.grid.tiling].items():
+            if (level.grid, level.mines) == (self.grid, self.mines):
+                return name.capitalize()
+        return f"{self.grid}, {self.mines:,} mine{'s' * (self.mines != 1)}"
 
     @property
     def title(self) -> str:
-        for name, preset in PRESETS.items():
-            if (preset.grid, preset.mines) == (self.grid, self.mines):
-                return name.capitalize()
-        return f"{self.grid}, {self.mines} mine{'s' * (self.mines != 1)}"
+        if self == PRESETS["evil"]:
+            return "Evil"
+        tiling = self.grid.tiling
+        tags = (tiling != "square" and tiling, self.mode != "classic" and self.mode, self.grade)
+        return ", ".join([self.size_name, *(tag for tag in tags if tag)])
 
     @property
     def full_title(self) -> str:
@@ -37,4 +81,9 @@ PRESETS = {
     "beginner 8x8": Recipe(Grid(8, 8), 10),
     "intermediate": Recipe(Grid(16, 16), 40),
     "expert": Recipe(Grid(30, 16), 99),
+    "evil": Recipe(Grid(30, 20), 130, mode="no-guess", grade="hard"),
+}
+LEVELS: dict[Tiling, dict[str, Recipe]] = {
+    "square": {name: level for name, level in PRESETS.items() if name != "evil"},
+    "hex": {},
 }

@@ -1,15 +1,20 @@
 """A game as it is kept: what was asked for, its layouts and its events."""
 
 import os
-import random
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from random import Random
 from typing import Literal
 
+from game.deal.no_guess import WORK_LIMIT
 from game.errors import UserError
 from game.play.events import Event
+from game.play.modes import Dealt, Order
 from game.play.recipe import Recipe
+from game.rules.grid import Cell
 from game.rules.layout import Layout
 from game.rules.view import View
+from game.solver.work import Work
 
 Origin = Literal["dealt", "daily", "seeded", "retried", "loaded", "pasted"]
 
@@ -24,14 +29,31 @@ class Setup:
     @classmethod
     def of(cls, recipe: Recipe, seed: int | None = None) -> "Setup":
         origin: Origin = "dealt" if seed is None else "seeded"
-        seed = random.SystemRandom().getrandbits(48) if seed is None else seed
-        return cls(recipe, recipe.mines, seed, origin)
+        seed = int.from_bytes(os.urandom(6)) if seed is None else seed
+        return cls(recipe, recipe.draw_total(Random(~seed)), seed, origin)
+
+    @classmethod
+    def series(cls, recipe: Recipe, seed: int | None, count: int) -> Iterator["Setup"]:
+        """The first is the one that the seed alone gives."""
+        seeds = Random(seed)
+        for n in range(count):
+            yield cls.of(recipe, seeds.getrandbits(48) if n else seed)
 
     @classmethod
     def for_board(cls, board: Layout | View, origin: Origin = "loaded") -> tuple["Setup", Layout]:
         if isinstance(board, View):
             raise UserError("that is a position, which hides its mines; to play, mark them with *")
         return cls(Recipe(board.grid, board.mine_count), board.mine_count, origin=origin), board
+
+    @property
+    def fixed_start(self) -> Cell | None:
+        choose = self.recipe.rules.choose_start
+        return choose(self.recipe.grid, Random(self.seed + 1)) if choose else None
+
+    def deal(self, start: Cell, work: Work | None = None) -> Dealt:
+        recipe = self.recipe
+        order = Order(recipe.grid, self.mines, start, recipe.first_click, recipe.grade)
+        return recipe.rules.deal(order, Random(self.seed), work or Work(WORK_LIMIT))
 
     @property
     def could_be_known(self) -> bool:

@@ -6,6 +6,7 @@ from game.play.mouse import Hold
 from game.play.record import Record
 from game.play.stopwatch import Stopwatch
 from game.rules.board import Outcome
+from game.rules.layout import Layout
 
 TRAIL_INTERVAL_MS = 25
 """Gaming mice report a thousand times a second; a replay looks the same with forty."""
@@ -40,6 +41,9 @@ class Session:
         if self.game.over:
             self._watch.stop(now)  # Time spent looking at a loss is not play, should it be undone.
         return outcome
+
+    def lay(self, layout: Layout, now: float) -> None:
+        self.game.lay(self._watch.read(now), layout)
 
     def point(self, spot: Spot, now: float) -> None:
         ms = self._watch.read(now)

@@ -26,6 +26,12 @@ class Outcome:
     def __bool__(self) -> bool:
         return bool(self.overwritten or self.exploded or self.undone)
 
+    def reverted(self, cells: Codes) -> Codes:
+        """Put the cells back as they were."""
+        for sites, before in self.overwritten:
+            cells[sites] = before
+        return cells
+
     @property
     def opened(self) -> Sites:
         return np.concatenate(self.rings) if self.rings else NO_SITES
@@ -126,8 +132,7 @@ class Board:
     def undo(self, outcome: Outcome) -> Outcome:
         """Take back the latest move that has not been taken back."""
         self.flags -= self._flags_among(outcome.marked)
-        for sites, before in outcome.overwritten:
-            self.cells[sites] = before
+        outcome.reverted(self.cells)
         self.flags += self._flags_among(outcome.marked)
         self.opened -= sum(ring.size for ring in outcome.rings)
         self.exploded = []

@@ -155,3 +155,10 @@ def erase(db: sqlite3.Connection) -> None:
     # Otherwise the rows would linger in free pages and in the journal.
     db.execute("VACUUM")
     db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def daily_try(db: sqlite3.Connection, seed: int) -> tuple[str, Result] | None:
+    """The first try at a day's board, and how it stands."""
+    query = "SELECT uid, result FROM games WHERE origin = 'daily' AND seed = ?"
+    found: tuple[str, Result] | None = db.execute(query, [seed]).fetchone()
+    return found

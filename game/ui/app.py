@@ -12,7 +12,7 @@ import msgspec
 import pygame
 
 from game.errors import UserError
-from game.formats import board_text, files
+from game.formats import files
 from game.places import user_folder
 from game.play.game import Game
 from game.play.recipe import PRESETS, Recipe
@@ -256,7 +256,7 @@ class App:
     def _paste(self) -> None:
         try:
             self.games.start(
-                Game(*Setup.for_board(board_text.read(pygame.scrap.get_text()), "pasted"))
+                Game(*Setup.for_board(files.read_text(pygame.scrap.get_text()), "pasted"))
             )
         except (UserError, pygame.error) as error:
             raise UserError(f"The clipboard has no board to play: {error}") from error

@@ -21,6 +21,8 @@ class Command(StrEnum):
     INTERMEDIATE = auto()
     EXPERT = auto()
     PAUSE = auto()
+    HINT = auto()
+    ODDS = auto()
     UNDO = auto()
     COPY = auto()
     PASTE = auto()
@@ -53,6 +55,8 @@ KEYS: dict[Command, tuple[str, tuple[str, ...]]] = {
     Command.INTERMEDIATE: ("Intermediate", ("2",)),
     Command.EXPERT: ("Expert", ("3",)),
     Command.PAUSE: ("Pause", ("p",)),
+    Command.HINT: ("Hint", ("h",)),
+    Command.ODDS: ("Odds", ("o",)),
     Command.UNDO: ("Undo", ("ctrl+z",)),
     Command.COPY: ("Copy the board", ("ctrl+c",)),
     Command.PASTE: ("Paste a board", ("ctrl+v",)),

@@ -2,11 +2,13 @@
 
 import math
 import time
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.errors import UserError
 from game.places import user_folder
+from game.play import daily
 from game.play.game import Game
 from game.play.recipe import PRESETS, Recipe
 from game.play.record import Setup
@@ -44,7 +46,25 @@ class Games:
         if self._session and (layout := self._session.game.board.layout):
             self.start(Game(replace(self._session.game.setup, origin="retried"), layout))
 
+    def daily(self) -> None:
+        self.start(Game(*daily.daily(daily.today())))
+
+    def _after_earlier_try(self, game: Game) -> Game | None:
+        """Only the first try at a daily board counts. An unfinished one is taken up again."""
+        self.save()
+        with suppress(UserError):
+            if tried := self.history.ask(games.daily_try, game.setup.seed):
+                game = Game(replace(game.setup, origin="retried"), game.board.layout)
+                if tried[1] == "unfinished":
+                    self.resume(tried[0])
+                    return None
+        return game
+
     def start(self, game: Game) -> None:
+        if game.setup.origin == "daily":
+            if (fresh := self._after_earlier_try(game)) is None:
+                return
+            game = fresh
         app, interrupts = self._app, self._session and self._session.game.running
         self._seat(Session(game))
         if (

@@ -41,3 +41,7 @@ class Camera:
             int(self.view.height / shape.row_height) + 4,
         )
         return pygame.Rect((left, top), size).clip(0, 0, self.grid.width, self.grid.height)
+
+    def middle(self) -> Cell:
+        """The cell at the middle of what is in view."""
+        return Cell(*self.visible().center)

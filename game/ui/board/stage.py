@@ -5,8 +5,8 @@ import pygame
 
 from game.play.game import Game
 from game.rules.board import Outcome
-from game.rules.grid import Cell, Codes
-from game.rules.view import OUTSIDE
+from game.rules.grid import NO_SITES, Cell, Codes, Sites
+from game.rules.view import COVERED, OUTSIDE
 from game.storage.settings import Motion
 from game.ui.board.camera import Camera
 from game.ui.board.canvas import Canvas
@@ -53,6 +53,7 @@ class Stage:
         self._header: tuple[int, int, str] | None = None
         self._header_blits: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._damage: list[pygame.Rect] = []
+        self._tinted = NO_SITES
         self.catch_up()
 
     def take_over_from(self, other: "Stage") -> None:
@@ -73,10 +74,22 @@ class Stage:
 
     def catch_up(self) -> None:
         """Show the game as it now stands, with no effects."""
-        layout = self.game.board.layout
-        if layout and layout.start and self.game.started_ms is None:
-            self.picture.on_covered[layout.grid.site(layout.start)] = START
+        self._mark_start()
         self.picture.show_all(self._truth())
+
+    def _mark_start(self) -> None:
+        layout = self.game.board.layout
+        if layout and layout.start and not self.game.board.opened:
+            self.picture.on_covered[layout.grid.site(layout.start)] = START
+
+    def tint(self, sites: Sites, looks: Codes) -> None:
+        """Give these covered cells their odds, in place of any that had them."""
+        picture, before, self._tinted = self.picture, self._tinted, sites
+        picture.on_covered[before] = COVERED
+        picture.on_covered[sites] = looks
+        changed = np.concatenate([before, sites])
+        # Cells that a wave has yet to reach are left to it.
+        picture.show(changed[picture.truth[changed] == COVERED])
 
     def show(self, outcome: Outcome) -> None:
         """Act out what the game has just done."""

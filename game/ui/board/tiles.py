@@ -13,8 +13,11 @@ from game.themes.manifest import Colour
 from game.themes.theme import Theme
 from game.ui.board.shapes import Shape
 from game.ui.brush import mix, opaque
+from game.ui.lettering import letter
 
 PRESSED, START = 16, 17
+ODDS = 32
+"""And the hundred after it: a covered cell with its chance of a mine, in percent."""
 LOOKS = 256
 
 
@@ -47,6 +50,7 @@ _WASHES = {
 }
 _FOAM_OPACITY = {1: 255, 2: 120, 3: 35}
 _BOUNCE_SIZES = dict(enumerate((1.22, 1.12, 0.98, 0.88, 0.92, 1.0, 1.05, 1.02), BOUNCE.first_frame))
+_SAFE, _LOW_RISK, _HIGH_RISK, _MINE = (90, 230, 140), (245, 250, 225), (255, 110, 70), (170, 15, 25)
 _SPRITES_OF = {
     0: ("open", None),
     **{n: (f"open_{n}", str(n)) for n in range(1, 9)},
@@ -58,6 +62,7 @@ _SPRITES_OF = {
     view.WRONG_FLAG: ("open", "wrong_flag"),
     PRESSED: ("pressed", None),
     START: ("covered", "start"),
+    **dict.fromkeys(range(ODDS, ODDS + 101), ("covered", None)),
 }
 
 
@@ -88,8 +93,24 @@ class Tiles(dict[int, pygame.Surface]):
             if frame in _BOUNCE_SIZES:
                 image = pygame.transform.smoothscale_by(image, _BOUNCE_SIZES[frame])
             tile.blit(image, image.get_rect(center=tile.get_rect().center))
+        if look >= ODDS:
+            self._write_odds(tile, look - ODDS)
         self[code] = tile
         return tile
+
+    def _write_odds(self, tile: pygame.Surface, percent: int) -> None:
+        """Certain cells are solid; the rest shade from pale to red. The figure is the message."""
+        colour = mix(_LOW_RISK, _HIGH_RISK, min(1.0, percent / 75))
+        self._wash(
+            tile, {0: _SAFE, 100: _MINE}.get(percent, colour), 0.62 if percent % 100 else 0.88
+        )
+        if tile.width >= 14:
+            ink, room = (
+                (255, 255, 255) if percent == 100 else (16, 20, 24),
+                (tile.width * 5 // 6, tile.height),
+            )
+            figure = letter(self.theme, str(percent), room, round(tile.width * 0.44), ink, "centre")
+            tile.blit(figure, figure.get_rect(center=tile.get_rect().center))
 
     @staticmethod
     def _wash(tile: pygame.Surface, colour: Colour, share: float) -> None:
@@ -114,7 +135,7 @@ class Tiles(dict[int, pygame.Surface]):
                 colour = mix(
                     colour, pygame.transform.average_color(ink, consider_alpha=True)[:3], 0.6
                 )
-            for frame in range(FRAMES):
+            for frame in range(FRAMES if look < ODDS else 1):
                 name, share = ("wave", 1.0) if frame == 1 else _WASHES.get(frame, ("wave", 0.0))
                 flat[frame * LOOKS + look] = mix(colour, self.theme.colours[name], share)
         return flat

@@ -1,11 +1,13 @@
 """The form for a board of any size."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.play.recipe import PRESETS, Recipe
+from game.deal.no_guess import MAX_CELLS
+from game.play.recipe import PRESETS, Recipe, most_mines
 from game.rules.grid import MAX_SIDE, Grid
 from game.ui.commands import Command
 from game.ui.scenes.page import Page
@@ -20,8 +22,10 @@ if TYPE_CHECKING:
 class CustomPage(Page):
     title = "Custom board"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", like: Recipe) -> None:
+        """The board will be like the given one in all but its size and mines."""
         super().__init__(app)
+        self._like = like
         last = app.settings.last_board or PRESETS["intermediate"]
         values = {"Width": last.grid.width, "Height": last.grid.height, "Mines": last.mines}
         self._typed = {name: str(value) for name, value in values.items()} | {"Seed": ""}
@@ -29,11 +33,20 @@ class CustomPage(Page):
 
     def _limits(self, name: str) -> range | None:
         """None while the limits depend on a side that is itself out of range."""
+        mode = self._like.rules
         if name != "Mines":
-            return range(1, MAX_SIDE + 1)
+            # The solver's limit on cells is shown as one on the height.
+            limited = name == "Height" and mode.uses_solver and self._valid("Width")
+            return range(
+                1,
+                min(MAX_SIDE, MAX_CELLS // int(self._typed["Width"]) if limited else MAX_SIDE) + 1,
+            )
         if not (self._valid("Width") and self._valid("Height")):
             return None
-        return range(int(self._typed["Width"]) * int(self._typed["Height"]))
+        return range(most_mines(self._grid(), mode) + 1)
+
+    def _grid(self) -> Grid:
+        return Grid(int(self._typed["Width"]), int(self._typed["Height"]), self._like.grid.tiling)
 
     def _valid(self, name: str) -> bool:
         if name == "Seed":
@@ -49,7 +62,7 @@ class CustomPage(Page):
             return "Set the width and height first."
         advice = f"From {limits[0]} to {limits[-1]:,}"
         if name == "Mines" and self._valid(name):
-            return f"{advice}. That is {int(self._typed[name]) / len(limits):.1%} of the cells."
+            return f"{advice}. That is {int(self._typed[name]) / self._grid().cell_count:.1%} of the cells."
         return advice
 
     def _type(self, name: str, digits: str) -> None:
@@ -73,8 +86,8 @@ class CustomPage(Page):
         if faulty:
             self.move_focus(list(self._typed).index(faulty[0]))
             return
-        width, height, mines, seed = self._typed.values()
-        recipe = Recipe(Grid(int(width), int(height)), int(mines))
+        recipe = replace(self._like, grid=self._grid(), mines=int(self._typed["Mines"]))
+        seed = self._typed["Seed"]
         self.app.games.new(recipe, int(seed) if seed else None)
 
     def body(self, area: FRect) -> list[Widget]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -10,8 +11,11 @@ from game.errors import UserError
 from game.play import wording
 from game.play.game import Game
 from game.play.summary import Summary, Tally
+from game.play.verdict import Verdict, judge_loss
 from game.rules.measures import measures_of
+from game.solver.patch import Patch
 from game.storage import statistics
+from game.ui.board.stage import Outline
 from game.ui.widgets.base import Figure, Label, Widget, columns, cut_left, cut_top
 
 if TYPE_CHECKING:
@@ -33,7 +37,15 @@ class Debrief:
         app.jobs.start(
             lambda: Summary.from_tally(tally, measures_of(layout), cells), self._summarised
         )
-        app.jobs.start(self._standing if tally.result == "won" else self._verdict, self._judged)
+        self.outlines: list[Outline] = []
+        board = game.board
+        if board.exploded:
+            before = Patch(
+                board.grid, game.cells_before_last_move(), board.mines, board.exploded[0]
+            )
+            app.jobs.start(partial(judge_loss, before, board.exploded[0]), self._explained)
+        else:
+            app.jobs.start(self._standing, self._judged)
 
     def _summarised(self, summary: Summary) -> None:
         self._summary = summary
@@ -43,8 +55,9 @@ class Debrief:
         self._line, self._is_record = judgement
         self._on_change()
 
-    def _verdict(self) -> tuple[str, bool]:
-        return "", False
+    def _explained(self, verdict: Verdict) -> None:
+        self._line, self.outlines = verdict.line, [(verdict.safe, "good")] if verdict.safe else []
+        self._on_change()
 
     def _standing(self) -> tuple[str, bool]:
         game, best = self._game, []

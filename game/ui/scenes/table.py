@@ -8,12 +8,18 @@ import pygame
 
 from game.formats import board_text
 from game.play.events import Act, Spot
+from game.play.mouse import Hold
 from game.play.session import Session
+from game.rules.grid import Cell
+from game.rules.layout import Layout
+from game.ui.advisor import Advisor, Tints
+from game.ui.board.stage import Outline, Stage
 from game.ui.board_input import BoardInput
 from game.ui.commands import Command
+from game.ui.scenes.dealing import Dealing
 from game.ui.scenes.debrief import Debrief
 from game.ui.scenes.staged import DockButton, StagedScene
-from game.ui.widgets.base import Position, Widget
+from game.ui.widgets.base import Label, Position, Widget
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -25,6 +31,8 @@ class Table(StagedScene):
         self.session = session
         self._input = BoardInput(app.devices, self.send)
         self._face_held = False
+        self._advisor = Advisor(self.game, app.jobs, self.refresh)
+        self._tinted: tuple[Stage, Tints] | None = None
         self._debrief: Debrief | None = None
 
     @property
@@ -71,13 +79,47 @@ class Table(StagedScene):
 
     def send(self, act: Act, spot: Spot) -> None:
         game = self.game
+        if game.awaits_deal(act, spot.cell):
+            Dealing(self.app, game.setup, spot.cell, partial(self._open_first, spot))
+            return
         was_running = game.running
-        self.act_out(self.session.send(act, spot, self.app.now))
-        if game.running != was_running or game.over:
+        outcome = self.session.send(act, spot, self.app.now)
+        self.act_out(outcome)
+        if outcome:
+            self._advisor.board_changed(outcome.undone or bool(outcome.rings or outcome.exploded))
+        if game.running != was_running or (outcome and game.over):
             self.app.clear_notice()
             self._input.let_go() if game.over else self._follow_settings()
             self._debrief = Debrief(self.app, game, self.refresh) if game.over else None
             self.refresh()
+
+    def _open_first(self, spot: Spot, layout: Layout) -> None:
+        """A slow deal lets go of the button, and then only the key's act can open the cell."""
+        self.session.lay(layout, self.app.now)
+        self.send(Act.LEFT_UP if self.game.hold is Hold.LEFT else Act.KEY_OPEN, spot)
+
+    def _lay(self, layout: Layout) -> None:
+        self.session.lay(layout, self.app.now)
+        self.stage.catch_up()
+        self.refresh()
+
+    def _ask_for_help(self, command: Command) -> None:
+        if not self.game.running or self.session.paused:
+            if self._playable:
+                self.app.tell("Open a cell first: there is nothing to go on yet.")
+            return
+        if not self.game.assisted:
+            self.send(Act.HELP, self.game.pointer)
+        self.app.clear_notice()
+        if command is Command.ODDS:
+            self._advisor.toggle_odds()
+        else:
+            self._advisor.ask_for_hint(self._attention())
+
+    def _attention(self) -> Cell:
+        """Where the player is looking."""
+        cell, camera = self._input.cursor or self.game.pointer.cell, self.stage.camera
+        return cell if camera.visible().collidepoint(cell) else camera.middle()
 
     def _undo(self) -> None:
         if self.game.started_ms is None:
@@ -133,6 +175,8 @@ class Table(StagedScene):
                 self.app.games.retry()
             case Command.UNDO:
                 self._undo()
+            case Command.HINT | Command.ODDS:
+                self._ask_for_help(command)
             case Command.COPY:
                 self._copy()
             case _ if not self._playable:
@@ -148,13 +192,23 @@ class Table(StagedScene):
         self.app.tell("Copied the board with its mines." if layout else "Copied the position.")
 
     def tick(self, now: float) -> float:
-        stage, cursor = self.stage, self._input.cursor
+        stage, advisor = self.stage, self._advisor
         stage.hidden = self.session.paused
-        stage.outlines = [(cursor, "accent")] if cursor and self._playable else []
+        stage.outlines = self._outlines()
+        advisor.keep_odds_live(stage.camera.middle())
+        if not self._tinted or self._tinted[0] is not stage or self._tinted[1] is not advisor.tints:
+            self._tinted = stage, advisor.tints
+            stage.tint(advisor.tints.sites, advisor.tints.looks)
         super().tick(now)
         if self.game.running and not self.session.paused:
             return now + (1000 - self.time_ms(now) % 1000) / 1000
         return math.inf
+
+    def _outlines(self) -> list[Outline]:
+        if self._debrief:
+            return self._debrief.outlines
+        advice, cursor = self._advisor.advice, self._input.cursor
+        return [*(advice.outlines if advice else ()), *([(cursor, "text")] if cursor else ())]
 
     def _toggle_numbers(self) -> None:
         self.stage.shows_numbers = not self.stage.shows_numbers
@@ -178,18 +232,32 @@ class Table(StagedScene):
         paused = self.session.paused
         pause = self._button("Resume" if paused else "Pause", Command.PAUSE, paused)
         buttons = [
-            pause,
-            self._button("New", Command.NEW_GAME),
+            self._button("Hint", Command.HINT),
+            self._button("Odds", Command.ODDS, self._advisor.shows_odds),
             self._button("Undo", Command.UNDO),
+            self._button("New", Command.NEW_GAME),
+            pause,
             menu,
         ]
-        return self.dock_buttons(area, buttons) + self.dock_words(
-            area, self.game.setup.recipe.title + ", assisted" * self.game.assisted, self._advice()
+        widgets, advice = self.dock_buttons(area, buttons), self._advisor.advice
+        if advice and not paused and not self.app.notice:
+            return [*widgets, Label(area, advice.words, 14)]
+        setup = self.game.setup
+        heading = "Daily board" if setup.origin == "daily" else setup.recipe.title
+        return widgets + self.dock_words(
+            area, heading + ", assisted" * self.game.assisted, self._advice()
         )
 
     def _advice(self) -> str:
         if self.session.paused:
             return "The clock is stopped."
+        if self._advisor.shows_odds:
+            exact = (
+                "Exact chances" if self._advisor.tints.exact else "These are estimates: the chances"
+            )
+            return f"{exact} of a mine, in percent."
+        if self.game.required_start:
+            return "Begin at the marked cell."
         if self.game.running:
             return "Left click opens. Right click flags. Both together chord."
         layout = self.game.board.layout

@@ -1,0 +1,91 @@
+"""`minesweeper analyze`"""
+
+import json
+import math
+from argparse import Namespace
+from typing import Any
+
+from game.cli import complain
+from game.errors import UserError, printable
+from game.formats import files
+from game.rules.layout import Layout
+from game.rules.measures import Measures
+from game.rules.view import View
+from game.rules.zini import zini
+from game.solver.hint import hint_for
+from game.solver.odds import odds_of
+
+_Report = dict[str, Any]
+_NAMES = {"bbbv": "3BV", "zini": "ZiNi", "time_ms": "time (ms)", "solved": "solved 3BV"}
+
+
+def _position(view: View) -> _Report:
+    odds, grid = odds_of(view), view.grid
+    rows = grid.to_rows(odds.table).tolist()
+    report: _Report = {
+        "probabilities": [
+            [None if math.isnan(chance) else chance for chance in row] for row in rows
+        ],
+        "exact": odds.exact,
+        "hint": None,
+    }
+    if hint := hint_for(view, odds):
+        cells, numbers = (list(map(grid.cell, sites)) for sites in (hint.sites, hint.clues))
+        report["hint"] = {
+            "cells": cells,
+            "kind": hint.kind,
+            "reason": hint.reason,
+            "numbers": numbers,
+        }
+    return report
+
+
+def _layout(layout: Layout) -> _Report:
+    measures = Measures(layout)
+    return {
+        "width": layout.grid.width,
+        "height": layout.grid.height,
+        "mines": layout.mine_count,
+        **{name: getattr(measures, name) for name in ("bbbv", "openings", "islands")},
+        "zini": zini(measures),
+    }
+
+
+def _print_position(report: _Report) -> None:
+    print("  Chance of a mine, in percent" + ("" if report["exact"] else " (estimates)") + ":")
+    for row in report["probabilities"]:
+        print(
+            "  " + " ".join("    -" if chance is None else f"{100 * chance:5.1f}" for chance in row)
+        )
+    hint = report["hint"]
+    if hint is None:
+        print("  Every safe cell is open.")
+        return
+    print(f"  Hint ({hint['kind']}): {' '.join(map(str, hint['cells']))}\n  {hint['reason']}")
+    if hint["numbers"]:
+        print(f"  The numbers: {' '.join(map(str, hint['numbers']))}")
+
+
+def _print(report: _Report) -> None:
+    print(printable(report.pop("file")))
+    if "probabilities" in report:
+        _print_position(report)
+        return
+    for key, value in report.items():
+        print(f"  {_NAMES.get(key, key):12}{'-' if value is None else value}")
+
+
+def run(options: Namespace) -> int:
+    status = 0
+    for path in options.files:
+        try:
+            content = files.load(path)
+            with files.naming(path):
+                report = _position(content) if isinstance(content, View) else _layout(content)
+        except UserError as error:
+            complain(error)
+            status = 2
+            continue
+        report = {"file": str(path), **report}
+        print(json.dumps(report)) if options.json else _print(report)
+    return status

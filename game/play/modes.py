@@ -1,0 +1,65 @@
+"""The modes. Each is a dealer and a win rule; nothing else asks which mode it is in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import attrgetter
+from random import Random
+from typing import NamedTuple
+
+from game.deal import mercy
+from game.deal.no_guess import Grade, deal_no_guess
+from game.deal.scatter import FirstClick, scatter
+from game.rules.board import Board
+from game.rules.grid import Cell, Grid
+from game.rules.layout import Layout
+from game.rules.view import View
+from game.solver.work import Work
+
+
+class Order(NamedTuple):
+    grid: Grid
+    mines: int
+    start: Cell
+    first_click: FirstClick
+    grade: Grade | None
+
+
+Dealt = tuple[Layout, Grade | None]
+
+
+def _at_random(order: Order, rng: Random, _: Work) -> Dealt:
+    return scatter(order.grid, order.mines, order.start, order.first_click, rng), None
+
+
+def _by_logic(order: Order, rng: Random, work: Work) -> Dealt:
+    return deal_no_guess(order.grid, order.mines, order.start, order.grade, rng, work)
+
+
+@dataclass(frozen=True)
+class Mode:
+    title: str
+    blurb: str
+    deal: Callable[[Order, Random, Work], Dealt] = _at_random
+    promises_logic: bool = False
+    """It has grades, begins with an opening, and must be begun where it was dealt."""
+    spare: Callable[[Layout, View, list[int], Random], Layout | None] | None = None
+    is_won: Callable[[Board], bool] = attrgetter("cleared")
+    choose_start: Callable[[Grid, Random], Cell] | None = None
+    """For a mode that is dealt before the first click."""
+
+    @property
+    def uses_solver(self) -> bool:
+        return self.promises_logic or self.spare is not None
+
+
+MODES = {
+    "classic": Mode(
+        "Classic", "The game you know. The first click is safe; after that, anything goes."
+    ),
+    "no-guess": Mode("No-guess", "Every board can be cleared by logic alone.", _by_logic, True),
+    "fair": Mode(
+        "Fair",
+        "An ordinary board, but a guess that you are forced to make will not sink you.",
+        spare=mercy.spare,
+    ),
+}

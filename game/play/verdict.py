@@ -1,0 +1,30 @@
+"""Was a loss bad luck or a mistake?"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from game.rules.grid import Cell
+from game.solver.patch import Patch
+
+
+class Verdict(NamedTuple):
+    line: str
+    safe: Cell | None
+
+
+def judge_loss(before: Patch, hit: Cell) -> Verdict:
+    odds = before.odds()
+    chance = odds.table[before.site(hit)]
+    safe = min(map(before.cell, odds.safe), key=lambda cell: math.dist(cell, hit), default=None)
+    there_was = " The marked cell was safe." if safe else ""
+    if chance == 1:
+        return Verdict(f"A mistake: the numbers showed that this was a mine.{there_was}", safe)
+    if safe:
+        return Verdict(f"A mistake: there was no need to guess.{there_was}", safe)
+    if not odds.exact:
+        return Verdict("It looks like bad luck: no safe cell was found near here.", None)
+    yours, best = (f"{1 - risk:.0%}" for risk in (chance, np.nanmin(odds.table)))
+    others = "as good as any" if yours == best else f"and the safest {best}"
+    return Verdict(f"Bad luck: a guess was forced. Yours was {yours} safe, {others}.", None)

@@ -1,0 +1,164 @@
+"""Every layout that agrees with a frontier, counted: its components joined by the mine total."""
+
+import math
+from collections.abc import Iterator
+from itertools import combinations, product
+from operator import mul
+from random import Random
+
+from game.solver.component import Component, split, weighted_index
+from game.solver.frontier import Clue, Frontier, ImpossibleError, sites_in
+from game.solver.work import Work
+
+Memo = dict[tuple[Clue, ...], Component]
+"""Components already counted. From one move to the next most do not change."""
+
+
+def components_of(frontier: Frontier, work: Work, memo: Memo | None) -> Iterator[Component]:
+    clues = frontier.clues
+    for members, boxes in split(clues):
+        if memo is None:
+            component = Component(clues, members, boxes, work)
+        elif (key := tuple([clues[index] for index in members])) in memo:
+            component = memo[key]
+        else:
+            component = memo[key] = Component(clues, members, boxes, work)
+        if not component.ways:
+            raise ImpossibleError.at(frontier.grid, clues[members[0]].site)
+        yield component
+
+
+def _convolve(first: list[int], second: list[int]) -> list[int]:
+    result = [0] * (len(first) + len(second) - 1)
+    for shift, factor in enumerate(second):
+        for index, value in enumerate(first, shift):
+            result[index] += value * factor
+    return result
+
+
+def _correlate(long: list[int], short: list[int]) -> list[int]:
+    span = len(short)
+    return [sum(map(mul, short, long[n : n + span])) for n in range(len(long) - span + 1)]
+
+
+def _log_comb(n: int, k: int) -> float:
+    return math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)
+
+
+class Census:
+    """The *interior* is the undecided cells that touch no clue."""
+
+    def __init__(self, frontier: Frontier, work: Work, memo: Memo | None = None) -> None:
+        self.frontier = frontier
+        self.components = list(components_of(frontier, work, memo))
+        self.interior = frontier.undecided_count - sum(
+            sum(map(len, c.boxes)) for c in self.components
+        )
+        self._spare = frontier.mines_left - sum(c.fewest for c in self.components)
+        """The mines beyond the fewest that the components need."""
+        self._flexible = [c for c in self.components if len(c.ways) > 1]
+        span = sum(len(c.ways) - 1 for c in self._flexible)
+        work.spend(span**3 // 2000)
+        self._prefixes = [[1]]
+        for component in self._flexible:
+            self._prefixes.append(_convolve(self._prefixes[-1], component.ways))
+        self._interior_ways = self._ways_in_interior(span)
+        self._by_extra = list(map(mul, self._prefixes[-1], self._interior_ways))
+        self._whole = sum(self._by_extra)
+        if not self._whole:
+            fault = "too few" if self._spare < 0 else "the wrong number of"
+            raise ImpossibleError(
+                f"the position is impossible: it has {fault} mines for its numbers"
+            )
+
+    def _ways_in_interior(self, span: int) -> list[int]:
+        """In proportion to the ways to place what is left when the components take 0, 1... extra.
+
+        The binomials themselves would run to thousands of digits; their ratios are short.
+        """
+        spare, interior = self._spare, self.interior
+        least, most = max(0, spare - interior), min(span, spare)
+        ways = [0] * (span + 1)
+        if least <= most:
+            ways[least] = math.prod(
+                range(interior - spare + least + 1, interior - spare + most + 1)
+            )
+            for extra in range(least, most):
+                ways[extra + 1] = ways[extra] * (spare - extra) // (interior - spare + extra + 1)
+        return ways
+
+    @property
+    def log_count(self) -> float:
+        """The natural logarithm of the number of layouts."""
+        least = max(0, self._spare - self.interior)
+        scale = _log_comb(self.interior, self._spare - least) - math.log(self._interior_ways[least])
+        rigid = sum(math.log(c.ways[0]) for c in self.components if len(c.ways) == 1)
+        return math.log(self._whole) + scale + rigid
+
+    def interior_chance(self) -> float:
+        mines = sum(ways * (self._spare - extra) for extra, ways in enumerate(self._by_extra))
+        return mines / (self._whole * self.interior) if self.interior else 1.0
+
+    def box_chances(self) -> list[tuple[list[int], float]]:
+        chances: list[tuple[list[int], float]] = []
+        rest, prefixes = self._interior_ways, self._prefixes[:-1]
+        for component in reversed(self.components):
+            weights = [1]
+            if len(component.ways) > 1:
+                weights = _correlate(rest, prefixes.pop())
+                rest = _correlate(rest, component.ways)
+            chances += zip(component.boxes, component.chances(weights), strict=True)
+        return chances
+
+    def interior_sites(self) -> list[int]:
+        touching = {cell for clue in self.frontier.clues for cell in clue.cells}
+        return [site for site in sites_in(self.frontier.undecided) if site not in touching]
+
+    def sample(self, rng: Random) -> list[int]:
+        """The undecided mines of one layout, each layout as likely as any other."""
+        extra = weighted_index(self._by_extra, rng)
+        mines = rng.sample(self.interior_sites(), self._spare - extra)
+        prefixes = self._prefixes[:-1]
+        for component in reversed(self.components):
+            own = 0
+            if len(component.ways) > 1:
+                others = dict(enumerate(prefixes.pop()))
+                weights = [ways * others.get(extra - n, 0) for n, ways in enumerate(component.ways)]
+                extra -= (own := weighted_index(weights, rng))
+            counts = component.random_filling(component.fewest + own, rng)
+            for box, count in zip(component.boxes, counts, strict=True):
+                mines += rng.sample(box, count)
+        return mines
+
+    def every_layout(self) -> Iterator[list[int]]:
+        """The undecided mines of each layout. Only for when they are few."""
+        interior = self.interior_sites()
+        for totals in self._totals(len(self._flexible), None):
+            parts = []
+            for component in self.components:
+                total = component.fewest + totals.get(component, 0)
+                parts.append(
+                    [
+                        [site for chosen in choice for site in chosen]
+                        for counts in component.fillings(total)
+                        for choice in product(*map(combinations, component.boxes, counts))
+                    ]
+                )
+            inside = combinations(interior, self._spare - sum(totals.values()))
+            for choice in product(*parts, map(list, inside)):
+                yield [site for part in choice for site in part]
+
+    def _totals(self, count: int, extra: int | None) -> Iterator[dict[Component, int]]:
+        """Each possible way for the first flexible components to share out this many extra."""
+        if extra is None:
+            for possible in (n for n, ways in enumerate(self._by_extra) if ways):
+                yield from self._totals(count, possible)
+        elif count == 0:
+            yield {}
+        else:
+            component, others = self._flexible[count - 1], self._prefixes[count - 1]
+            for own, ways in enumerate(component.ways):
+                if ways and 0 <= extra - own < len(others) and others[extra - own]:
+                    yield from (
+                        {**rest, component: own} for rest in self._totals(count - 1, extra - own)
+                    )

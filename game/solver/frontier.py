@@ -1,0 +1,151 @@
+"""A view boiled down to what is still open to question.
+
+Here a set of cells is one integer with a byte for each site, so that a shift and an add count
+the neighbours of every cell at once. On boards of ordinary size that is far quicker than numpy.
+"""
+
+import itertools
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.errors import UserError
+from game.rules.grid import Grid
+from game.rules.view import OUTSIDE, View
+
+
+class ImpossibleError(UserError):
+    """No layout agrees with what is shown."""
+
+    @classmethod
+    def at(cls, grid: Grid, site: int) -> "ImpossibleError":
+        return cls(f"the position is impossible: the number at {grid.cell(site)} cannot be met")
+
+
+class Clue(NamedTuple):
+    """The number at `site` has `need` mines among these undecided cells."""
+
+    site: int
+    need: int
+    cells: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Frontier:
+    grid: Grid
+    clues: list[Clue]
+    undecided: bytes
+    """1 at each covered site that is not known to be either of the next two."""
+    safe: bytes
+    mines: bytes
+    undecided_count: int
+    mines_left: int
+    """Among the undecided."""
+
+    def undecided_around(self, site: int) -> tuple[int, ...]:
+        undecided = self.undecided
+        return tuple([site + step for step in self.grid.offsets if undecided[site + step]])
+
+    def assuming(self, safe: Collection[int] = (), mines: Collection[int] = ()) -> "Frontier":
+        """With these undecided sites decided."""
+        undecided, now_safe, now_mines = map(bytearray, (self.undecided, self.safe, self.mines))
+        for sites, known in ((safe, now_safe), (mines, now_mines)):
+            for site in sites:
+                undecided[site], known[site] = 0, 1
+        decided, clues = {*safe, *mines}, []
+        for clue in self.clues:
+            if not decided.isdisjoint(clue.cells):
+                need = clue.need - sum(now_mines[site] for site in clue.cells)
+                clue = Clue(
+                    clue.site, need, tuple([site for site in clue.cells if undecided[site]])
+                )
+                if not 0 <= need <= len(clue.cells):
+                    raise ImpossibleError.at(self.grid, clue.site)
+            if clue.cells:
+                clues.append(clue)
+        counts = (self.undecided_count - len(decided), self.mines_left - len(mines))
+        return Frontier(
+            self.grid, clues, bytes(undecided), bytes(now_safe), bytes(now_mines), *counts
+        )
+
+    def with_clue(self, clue: Clue) -> "Frontier":
+        return replace(self, clues=[*self.clues, clue])
+
+
+def sites_in(flags: bytes) -> list[int]:
+    sites: list[int] = np.frombuffer(flags, np.bool_).nonzero()[0].tolist()
+    return sites
+
+
+_IS_OPEN = bytes(code < OUTSIDE for code in range(256))
+_IS_UNKNOWN = bytes(code > OUTSIDE for code in range(256))
+
+
+@lru_cache(maxsize=4)
+def _lanes(grid: Grid) -> tuple[int, list[int]]:
+    return int.from_bytes(b"\1" * grid.size, "little"), [8 * s for s in grid.offsets if s > 0]
+
+
+def frontier_of(view: View, known_mines: bytes = b"", settle: bool = True) -> Frontier:
+    """Flags count for nothing. With `settle`, all that single numbers decide is decided."""
+    grid, shown = view.grid, view.cells.tobytes()
+    ones, shifts = _lanes(grid)
+    fifteens = 15 * ones
+
+    def count(cells: int) -> int:
+        total = 0
+        for shift in shifts:
+            total += (cells << shift) + (cells >> shift)
+        return total
+
+    def nonzero(counts: int) -> int:
+        return (counts + fifteens) >> 4 & ones
+
+    numbers = int.from_bytes(shown, "little")
+    is_open = int.from_bytes(shown.translate(_IS_OPEN), "little")
+    unknown = int.from_bytes(shown.translate(_IS_UNKNOWN), "little")
+    mines = int.from_bytes(known_mines, "little")
+    undecided = unknown ^ mines
+    fewest, most = count(mines) if mines else 0, count(unknown)
+    for turn in itertools.count() if settle else ():
+        # The two rules feed each other; once either finds nothing new, both are done.
+        full = is_open & ~nonzero(numbers ^ most)
+        if found := undecided & nonzero(count(full)):
+            undecided ^= found
+            mines |= found
+            fewest += count(found)
+        elif turn:
+            break
+        met = is_open & ~nonzero(numbers ^ fewest)
+        if not (found := undecided & nonzero(count(met))):
+            break
+        undecided ^= found
+        most -= count(found)
+
+    spare_bit = ones << 4
+    needs = (numbers | spare_bit) - fewest
+    if broken := is_open & ~((needs & ((most | spare_bit) - numbers)) >> 4):
+        raise ImpossibleError.at(grid, (broken & -broken).bit_length() // 8)
+
+    length, offsets = grid.size + 2 * grid.reach, grid.offsets
+    need_at, open_to_question = (
+        needs.to_bytes(length, "little"),
+        undecided.to_bytes(grid.size, "little"),
+    )
+    clues = [
+        Clue(
+            site,
+            need_at[site] - 16,
+            tuple([site + s for s in offsets if open_to_question[site + s]]),
+        )
+        for site in sites_in((is_open & nonzero(most - fewest)).to_bytes(grid.size, "little"))
+    ]
+    decided = (
+        cells.to_bytes(grid.size, "little") for cells in (unknown ^ undecided ^ mines, mines)
+    )
+    safe_sites, mine_sites = decided
+    counts = (undecided.bit_count(), view.mines - mines.bit_count())
+    return Frontier(grid, clues, open_to_question, safe_sites, mine_sites, *counts)

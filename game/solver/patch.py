@@ -1,0 +1,52 @@
+"""The part of a board that the solver looks at: all of it, unless it is vast."""
+
+import numpy as np
+
+from game.rules.grid import Cell, Codes, Grid, Sites
+from game.rules.view import OUTSIDE, View
+from game.solver.frontier import frontier_of
+from game.solver.odds import Odds, estimate, odds_of
+
+WHOLE_BOARD_CELLS = 65_536
+SIDE = 200
+
+
+class Patch:
+    """Copies what it needs, so the board may go on changing."""
+
+    def __init__(self, grid: Grid, cells: Codes, mines: int, centre: Cell) -> None:
+        self._grid = grid
+        self._density: float | None = None
+        self._left = self._top = 0
+        if grid.cell_count <= WHOLE_BOARD_CELLS:
+            self.view = View(grid, cells.copy(), mines)
+            return
+        self._density = mines / grid.cell_count
+        self._left = max(0, min(centre.x - SIDE // 2, grid.width - SIDE))
+        # From an even row, so that hex rows lean the same way.
+        self._top = max(0, min(centre.y - SIDE // 2, grid.height - SIDE)) // 2 * 2
+        right, bottom = min(grid.width, self._left + SIDE), min(grid.height, self._top + SIDE + 1)
+        ys, xs = np.ogrid[self._top : bottom, self._left : right]
+        rows = cells[grid.site_at(xs, ys)]
+        # A number on a cut edge has neighbours beyond it, and so can prove nothing.
+        cut_sides = ((xs == self._left) & (xs > 0)) | ((xs == right - 1) & (right < grid.width))
+        cut_ends = ((ys == self._top) & (ys > 0)) | ((ys == bottom - 1) & (bottom < grid.height))
+        rows[(cut_sides | cut_ends) & (rows < OUTSIDE)] = OUTSIDE
+        part = Grid(xs.size, ys.size, grid.tiling)
+        self.view = View(part, part.from_rows(rows, OUTSIDE), mines)
+
+    def odds(self) -> Odds:
+        if self._density is None:
+            return odds_of(self.view)
+        return estimate(frontier_of(self.view), self._density)
+
+    def site(self, cell: Cell) -> int:
+        return self.view.grid.site_at(cell.x - self._left, cell.y - self._top)
+
+    def cell(self, site: int) -> Cell:
+        x, y = self.view.grid.cell(site)
+        return Cell(x + self._left, y + self._top)
+
+    def board_sites(self, sites: Sites) -> Sites:
+        xs, ys = self.view.grid.place_of(sites)
+        return self._grid.site_at(xs + self._left, ys + self._top)

@@ -1,0 +1,24 @@
+"""Bounding a search by work done, not by time, so that it ends alike on every machine."""
+
+
+class OutOfWorkError(Exception):
+    pass
+
+
+class Work:
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.spent = 0
+
+    def spend(self, amount: int) -> None:
+        self.spent += amount
+        if self.spent > self.limit:
+            raise OutOfWorkError
+
+    def cancel(self) -> None:
+        """May be called from another thread."""
+        self.limit = -1
+
+    @property
+    def progress(self) -> float:
+        return min(1.0, self.spent / max(1, self.limit))

@@ -1,0 +1,121 @@
+"""Hints and odds for the game on the table, worked out away from the frame loop."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from game.play.game import Game
+from game.rules.grid import NO_SITES, Cell, Codes, Sites
+from game.solver.hint import Hint, Step, hint_for
+from game.solver.patch import SIDE, Patch
+from game.ui.board.stage import Outline
+from game.ui.board.tiles import ODDS
+from game.ui.jobs import Job, Jobs
+
+ANSWER_COLOURS = {"safe": "good", "mine": "bad", "guess": "accent"}
+_POINTERS = {
+    Step.SINGLE: "Look at the lit number.",
+    Step.PAIR: "Compare the two lit numbers.",
+    Step.CHAIN: "Take the lit numbers together.",
+    Step.TOTAL: "Count the mines that are left.",
+}
+
+
+class Advice(NamedTuple):
+    words: str
+    outlines: list[Outline]
+
+
+class Tints(NamedTuple):
+    sites: Sites
+    looks: Codes
+    exact: bool
+
+
+def explain(hint: Hint, cell_of: Callable[[int], Cell], in_full: bool = True) -> Advice:
+    lit = [(cell_of(site), "accent") for site in hint.clues]
+    if in_full or hint.step is Step.GUESS:
+        return Advice(
+            hint.reason, lit + [(cell_of(s), ANSWER_COLOURS[hint.kind]) for s in hint.sites]
+        )
+    return Advice(f"{_POINTERS[hint.step]} Ask again for the answer.", lit)
+
+
+def _tints(patch: Patch) -> Tints:
+    odds = patch.odds()
+    sites = np.flatnonzero(odds.table >= 0)
+    chances = odds.table[sites]
+    # Only what is certain may read 0 or 100.
+    percents = np.where(chances % 1 == 0, 100 * chances, np.clip(np.rint(100 * chances), 1, 99))
+    return Tints(patch.board_sites(sites), (ODDS + percents).astype(np.uint8), odds.exact)
+
+
+NO_TINTS = Tints(NO_SITES, np.empty(0, np.uint8), True)
+
+
+class Advisor:
+    def __init__(self, game: Game, jobs: Jobs, on_change: Callable[[], None]) -> None:
+        self._game, self._jobs, self._on_change = game, jobs, on_change
+        self.advice: Advice | None = None
+        self.tints = NO_TINTS
+        self.shows_odds = False
+        self._answer: Advice | None = None
+        self._hint_job: Job[Any] | None = None
+        self._odds_job: Job[Any] | None = None
+        self._odds_centre: Cell | None = None
+        """None once the odds are out of date."""
+
+    def _patch(self, centre: Cell) -> Patch:
+        board = self._game.board
+        return Patch(board.grid, board.cells, board.mines, centre)
+
+    def ask_for_hint(self, centre: Cell) -> None:
+        """The first time shows where to look, and the second the answer."""
+        if self._hint_job and self._hint_job.pending:
+            return
+        if self._answer:
+            self.advice = self._answer
+            self._on_change()
+            return
+        patch = self._patch(centre)
+
+        def found(hint: Hint | None) -> None:
+            self.advice = Advice("Nothing is left to open in this part of the board.", [])
+            if hint:
+                self.advice, self._answer = (
+                    explain(hint, patch.cell, full) for full in (False, True)
+                )
+            self._on_change()
+
+        near = patch.site(centre)
+        self._hint_job = self._jobs.start(lambda: hint_for(patch.view, patch.odds(), near), found)
+
+    def toggle_odds(self) -> None:
+        self.shows_odds, self._odds_centre, self.tints = not self.shows_odds, None, NO_TINTS
+        self._on_change()
+
+    def board_changed(self, cells_opened: bool) -> None:
+        if self._hint_job:
+            self._hint_job.forget()
+        if cells_opened:
+            self._odds_centre = None
+        if self.advice or (self._game.over and self.tints is not NO_TINTS):
+            self.advice = self._answer = None
+            self.tints = NO_TINTS if self._game.over else self.tints
+            self._on_change()
+
+    def keep_odds_live(self, centre: Cell) -> None:
+        if not (self.shows_odds and self._game.running) or (
+            self._odds_job and self._odds_job.pending
+        ):
+            return
+        last = self._odds_centre
+        if last is None or max(abs(last.x - centre.x), abs(last.y - centre.y)) > SIDE // 8:
+            self._odds_centre, patch = centre, self._patch(centre)
+            self._odds_job = self._jobs.start(lambda: _tints(patch), self._tinted)
+
+    def _tinted(self, tints: Tints) -> None:
+        if self.shows_odds and self._game.running:
+            self.tints = tints
+            self._on_change()

@@ -1,0 +1,79 @@
+"""Slow, plain reasoning that shares no code with the solver or the dealer."""
+
+from itertools import combinations
+
+from game.rules.grid import Cell
+from tests.boards import cells_of, naive_neighbours
+
+
+def every_layout(view):
+    grid = view.grid
+    shown = {cell: int(view.cells[grid.site(cell)]) for cell in cells_of(grid)}
+    numbers = [(naive_neighbours(grid, cell), n) for cell, n in shown.items() if n <= 8]
+    covered = [cell for cell, n in shown.items() if n > 8]
+    candidates = map(set, combinations(covered, view.mines))
+    return [mines for mines in candidates if all(len(near & mines) == n for near, n in numbers)]
+
+
+def _can_be_met(rules, assumed, fewest, most):
+    """Whether the cells of the rules can hold between these many mines, given some assumptions."""
+    assumed, progress = dict(assumed), True
+    while progress:
+        progress, tightest = False, None
+        for cells, need in rules:
+            free = [cell for cell in cells if cell not in assumed]
+            need -= sum(assumed.get(cell, 0) for cell in cells)
+            if not 0 <= need <= len(free):
+                return False
+            if free and need in (0, len(free)):
+                assumed |= dict.fromkeys(free, int(need > 0))
+                progress = True
+            elif free and (tightest is None or len(free) < len(tightest)):
+                tightest = free
+    if tightest is None or sum(assumed.values()) > most:
+        return fewest <= sum(assumed.values()) <= most
+    return any(_can_be_met(rules, assumed | {tightest[0]: v}, fewest, most) for v in (0, 1))
+
+
+def _joined(rules, cell):
+    reached, chosen = {cell}, []
+    while more := [rule for rule in rules if rule[0] & reached and rule not in chosen]:
+        chosen += more
+        reached = reached.union(*(cells for cells, _ in more))
+    return chosen
+
+
+def grade_of(layout):
+    """The hardest step needed to clear the board or reach its goal; None if it takes a guess."""
+    grid, mines = layout.grid, {Cell(*place) for place in layout.mine_places()}
+    near = {cell: naive_neighbours(grid, cell) for cell in cells_of(grid)}
+    unknown, flagged, numbers = set(near) - {layout.start}, set(), {layout.start}
+    hardest = 0
+    while layout.goal in unknown if layout.goal else unknown - mines:
+        numbers = {cell for cell in numbers if near[cell] & unknown}
+        rules = [
+            (near[c] & unknown, len(near[c] & mines) - len(near[c] & flagged)) for c in numbers
+        ]
+        safe = set().union(*(cells for cells, need in rules if need == 0))
+        sure = set().union(*(cells for cells, need in rules if need == len(cells)))
+        if not safe | sure:
+            hardest = max(hardest, 1)
+            for ours, need in rules:
+                for theirs, their_need in rules:
+                    if ours & theirs and need - their_need == len(ours - theirs):
+                        sure, safe = sure | ours - theirs, safe | theirs - ours
+        if not safe | sure:
+            hardest, left = 2, len(mines - flagged)
+            edge = set().union(*(cells for cells, _ in rules))
+            inner = unknown - edge
+            safe = {c for c in edge if not _can_be_met(_joined(rules, c), {c: 1}, 0, left)}
+            if not safe:
+                safe = {c for c in edge if not _can_be_met(rules, {c: 1}, left - len(inner), left)}
+            if not safe and not _can_be_met(rules, {}, left - len(inner), left - 1):
+                safe = inner
+        if not safe | sure:
+            return None
+        assert sure <= mines
+        assert not safe & mines
+        unknown, flagged, numbers = unknown - safe - sure, flagged | sure, numbers | safe
+    return ("easy", "medium", "hard")[hardest]

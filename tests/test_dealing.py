@@ -1,0 +1,283 @@
+import json
+import threading
+import zlib
+from datetime import date
+from random import Random
+from statistics import mean
+
+import pygame
+import pytest
+from hypothesis import given
+
+from game.deal import mercy, no_guess
+from game.deal.no_guess import NoBoardError, deal_no_guess
+from game.deal.scatter import scatter
+from game.errors import UserError
+from game.formats import board_text, code
+from game.play import daily
+from game.play.events import Act
+from game.play.game import Game
+from game.play.recipe import PRESETS, Recipe
+from game.play.record import Setup
+from game.rules.board import Board
+from game.rules.grid import Cell, Grid
+from game.rules.measures import Measures
+from game.solver import odds
+from game.solver.work import Work
+from game.ui.board.tiles import ODDS
+from game.ui.scenes import dealing
+from tests.boards import cells_of, event, layout_from, layouts, shown
+from tests.driver import RIGHT
+from tests.oracle import grade_of
+
+
+def deal(grid, mines, rng, grade=None, start=None, limit=no_guess.WORK_LIMIT):
+    return deal_no_guess(grid, mines, start or grid.centre, grade, rng, Work(limit))
+
+
+def test_thousands_of_small_and_dense_boards_pass_an_independent_checker():
+    dealt = 0
+    for seed in range(3000):
+        rng = Random(seed)
+        grid = Grid(rng.randint(1, 9), rng.randint(1, 9), rng.choice(["square", "hex"]))
+        mines, start = rng.randint(0, int(0.4 * grid.cell_count)), rng.choice(cells_of(grid))
+        try:
+            layout, grade = deal(grid, mines, rng, start=start, limit=3000)
+        except NoBoardError:
+            assert min(grid.width, grid.height) <= 3 or grid.cell_count < 30
+            continue
+        assert (layout.mine_count, layout.start, grade_of(layout)) == (mines, start, grade)
+        dealt += 1
+    assert dealt > 2400
+
+
+@pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
+@pytest.mark.parametrize(
+    ("grid", "mines", "count"),
+    [
+        (Grid(9, 9), 10, 30),
+        (Grid(12, 12, "hex"), 30, 20),
+        (Grid(30, 16), 99, 4),
+        (Grid(9, 18), 64, 5),
+    ],
+)
+def test_a_board_has_the_grade_that_was_asked_for(grid, mines, count, grade):
+    for seed in range(count):
+        assert grade_of(deal(grid, mines, Random(seed), grade)[0]) == grade
+
+
+def test_a_large_dense_board_is_dealt_and_dense_boards_do_not_collapse():
+    assert grade_of(deal(Grid(50, 50), 1000, Random(1))[0]) == "medium"
+    grid, rng = Grid(9, 18), Random(0)
+    ours = mean(Measures(deal(grid, 64, rng)[0]).bbbv for _ in range(100))
+    plain = mean(Measures(scatter(grid, 64, grid.centre, "opening", rng)).bbbv for _ in range(100))
+    assert ours > 0.72 * plain
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--mode no-guess --size 9x18 --mines 72", "at most 40% mines, which is 64"),
+        ("--mode fair --size 201x200", "at most 40,000 cells"),
+        ("--mode no-guess --size 2x2 --mines 1", "no no-guess 2x2 board"),
+        ("--mode classic --grade hard", "has no grade"),
+        ("--daily --level expert", "leave out --level"),
+        ("--code MS1-abcdef", "cut short or mistyped"),
+    ],
+)
+def test_what_cannot_be_dealt_is_refused(cli, words, cause):
+    status, out, err = cli("generate", *words.split())
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_generate_reports_the_grade(cli):
+    board = json.loads(cli("generate", "--level", "evil", "--start", "0,0", "--json")[1])
+    assert (board["grade"], len(board["mines"]), board["start"]) == ("hard", 130, [0, 0])
+
+
+def test_a_failed_deal_is_said_and_never_swapped_for_an_ordinary_board(launch, monkeypatch):
+    monkeypatch.setattr(dealing, "WORK_LIMIT", 0)
+    driver = launch(PRESETS["evil"])
+    driver.click((4, 4))
+    assert "No such board was found" in driver.words()
+    assert driver.game.board.layout is None
+    driver.choose("Play an ordinary board")
+    driver.click((4, 4))
+    assert (driver.game.running, driver.game.setup.recipe.mode) == (True, "classic")
+
+
+def test_a_slow_deal_shows_progress_and_can_be_cancelled_or_waited_for(launch, monkeypatch):
+    go, real = threading.Event(), Setup.deal
+    monkeypatch.setattr(Setup, "deal", lambda *arguments: go.wait() and real(*arguments))
+    driver = launch(PRESETS["evil"])
+    driver.waits_for_jobs = False
+    driver.click((4, 4))
+    driver.choose("Cancel")
+    assert (driver.scene, driver.game.sunken()) == (driver.app.table, [])
+    driver.click((9, 9))
+    assert "Laying the mines" in driver.words()
+    go.set()
+    driver.waits_for_jobs = True
+    driver.wait(0.5)
+    assert (driver.scene, driver.game.board.layout.start) == (driver.app.table, (9, 9))
+    assert driver.game.running
+
+
+@pytest.mark.parametrize(
+    ("day", "start", "checksum"),
+    [
+        ("2027-01-01", (18, 11), 34071380),
+        ("2028-02-29", (7, 8), 594676730),
+        ("2031-07-14", (5, 9), 750511233),
+    ],
+)
+def test_the_daily_board_never_changes(day, start, checksum):
+    _, layout = daily.daily(date.fromisoformat(day))
+    assert (layout.start, zlib.crc32(board_text.write(layout).encode())) == (start, checksum)
+    assert grade_of(layout) == "medium"
+
+
+def test_the_daily_begins_at_its_mark_and_only_the_first_try_counts(launch):
+    driver = launch()
+    driver.choose("New game", "Daily board")
+    driver.lose()
+    assert driver.game.started_ms is None
+    driver.click(driver.game.board.layout.start)
+    first = driver.game.record.id
+    driver.keys("1")
+    driver.choose("Menu", "New game", "Daily board")
+    assert (driver.game.record.id, driver.game.assisted) == (first, False)
+    driver.keys("p")
+    driver.lose()
+    driver.choose("Menu", "New game", "Daily board")
+    assert driver.game.assisted
+
+
+@given(layouts(14))
+def test_a_code_holds_the_layout_and_a_slip_in_it_is_caught(layout):
+    word = code.write(layout)
+    back = code.read(f" {word[:9]}\n{word[9:]}.")
+    assert (back.grid, back.mine_places()) == (layout.grid, layout.mine_places())
+    with pytest.raises(UserError):
+        code.read(word[:-1])
+
+
+def test_a_code_is_short_stable_and_pasted_as_an_assisted_game(launch):
+    assert board_text.write(code.read("MS1-eWk0ERqtC1")) == "start: 3,0\n*...\n..*.\n"
+    layout, _ = deal(Grid(30, 16), 99, Random(1))
+    driver = launch()
+    pygame.scrap.put_text(word := code.write(layout))
+    driver.choose("New game", "Paste a board")
+    assert len(word) < 76
+    assert (driver.game.board.layout.mine_places(), driver.game.assisted) == (
+        layout.mine_places(),
+        True,
+    )
+
+
+def fair_game(diagram, *opened):
+    layout = layout_from(diagram)
+    game = Game(Setup.of(Recipe(layout.grid, layout.mine_count, mode="fair")), layout)
+    for cell in opened:
+        game.apply(event(0, "key open", cell))
+    return game
+
+
+def test_fair_mode_spares_a_forced_guess_and_logs_it():
+    game = fair_game("*. .. .. .. *.", (0, 2), (0, 0))
+    assert shown(game.board) == "1. 11 00 11 .."
+    assert [each.act for each in game.record.events].count(Act.LAY) == 2
+    game.apply(event(0, "undo", None))
+    game.apply(event(0, "key open", (1, 0)))
+    assert shown(Game.replayed(game.record).board) == shown(game.board) == ".1 11 00 11 .."
+
+
+def test_fair_mode_has_no_mercy_for_a_needless_guess_or_a_certain_mine():
+    assert fair_game("... *.. ...", (0, 0), (0, 1)).result == "lost"
+    assert fair_game("*. .. .. .. **", (0, 2), (0, 4)).result == "lost"
+
+
+@pytest.mark.parametrize("limit", [odds.WORK_LIMIT, 12])
+def test_a_relaid_board_agrees_with_all_that_is_shown_even_at_the_work_limit(monkeypatch, limit):
+    for module in (odds, mercy):
+        monkeypatch.setattr(module, "WORK_LIMIT", limit)
+    spared = 0
+    for seed in range(25):
+        rng, grid = Random(seed), Grid(12, 10, ["square", "hex"][seed % 2])
+        board = Board.over(scatter(grid, 36, grid.centre, "opening", rng))
+        board.open(grid.centre)
+        while safe := odds.odds_of(board.view()).safe:
+            board.open_sites(safe)
+        table = odds.odds_of(board.view()).table
+        for site in (
+            site for site in range(grid.size) if board.layout.mines[site] and table[site] < 1
+        ):
+            if kinder := mercy.spare(board.layout, board.view(), [site], rng):
+                is_open = board.cells <= 8
+                assert (kinder.numbers[is_open] == board.cells[is_open]).all()
+                assert (kinder.mine_count, kinder.mines[site], kinder.mines[is_open].any()) == (
+                    36,
+                    False,
+                    False,
+                )
+                spared += 1
+    assert spared > 300
+
+
+def test_a_hint_shows_where_and_then_why_and_marks_the_game_for_good(launch):
+    driver = launch(PRESETS["intermediate"].in_mode("no-guess"))
+    driver.app.games.again()
+    driver.click((8, 8))
+    assert not driver.game.assisted
+    driver.keys("h")
+    assert {colour for _, colour in driver.scene.stage.outlines} == {"accent"}
+    assert "Ask again" in driver.words()
+    driver.keys("h")
+    assert "so the marked" in driver.words()
+    cell, colour = driver.scene.stage.outlines[-1]
+    driver.click(cell, RIGHT if colour == "bad" else 1)
+    assert (driver.scene.stage.outlines, driver.game.result) == ([], "unfinished")
+    assert Game.replayed(driver.game.record).assisted
+
+
+def test_the_odds_follow_the_game_and_go_when_asked(launch):
+    driver = launch("*... ...* ....")
+    driver.click((0, 1))
+
+    def percents():
+        driver.wait(0.5)
+        codes = driver.game.board.grid.to_rows(driver.scene.stage.picture.codes).astype(int)
+        return (codes - ODDS).clip(min=-1).tolist()
+
+    driver.keys("o")
+    assert percents() == [[20, 20, 17, 17], [-1, 20, 17, 17], [20, 20, 17, 17]]
+    driver.click((2, 2))
+    assert percents() == [[23, 23, 15, 15], [-1, 15, 23, 23], [23, 15, -1, 23]]
+    driver.keys("o")
+    assert percents() == [[-1] * 4] * 3
+
+
+@pytest.mark.parametrize(
+    ("diagram", "clicks", "words", "marked"),
+    [
+        ("*. .. .. ..", [(0, 3), (0, 0)], "Bad luck: a guess was forced. Yours was 50% safe", []),
+        ("... *.. ...", [(0, 0), (0, 1)], "no need to guess", [(Cell(0, 2), "good")]),
+        ("*. .. .. .. **", [(0, 2), (0, 4)], "the numbers showed that this was a mine", []),
+    ],
+)
+def test_after_a_loss_one_line_says_whose_fault_it_was(launch, diagram, clicks, words, marked):
+    driver = launch(diagram)
+    for cell in clicks:
+        driver.click(cell)
+    assert words in driver.words()
+    assert driver.scene.stage.outlines == marked
+
+
+def test_the_bot_can_be_watched_and_its_games_are_not_the_players(launch, cli):
+    driver = launch()
+    driver.choose("New game", "No-guess", "Watch the bot", "Fast")
+    driver.wait(9)
+    assert "It has won 1 of 1" in driver.words()
+    driver.close()
+    assert cli("stats", "--json")[1] == ""
