@@ -27,7 +27,7 @@ class Rig:
     def step(self):
         self.steps += 1
 
-    def blend(self, fraction):
+    def blend(self, fraction, now):
         self.blends.append((self.now, self.steps + fraction))
 
     def handle(self, event, now):

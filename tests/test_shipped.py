@@ -13,6 +13,7 @@ import pytest
 from game import __version__
 from game.rules.grid import Grid
 from tests.desktop import ROOT, safe_cells, until
+from tests.test_replays import REPLAY
 
 pytestmark = pytest.mark.shipped
 MIB = 2**20
@@ -172,3 +173,20 @@ def test_the_solver_commands(shipped):
     (shipped.cwd / "p.txt").write_text("mines: 3\n11..\n....\n....\n")
     assert shipped.json("analyze", "p.txt")[0]["hint"]["kind"] == "safe"
     assert shipped.json("bot", "--daily", "--games", 2)[0]["wins"] == 2
+
+
+def test_replays(shipped):
+    (shipped.cwd / "a.rawvf").write_text(REPLAY)
+    (shipped.cwd / "bad.avf").write_text("not a replay")
+    for name in ("a.evf", "a.mbf", "a.png", "a.gif"):
+        shipped.run("convert", "a.rawvf", name)
+    assert shipped.json("analyze", "a.evf")[0]["time_ms"] == 1500
+    assert "not a kind of AVF" in shipped.run("analyze", "bad.avf", status=2)
+
+
+def test_a_binary_replay_is_watched_in_a_window(shipped, desktop):
+    (shipped.cwd / "a.rawvf").write_text(REPLAY)
+    shipped.run("convert", "a.rawvf", "a.evf")
+    with shipped.window(desktop, "a.evf") as window:
+        window.wait_for_title("Replay, won")
+        assert window.quit() == (0, "")

@@ -7,6 +7,7 @@ from importlib import import_module
 from game.cli import console
 from game.cli.arguments import parse
 from game.errors import UserError, printable
+from game.formats import binary_child
 
 
 def complain(error: Exception) -> None:
@@ -19,9 +20,12 @@ def main(words: list[str] | None = None) -> int:
     # The game does no linear algebra, and OpenBLAS's threads cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    words = sys.argv[1:] if words is None else words
+    if words == [binary_child.FLAG]:
+        return binary_child.serve()
     console.attach()
     try:
-        options = parse(sys.argv[1:] if words is None else words)
+        options = parse(words)
         status: int = import_module(f"game.cli.{options.command}").run(options)
         sys.stdout.flush()
     except BrokenPipeError:

@@ -3,13 +3,16 @@
 import json
 import math
 from argparse import Namespace
+from dataclasses import asdict
 from typing import Any
 
 from game.cli import complain
 from game.errors import UserError, printable
 from game.formats import files
+from game.play.game import Game
+from game.play.summary import summarise
 from game.rules.layout import Layout
-from game.rules.measures import Measures
+from game.rules.measures import measures_of
 from game.rules.view import View
 from game.rules.zini import zini
 from game.solver.hint import hint_for
@@ -41,7 +44,7 @@ def _position(view: View) -> _Report:
 
 
 def _layout(layout: Layout) -> _Report:
-    measures = Measures(layout)
+    measures = measures_of(layout)
     return {
         "width": layout.grid.width,
         "height": layout.grid.height,
@@ -49,6 +52,14 @@ def _layout(layout: Layout) -> _Report:
         **{name: getattr(measures, name) for name in ("bbbv", "openings", "islands")},
         "zini": zini(measures),
     }
+
+
+def _report(content: files.Content) -> _Report:
+    if isinstance(content, View):
+        return _position(content)
+    if isinstance(content, Layout):
+        return _layout(content)
+    return _layout(content.layouts[-1]) | asdict(summarise(Game.replayed(content)))
 
 
 def _print_position(report: _Report) -> None:
@@ -79,9 +90,9 @@ def run(options: Namespace) -> int:
     status = 0
     for path in options.files:
         try:
-            content = files.load(path)
+            content = files.load(path, trail=False)
             with files.naming(path):
-                report = _position(content) if isinstance(content, View) else _layout(content)
+                report = _report(content)
         except UserError as error:
             complain(error)
             status = 2

@@ -59,7 +59,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     play = commands.add_parser("play", help="play in a window")
-    play.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a board to open")
+    play.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a board or a replay")
     play.add_argument("--theme", metavar="NAME|PATH")
     play.add_argument("--fullscreen", action="store_true")
     play.add_argument("--mute", action="store_true")
@@ -77,6 +77,12 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     )
     analyze.add_argument("files", nargs="+", type=Path, metavar="FILE")
     analyze.add_argument("--json", action="store_true", help="one JSON object a file")
+
+    convert = commands.add_parser("convert", help="write a board or replay in another format")
+    convert.add_argument("source", type=Path, metavar="IN")
+    convert.add_argument("out", type=Path, metavar="OUT", help=".txt .mbf .rawvf .evf .png or .gif")
+    convert.add_argument("--force", action="store_true", help="replace OUT if it exists")
+    convert.add_argument("--theme", default="classic", metavar="NAME|PATH", help="for a picture")
 
     bot = commands.add_parser("bot", help="let the solver play")
     bot.add_argument("--games", type=_whole(1, 10**7), default=100, metavar="N")

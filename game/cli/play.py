@@ -6,17 +6,20 @@ from game.cli import board_options
 from game.errors import UserError
 from game.formats import files
 from game.play.game import Game
-from game.play.record import Setup
+from game.play.record import Record, Setup
 
 
 def run(options: Namespace) -> int:
-    game, recipe, given = None, None, board_options.given(options)
+    game, replay, recipe, given = None, None, None, board_options.given(options)
     if options.file and given:
         raise UserError(f"a file brings its own board; leave out {given[0]}")
     if options.file:
         content = files.load(options.file)
         with files.naming(options.file):
-            game = Game(*Setup.for_board(content))
+            if isinstance(content, Record):
+                replay = content
+            else:
+                game = Game(*Setup.for_board(content))
     elif fixed := board_options.fixed_board(options):
         game = Game(*fixed)
     elif options.first_click or options.seed is not None:
@@ -27,4 +30,4 @@ def run(options: Namespace) -> int:
     from game.ui import launch
     from game.ui.app import Launch
 
-    return launch.run(Launch(game, recipe, options.theme, options.fullscreen, options.mute))
+    return launch.run(Launch(game, replay, recipe, options.theme, options.fullscreen, options.mute))

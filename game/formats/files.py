@@ -1,4 +1,4 @@
-"""Opening whatever file a player brings."""
+"""Opening whatever file a player brings, and writing the formats that need no drawing."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,10 +6,15 @@ from pathlib import Path
 
 from game.errors import UserError
 from game.formats import board_text, code
+from game.formats.binary_child import READERS
+from game.play.game import Game
+from game.play.record import Record
 from game.rules.layout import Layout
 from game.rules.view import View
 
 MAX_BYTES = 16 * 2**20
+
+Content = Layout | View | Record
 
 
 @contextmanager
@@ -23,13 +28,29 @@ def naming(path: Path) -> Iterator[None]:
         raise UserError(f"{path}: {error}") from error
 
 
-def read_text(text: str) -> Layout | View:
+def read_text(text: str, suffix: str = "") -> Content:
+    from game.formats import rawvf
+
+    if suffix == ".rawvf" or rawvf.is_rawvf(text):
+        return rawvf.read(text)
     return code.read(text) if code.is_code(text) else board_text.read(text)
 
 
-def load(path: Path) -> Layout | View:
+def load(path: Path, trail: bool = True) -> Content:
+    """A replay's pointer trail is most of its bulk, and may be left out where it is not needed."""
     with naming(path):
-        return read_text(_read_bytes(path).decode("utf-8-sig", "replace"))
+        data, suffix = _read_bytes(path), path.suffix.lower()
+        if suffix in READERS:
+            from game.formats import binary
+
+            return binary.read(suffix, data, trail)
+        if suffix in (".mbf", ".abf"):
+            from game.formats import mbf
+
+            return mbf.read(data)
+        if b"\0" in data[:40]:
+            raise UserError("it is not UTF-8 text, and its name does not end like a replay's")
+        return read_text(data.decode("utf-8-sig", "replace"), suffix)
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -40,3 +61,31 @@ def _read_bytes(path: Path) -> bytes:
     if not data:
         raise UserError("the file is empty")
     return data
+
+
+def moves_in(content: Content, suffix: str) -> Record:
+    if not isinstance(content, Record):
+        raise UserError(f"a {suffix} file holds a game's moves, and this is only a board")
+    if Game.replayed(content).started_ms is None:
+        raise UserError("no cell was opened in this game, so it has no moves to write")
+    return content
+
+
+def write_new(path: Path, data: bytes) -> None:
+    with path.open("xb") as file:
+        file.write(data)
+
+
+def encode(content: Content, suffix: str) -> bytes:
+    from game.formats import evf, mbf, rawvf
+
+    if suffix in (".rawvf", ".evf"):
+        return (rawvf.write if suffix == ".rawvf" else evf.write)(moves_in(content, suffix))
+    board = content.layouts[-1] if isinstance(content, Record) else content
+    if suffix == ".txt":
+        return board_text.write(board).encode()
+    if suffix != ".mbf":
+        raise UserError("end the name with .txt, .mbf, .rawvf, .evf, .png or .gif")
+    if isinstance(board, View):
+        raise UserError("MBF cannot hold a position, which hides its mines")
+    return mbf.write(board)

@@ -1,6 +1,8 @@
 """One game: events go in, outcomes come out. A mouse, a replay and a test all use this door."""
 
 from collections import Counter
+from copy import copy
+from dataclasses import replace
 from random import Random
 from typing import Literal
 
@@ -43,6 +45,16 @@ class Game:
         for event in record.events:
             game.follow(record, event)
         return game
+
+    def copy(self) -> "Game":
+        twin = copy(self)
+        twin.board = copy(self.board)
+        twin.board.cells = self.board.cells.copy()
+        twin.record = replace(
+            self.record, layouts=self.record.layouts[:], events=self.record.events[:]
+        )
+        twin.clicks, twin._done = self.clicks.copy(), self._done[:]
+        return twin
 
     def follow(self, record: Record, event: Event) -> Outcome:
         """Apply the next event of a record, which has the layouts that were dealt."""
@@ -134,10 +146,12 @@ class Game:
             return self._undo(event)
         if self.over or event.act is Act.UNDO:
             return Outcome()
-        cell = event.spot.cell
-        hold, move, sites = self._resolve(event.act, cell)
         self.record.events.append(event)
         self.pointer = event.spot
+        if event.act is Act.POINT:
+            return Outcome()
+        cell = event.spot.cell
+        hold, move, sites = self._resolve(event.act, cell)
         self._note(event.act)
         outcome = self._make(move, cell, sites, event.act) if move else Outcome()
         self.hold = hold

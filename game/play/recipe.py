@@ -7,6 +7,7 @@ from game.deal.no_guess import MAX_CELLS, MAX_DENSITY, Grade
 from game.deal.scatter import FirstClick
 from game.errors import UserError
 from game.play.modes import MODES, Mode
+from game.play.wording import counted
 from game.rules.grid import Grid, Tiling
 from game.rules.layout import check_mine_count
 
@@ -60,7 +61,7 @@ class Recipe:
         for name, level in LEVELS[self.grid.tiling].items():
             if (level.grid, level.mines) == (self.grid, self.mines):
                 return name.capitalize()
-        return f"{self.grid}, {self.mines:,} mine{'s' * (self.mines != 1)}"
+        return f"{self.grid}, {counted(self.mines, 'mine')}"
 
     @property
     def title(self) -> str:

@@ -2,10 +2,12 @@
 
 from dataclasses import astuple, dataclass
 
+from game.play import wording
 from game.play.game import Game, Result
 from game.play.mouse import Move
 from game.rules.grid import Codes
 from game.rules.measures import Measures, measures_of
+from game.rules.zini import zini
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,10 @@ class Summary(Tally):
         return cls(result, time_ms, left, right, double, measures.bbbv, measures.solved(cells))
 
     @property
+    def cleared(self) -> str:
+        return str(self.bbbv) if self.solved == self.bbbv else f"{self.solved}/{self.bbbv}"
+
+    @property
     def pace(self) -> float | None:
         """3BV a second; a game that took no time has none."""
         return 1000 * self.solved / self.time_ms if self.time_ms else None
@@ -55,3 +61,19 @@ def summarise(game: Game) -> Summary:
     assert game.board.layout is not None
     tally = Tally.of(game, game.record.events[-1].ms)
     return Summary.from_tally(tally, measures_of(game.board.layout), game.board.cells)
+
+
+def figures_of(game: Game) -> dict[str, str]:
+    """Everything that stands beside a replay, by its caption."""
+    assert game.board.layout is not None
+    summary, measures = summarise(game), measures_of(game.board.layout)
+    return {
+        "Time": wording.duration(summary.time_ms),
+        "3BV": summary.cleared,
+        "3BV/s": wording.pace(summary.pace),
+        "Efficiency": wording.percent(summary.efficiency),
+        "ZiNi": str(zini(measures) or "-"),
+        "Openings": str(measures.openings),
+        "Islands": str(measures.islands),
+        **{name.capitalize(): str(getattr(summary, name)) for name in ("left", "right", "double")},
+    }

@@ -24,3 +24,7 @@ def day(timestamp: float) -> str:
 
 def moment(timestamp: float) -> str:
     return f"{day(timestamp)} {datetime.fromtimestamp(timestamp):%H:%M}"
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}" + ("" if number == 1 else "es" if thing.endswith("s") else "s")

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -16,7 +17,7 @@ from game.formats import files
 from game.places import user_folder
 from game.play.game import Game
 from game.play.recipe import PRESETS, Recipe
-from game.play.record import Setup
+from game.play.record import Origin, Record, Setup
 from game.storage.settings import SettingsFile
 from game.themes.library import DEFAULT, could_be_pack, install, load_theme
 from game.themes.theme import Theme
@@ -43,6 +44,7 @@ class Launch:
     """What the command line asked for. It holds for this run and is not saved."""
 
     game: Game | None = None
+    replay: Record | None = None
     recipe: Recipe | None = None
     """A board to deal with the player's own first-click rule."""
     theme: str | None = None
@@ -72,6 +74,9 @@ class App:
         """Work that waits until the screen is up to date."""
         if launch.game:
             self.games.start(launch.game)
+        elif launch.replay:
+            self.show_menu()
+            self.watch(launch.replay)
         elif launch.recipe:
             self.games.new(launch.recipe)
         elif not self.games.resume_last():
@@ -109,6 +114,8 @@ class App:
         self._enter()
 
     def replace_scenes(self, table: Table) -> None:
+        for scene in self.scenes:
+            scene.close()
         self.scenes = [table]
         self._notices.clear()
         self._enter()
@@ -118,7 +125,8 @@ class App:
 
     def back(self) -> None:
         if len(self.scenes) > 1:
-            self.scenes.pop().leave()
+            self.scene.leave()
+            self.scenes.pop().close()
             if isinstance(self.scene, Table):
                 self.scene.resume()
             self._enter()
@@ -136,9 +144,22 @@ class App:
 
     # Games
 
+    def watch(self, record: Record, at_end: bool = False) -> None:
+        from game.ui.scenes.viewer import Viewer
+
+        if isinstance(self.scene, Viewer):
+            self.scenes.pop().close()
+        self.show(Viewer(self, record, at_end))
+
+    def _open(self, content: files.Content, origin: Origin = "loaded") -> None:
+        if isinstance(content, Record):
+            self.watch(content)
+        else:
+            self.games.start(Game(*Setup.for_board(content, origin)))
+
     def open_file(self, path: Path) -> None:
         if not could_be_pack(path):
-            self.games.start(Game(*Setup.for_board(files.load(path))))
+            self.jobs.start(partial(files.load, path), self._open)
             return
         theme = load_theme(str(path.absolute()))
         try:
@@ -219,7 +240,8 @@ class App:
     def step(self) -> None:
         self.scene.step()
 
-    def blend(self, fraction: float) -> None:
+    def blend(self, fraction: float, now: float) -> None:
+        self.now = now
         self.scene.blend(fraction)
 
     def handle(self, event: pygame.Event, now: float) -> None:
@@ -255,9 +277,7 @@ class App:
 
     def _paste(self) -> None:
         try:
-            self.games.start(
-                Game(*Setup.for_board(files.read_text(pygame.scrap.get_text()), "pasted"))
-            )
+            self._open(files.read_text(pygame.scrap.get_text()), "pasted")
         except (UserError, pygame.error) as error:
             raise UserError(f"The clipboard has no board to play: {error}") from error
 

@@ -5,8 +5,17 @@ import subprocess
 import sys
 from pathlib import Path
 
+from game.errors import UserError
+
 
 def reveal(folder: Path) -> None:
+    try:
+        _open(folder)
+    except OSError as error:
+        raise UserError(f"No file manager would open {folder}") from error
+
+
+def _open(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     if sys.platform == "win32":
         os.startfile(folder)

@@ -13,6 +13,7 @@ from game.play.game import Game
 from game.play.recipe import PRESETS, Recipe
 from game.play.record import Setup
 from game.play.session import Session
+from game.rules.layout import Layout
 from game.storage import games
 from game.storage.games import Snapshot
 from game.storage.history import History, OpenElsewhereError
@@ -76,6 +77,16 @@ class Games:
             app.tell(
                 f"New game. {app.prompt(Command.UNDO)} or the history brings the last one back."
             )
+
+    def take_over(self, game: Game, first_layout: Layout) -> None:
+        """Play on from a moment of a replay."""
+        if game.started_ms is None:
+            self.start(Game(game.setup, first_layout))
+            return
+        session = Session(game, game.record.events[-1].ms)
+        session.pause(self._app.now)
+        session.resume(self._app.now)
+        self._seat(session)
 
     def take_back(self) -> None:
         """Return to the game that a new one pushed aside."""

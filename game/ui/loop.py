@@ -23,7 +23,7 @@ class Program(Protocol):
     def step(self) -> None:
         """Advance effects by one STEP."""
 
-    def blend(self, fraction: float) -> None:
+    def blend(self, fraction: float, now: float) -> None:
         """Place effects this far between the last step and the next."""
 
     def handle(self, event: pygame.Event, now: float) -> None: ...
@@ -74,5 +74,5 @@ class Loop:
             self._frame_due = now + self._frame
         elif now >= self._frame_due:
             self._frame_due = max(self._frame_due + self._frame, now)
-            program.blend(self._owed / STEP)
+            program.blend(self._owed / STEP, now)
         self._tick_due = program.tick(now)

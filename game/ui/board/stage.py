@@ -3,11 +3,13 @@
 import numpy as np
 import pygame
 
+from game.play.events import Spot
 from game.play.game import Game
 from game.rules.board import Outcome
 from game.rules.grid import NO_SITES, Cell, Codes, Sites
 from game.rules.view import COVERED, OUTSIDE
 from game.storage.settings import Motion
+from game.ui.board import pointer
 from game.ui.board.camera import Camera
 from game.ui.board.canvas import Canvas
 from game.ui.board.console import DOCK_HEIGHT, console_for
@@ -34,7 +36,12 @@ def sound_of(outcome: Outcome, game: Game) -> str | None:
 
 class Stage:
     def __init__(
-        self, game: Game, brush: Brush, motion: Motion, dock_height: float = DOCK_HEIGHT
+        self,
+        game: Game,
+        brush: Brush,
+        motion: Motion,
+        dock_height: float = DOCK_HEIGHT,
+        whole_board: bool = False,
     ) -> None:
         self.game = game
         self.brush = brush
@@ -54,11 +61,12 @@ class Stage:
         self._header_blits: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._damage: list[pygame.Rect] = []
         self._tinted = NO_SITES
+        self._pointer_path: pointer.Path = []
         self.catch_up()
 
     def take_over_from(self, other: "Stage") -> None:
         """Carry on where a stage for another window size or theme left off."""
-        self.shows_numbers = other.shows_numbers
+        self.shows_numbers, self.outlines = other.shows_numbers, other.outlines
         self.catch_up()
 
     def warm_up(self) -> None:
@@ -76,6 +84,26 @@ class Stage:
         """Show the game as it now stands, with no effects."""
         self._mark_start()
         self.picture.show_all(self._truth())
+
+    def cut_to(self, game: Game) -> None:
+        """Show another moment of the same game."""
+        self.game = game
+        self.picture.on_covered[:] = COVERED
+        self.effects.calm()
+        self.catch_up()
+
+    def follow_pointer(self, trail: list[Spot]) -> None:
+        """Show a recorded pointer at the end of its trail, pressing what it pressed."""
+        before, self._pointer_path = self._pointer_path, list(map(self.camera.position_of, trail))
+        self._damage += [
+            pointer.area_of(path, self.brush) for path in (before, self._pointer_path) if path
+        ]
+        if trail:
+            self.game.pointer = trail[-1]
+            self.picture.press(self.game.sunken())
+
+    def bring_into_view(self, cell: Cell) -> None:
+        pass
 
     def _mark_start(self) -> None:
         layout = self.game.board.layout
@@ -161,6 +189,9 @@ class Stage:
         surface.set_clip(clip.clip(view))
         for cell, colour in self.outlines:
             self._outline(surface, cell, colour)
+        surface.set_clip(clip.clip(self.console.frame))
+        if self._pointer_path:
+            pointer.draw_pointer(surface, self._pointer_path, self.brush)
         surface.set_clip(clip)
         surface.fblits(self.effects.particles.blits)
         if self.effects.shake != (0, 0):

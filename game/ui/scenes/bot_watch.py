@@ -43,8 +43,8 @@ class BotWatch(StagedScene):
         if now >= self._due and not thinking:
             if self.game.over:
                 self.game = bot_game(Setup.of(self.game.setup.recipe))
+                self.stage.cut_to(self.game)
                 self._begin()
-                self.app.damage()
             else:
                 self._job, thinking = self.app.jobs.start(self._moves.__next__, self._play), True
         super().tick(now)

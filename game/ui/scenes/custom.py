@@ -62,7 +62,8 @@ class CustomPage(Page):
             return "Set the width and height first."
         advice = f"From {limits[0]} to {limits[-1]:,}"
         if name == "Mines" and self._valid(name):
-            return f"{advice}. That is {int(self._typed[name]) / self._grid().cell_count:.1%} of the cells."
+            share = int(self._typed[name]) / self._grid().cell_count
+            return f"{advice}. That is {share:.1%} of the cells."
         return advice
 
     def _type(self, name: str, digits: str) -> None:

@@ -88,7 +88,7 @@ class Debrief:
             "Efficiency": "",
         }
         if summary:
-            figures["3BV"] = str(summary.bbbv) if won else f"{summary.solved}/{summary.bbbv}"
+            figures["3BV"] = summary.cleared
             figures["3BV/s"] = wording.pace(summary.pace)
             figures["Efficiency"] = wording.percent(summary.efficiency)
         places = columns(top, len(figures), 2)

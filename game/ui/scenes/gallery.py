@@ -136,10 +136,7 @@ class GalleryPage(Page):
         from game.ui.file_manager import reveal
 
         self.app.tell(f"Your themes go in {library.user_themes()}")
-        try:
-            reveal(library.user_themes())
-        except OSError as error:
-            raise UserError(f"Could not open {library.user_themes()}: {error.strerror}") from error
+        reveal(library.user_themes())
 
     def _card(self, place: FRect, name: str) -> Card:
         board, app = self._board(name), self.app

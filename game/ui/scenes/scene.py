@@ -53,6 +53,9 @@ class Scene:
         """The scene has gone out of sight."""
         self.let_go()
 
+    def close(self) -> None:
+        """The scene is gone for good."""
+
     def let_go(self) -> None:
         """No release will come for any button that is down."""
         if self._held is not None:

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.play.game import Game
 from game.rules.board import Outcome
+from game.ui.board.console import DOCK_HEIGHT
 from game.ui.board.stage import Stage, sound_of
 from game.ui.commands import Command
 from game.ui.scenes.scene import Scene
@@ -22,6 +23,8 @@ DockButton = tuple[str, Action, Command | None, bool]
 
 
 class StagedScene(Scene):
+    dock_height = DOCK_HEIGHT
+
     def __init__(self, app: "App", game: Game) -> None:
         super().__init__(app)
         self.focus = None
@@ -31,18 +34,17 @@ class StagedScene(Scene):
     def time_ms(self, now: float) -> int:
         raise NotImplementedError
 
-    def make_stage(self) -> Stage:
-        return Stage(self.game, self.app.brush, self.app.settings.motion)
-
     @property
     def stage(self) -> Stage:
         stage = self._stage
-        if stage is None or stage.brush is not self.app.brush or stage.game is not self.game:
-            self._stage = self.make_stage()
-            if stage and stage.game is self.game:
-                self._stage.take_over_from(stage)
-        assert self._stage is not None
-        return self._stage
+        if stage is None or stage.brush is not self.app.brush:
+            before = stage
+            stage = self._stage = Stage(
+                self.game, self.app.brush, self.app.settings.motion, self.dock_height
+            )
+            if before:
+                stage.take_over_from(before)
+        return stage
 
     def act_out(self, outcome: Outcome) -> None:
         self.stage.show(outcome)

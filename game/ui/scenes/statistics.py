@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.play import wording
 from game.play.recipe import Recipe
-from game.storage import statistics
+from game.storage import games, statistics
 from game.storage.statistics import Entry
 from game.ui.scenes.page import Page
 from game.ui.widgets.base import Figure, Label, Widget, columns, cut_bottom, cut_left, cut_top, rows
@@ -151,5 +151,8 @@ class StatisticsPage(Page):
 
     def _open(self, found: list[Entry]) -> None:
         """Another window may have erased the game since the list was drawn."""
-        if found:
-            self.app.games.resume(found[0].uid)
+        for entry in found[:1]:
+            if entry.summary.result == "unfinished":
+                self.app.games.resume(entry.uid)
+            else:
+                self.app.watch(self.app.games.history.ask(games.load, entry.uid)[0])

@@ -225,6 +225,14 @@ class Table(StagedScene):
                 self._button("Play again", Command.NEW_GAME, True),
                 self._button("Retry", Command.RETRY),
             ]
+            buttons.append(
+                (
+                    "Review",
+                    lambda: self.app.watch(self.game.copy().record, at_end=True),
+                    None,
+                    False,
+                )
+            )
             if self.game.result == "lost":
                 buttons.append(self._button("Undo", Command.UNDO))
                 buttons.append(("Show board", self._toggle_numbers, None, self.stage.shows_numbers))

@@ -109,14 +109,16 @@ class Slider(_Row):
         draw_bar(surface, brush, self.draw_row(surface, brush, 230), self.percent / 100)
 
 
-def draw_bar(surface: pygame.Surface, brush: Brush, room: pygame.Rect, share: float) -> None:
+def draw_bar(
+    surface: pygame.Surface, brush: Brush, room: pygame.Rect, share: float, knob: str = "text"
+) -> None:
     """A track, filled up to a knob."""
     px, colours = brush.px, brush.colours
     track = pygame.Rect(0, 0, room.width, px(6)).move_to(center=room.center)
     pygame.draw.rect(surface, colours["grout"], track, border_radius=px(3))
     track.width = round(track.width * share)
     pygame.draw.rect(surface, colours["accent"], track, border_radius=px(3))
-    pygame.draw.aacircle(surface, colours["text"], track.midright, px(7))
+    pygame.draw.aacircle(surface, colours[knob], track.midright, px(7))
 
 
 @dataclass(eq=False)

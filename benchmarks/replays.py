@@ -1,0 +1,67 @@
+"""Seeking, reviewing and converting, on fresh Expert games with a pointer trail."""
+
+import random
+from statistics import median
+
+from benchmarks.frames import close, fullscreen_driver
+from benchmarks.report import fresh_home, fresh_seed, p99, row, timed
+from benchmarks.solver import command_ms
+from game.formats import evf
+from game.play.autoplay import bot_moves
+from game.play.events import Act, Event, Spot
+from game.play.game import Game
+from game.play.recipe import PRESETS
+from game.play.record import Setup
+from game.play.review import review
+from tests.desktop import FROM_SOURCE
+
+
+def expert_record():
+    """The bot at a good player's pace, with as many pointer moves as a real replay has."""
+    game, ms, here = (
+        Game(Setup.of(PRESETS["expert"].in_mode("no-guess"), fresh_seed())),
+        0,
+        Spot(0, 0),
+    )
+    for act, cell in bot_moves(game, flags=True):
+        there = Spot.middle_of(cell)
+        for step in range(1, 15):
+            spot = Spot(*(a + (b - a) * step // 14 for a, b in zip(here, there, strict=True)))
+            game.apply(Event(ms := ms + 12, Act.POINT, spot))
+        buttons = (
+            (Act.LEFT_DOWN, Act.LEFT_UP) if act is Act.KEY_OPEN else (Act.RIGHT_DOWN, Act.RIGHT_UP)
+        )
+        for button in buttons:
+            game.apply(Event(ms := ms + 10, button, here := there))
+    return game.record
+
+
+def run(_desktop):
+    records = [expert_record() for _ in range(10)]
+    row("Review of an Expert game", median(timed(review, record) for record in records), most=300)
+    driver = fullscreen_driver()
+    driver.app.watch(records[0], at_end=True)
+    driver.wait(1)
+
+    def seek():
+        driver.scene.seek_share(random.random())
+        driver.wait(0)
+
+    row(
+        "Seek in an Expert replay, with its frame, p99",
+        p99([timed(seek) for _ in range(300)]),
+        most=16.7,
+    )
+    close(driver)
+    folder = fresh_home()
+    for n in range(100):
+        (folder / f"{n}.evf").write_bytes(evf.write(records[n % len(records)]))
+    row(
+        "`analyze`, 100 Expert replays",
+        command_ms(*FROM_SOURCE, "analyze", *folder.glob("*.evf")),
+        most=3000,
+    )
+    row(
+        "`convert`, an Expert replay to GIF",
+        command_ms(*FROM_SOURCE, "convert", folder / "0.evf", folder / "0.gif"),
+    )

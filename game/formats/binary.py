@@ -1,0 +1,96 @@
+"""AVF, RMV, MVF and EVF replays. Only the layout and the mouse are taken from ms_toollib."""
+
+import atexit
+import json
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from threading import Lock, Timer
+
+import numpy as np
+
+import game
+from game.errors import UserError
+from game.formats.binary_child import FLAG
+from game.formats.buttons import record_of
+from game.play.record import Record
+from game.rules.grid import Grid
+from game.rules.layout import Layout
+
+MAX_BYTES = 4 * 2**20
+_START_SECONDS = 30
+_SECONDS, _SECONDS_A_MIB = 0.7, 4
+_RECURSIVE_MODES = range(11, 17)
+
+
+class _Child:
+    """Kept from one file to the next, and started afresh after it dies."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._lock = Lock()
+        atexit.register(self._end)
+
+    def ask(self, suffix: str, data: bytes, trail: bool) -> bytes:
+        """Empty if the child died or took too long."""
+        with self._lock:
+            if self._process is None or self._process.poll() is not None:
+                self._start()
+            request = f"{suffix} {len(data)} {trail:d}\n".encode() + data
+            return self._exchange(request, _SECONDS + _SECONDS_A_MIB * len(data) / 2**20)
+
+    def _start(self) -> None:
+        self._end()
+        program, env = [sys.executable], dict(os.environ)
+        if not getattr(sys, "frozen", False):
+            # This very package, whatever the working folder holds.
+            program += ["-P", "-m", "game"]
+            env["PYTHONPATH"] = str(Path(game.__file__).parents[1])
+        pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
+        self._process = subprocess.Popen(
+            [*program, FLAG], stdin=pipe, stdout=pipe, stderr=nowhere, env=env
+        )
+        if not self._exchange(b"", _START_SECONDS):
+            raise UserError("the replay reader, ms_toollib, would not start")
+
+    def _exchange(self, request: bytes, seconds: float) -> bytes:
+        process, answer = self._process, b""
+        assert process and process.stdin and process.stdout
+        deadline = Timer(seconds, process.kill)
+        deadline.start()
+        with suppress(OSError):
+            process.stdin.write(request)
+            process.stdin.flush()
+            answer = process.stdout.readline()
+        deadline.cancel()
+        if answer.endswith(b"\n"):
+            return answer
+        self._end()
+        return b""
+
+    def _end(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(OSError), process:
+                process.kill()
+
+
+_child = _Child()
+
+
+def read(suffix: str, data: bytes, trail: bool = True) -> Record:
+    name = suffix[1:].upper()
+    if len(data) > MAX_BYTES:
+        raise UserError(f"it is over {MAX_BYTES // 2**20} MiB, more than any {name} replay")
+    contents = json.loads(_child.ask(suffix, data, trail) or "{}")
+    if not (contents.get("rows") and contents["presses"] and contents["cell_pixels"]):
+        raise UserError(f"it is cut short, or is not a kind of {name} replay that can be read")
+    if suffix == ".evf" and contents["mode"] in _RECURSIVE_MODES:
+        raise UserError("it was played with recursive chords, which this game does not have")
+    mines = np.array(contents["rows"]) < 0
+    grid = Grid(mines.shape[1], mines.shape[0])
+    return record_of(
+        Layout(grid, grid.from_rows(mines)), contents["presses"], contents["cell_pixels"]
+    )

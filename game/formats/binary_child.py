@@ -1,0 +1,47 @@
+"""The child process that runs ms_toollib, which aborts its whole interpreter on a bad file.
+
+It is sent a line with a suffix, a length and 1 to keep the trail, then that many bytes. It answers
+in a line of JSON.
+"""
+
+import json
+import sys
+from typing import Any
+
+FLAG = "--read-replays"
+READERS = {".avf": "AvfVideo", ".rmv": "RmvVideo", ".mvf": "MvfVideo", ".evf": "EvfVideo"}
+
+
+def _contents(video: Any, trail: bool) -> dict[str, object]:
+    video.parse()
+    presses = []
+    for record in video.events:
+        if (event := record.event).is_mouse():
+            mouse = event.unwrap_mouse()
+            presses.append((round(1000 * record.time), mouse.mouse, mouse.x, mouse.y))
+    if not trail:
+        presses = [press for press in presses[:-1] if press[1] != "mv"] + presses[-1:]
+    return {
+        "rows": video.board,
+        "cell_pixels": video.pix_size,
+        "mode": video.mode,
+        "presses": presses,
+    }
+
+
+def serve() -> int:
+    import ms_toollib
+
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    print("ready", flush=True)
+    while request := sys.stdin.buffer.readline():
+        suffix, length, trail = request.decode().split()
+        video = getattr(ms_toollib, READERS[suffix])(raw_data=sys.stdin.buffer.read(int(length)))
+        try:
+            print(json.dumps(_contents(video, trail == "1")), flush=True)
+        except BaseException:  # Its panics, where they do not abort, are not Exceptions.
+            return 1
+    return 0

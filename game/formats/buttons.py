@@ -1,0 +1,114 @@
+"""Games as the classic programs record them: a layout, and three buttons at pixel positions."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.errors import UserError
+from game.play.events import OFF_BOARD, SUBCELLS, Act, Event, Spot
+from game.play.game import Game
+from game.play.mouse import Hold, Move
+from game.play.record import Record, Setup
+from game.rules.layout import Layout
+from game.rules.view import QUESTION
+
+MAX_EVENTS = 500_000
+ACTS = {
+    "mv": Act.POINT,
+    "lc": Act.LEFT_DOWN,
+    "lr": Act.LEFT_UP,
+    "rc": Act.RIGHT_DOWN,
+    "rr": Act.RIGHT_UP,
+    "mc": Act.MIDDLE_DOWN,
+    "mr": Act.MIDDLE_UP,
+    "sc": Act.SHIFT_LEFT_DOWN,
+    "mt": Act.TOGGLE_QUESTION_MARKS,
+}
+GESTURES = {
+    Move.OPEN: (Act.LEFT_DOWN, Act.LEFT_UP),
+    Move.FLAG: (Act.RIGHT_DOWN, Act.RIGHT_UP),
+    Move.CHORD: (Act.LEFT_DOWN, Act.RIGHT_DOWN, Act.LEFT_UP, Act.RIGHT_UP),
+}
+_PLAIN = {Act.POINT, *GESTURES[Move.CHORD]}
+
+Press = tuple[int, str, int, int]
+"""Milliseconds, a code, and a position in pixels."""
+
+
+def record_of(layout: Layout, presses: list[Press], cell_pixels: int, *switched_on: Act) -> Record:
+    if len(presses) > MAX_EVENTS:
+        raise UserError(f"it holds over {MAX_EVENTS:,} events")
+    events = [Event(0, act, OFF_BOARD) for act in (Act.LAY, *switched_on)]
+    began, last, held = presses[0][0] if presses else 0, 0, set[str]()
+    for ms, code, x, y in presses:
+        if code != "mv":
+            if code == "cc":  # Whichever button was not down yet.
+                code = "rc" if "l" in held else "lc"
+            elif code in ("l", "r", "m"):  # That button changed state.
+                code += "r" if code in held else "c"
+            (held.add if code[1] == "c" else held.discard)(code[0])
+        if (act := Act.KEY_FLAG if code == "pf" else ACTS.get(code)) is not None:
+            last = max(last, ms - began)
+            events.append(
+                Event(last, act, Spot(x * SUBCELLS // cell_pixels, y * SUBCELLS // cell_pixels))
+            )
+    return Record(Setup.for_board(layout)[0], [layout], events)
+
+
+def refuse_what_cannot_be_held(name: str, layout: Layout, longest_side: int = 2**16) -> None:
+    if layout.grid.tiling != "square":
+        raise UserError(f"{name} cannot hold a hex board")
+    if layout.goal:
+        raise UserError(f"{name} cannot hold a convoy")
+    if max(layout.grid.width, layout.grid.height) > longest_side:
+        raise UserError(f"{name} cannot hold a side of over {longest_side} cells")
+
+
+class _Made(NamedTuple):
+    event: Event
+    move: Move | None
+    is_plain: bool
+
+
+def classic_events(name: str, record: Record, question_marks: bool) -> Iterator[Event]:
+    """Left and right buttons that give the same result and counts under the classic rules.
+
+    A gesture that is already classic stays as it was. Any other, such as a key, a Shift+click or a
+    left click that chorded, is spelt out as a whole classic gesture for each of its moves.
+    """
+    if any(event.act is Act.UNDO for event in record.events):
+        raise UserError(f"{name} cannot hold an undo")
+    game, gesture = Game(record.setup), list[_Made]()
+    for event in record.events:
+        if game.over:
+            break
+        cell, hold, before = event.spot.cell, game.hold, game.clicks.copy()
+        on_mark = game.board.shows(cell) == QUESTION and not question_marks
+        game.follow(record, event)
+        if event.act in (Act.LAY, Act.HELP, Act.TOGGLE_LEFT_CHORDS):
+            continue
+        move = next((move for move in Move if game.clicks[move] > before[move]), None)
+        if game.clicks[Move.FLAG] < before[Move.FLAG]:
+            # The right press that began this chord turns out not to have been a click.
+            first = next(n for n, made in enumerate(gesture) if made.move is Move.FLAG)
+            gesture[first] = gesture[first]._replace(move=None)
+        plain = event.act is Act.POINT or (event.act in _PLAIN and cell in game.board.grid)
+        if move is Move.FLAG and on_mark:
+            # Without question marks, clearing one is a click that does nothing.
+            event, plain = event._replace(spot=OFF_BOARD), False
+        gesture.append(_Made(event, move, plain and not (move is Move.CHORD and hold is Hold.LEFT)))
+        if game.hold is Hold.IDLE:
+            yield from _spelt_out(gesture, question_marks)
+            gesture = []
+    yield from _spelt_out([made._replace(is_plain=False) for made in gesture], question_marks)
+
+
+def _spelt_out(gesture: list[_Made], question_marks: bool) -> Iterable[Event]:
+    if all(made.is_plain for made in gesture):
+        return [made.event for made in gesture]
+    events = []
+    for event, move, _ in gesture:
+        if move:
+            events += [event._replace(act=act) for act in GESTURES[move]]
+        elif event.act is Act.POINT or (question_marks and event.act is Act.TOGGLE_QUESTION_MARKS):
+            events.append(event)
+    return events

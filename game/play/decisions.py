@@ -1,0 +1,76 @@
+"""A game read back click by click: what each did, and what could be known when it was made."""
+
+import math
+from dataclasses import dataclass
+from itertools import chain
+
+from game.play.events import SUBCELLS, Act
+from game.play.game import Game
+from game.play.mouse import Move
+from game.play.record import Record
+from game.rules.grid import Cell
+from game.rules.view import FLAG
+from game.solver.grading import Grading, grade_move
+from game.solver.patch import Patch
+from game.solver.work import Work
+
+
+@dataclass(frozen=True)
+class Click:
+    place: int
+    """How many acts came before it, not counting pointer moves."""
+    ms: int
+    cell: Cell
+    had_effect: bool
+    wrong_flag: bool = False
+    grading: Grading | None = None
+    """For a click that opened something, other than the first."""
+    fatal: bool = False
+    pause_ms: int = 0
+    """Since the last click that had an effect."""
+    travel: float = 0
+    """How far the pointer went in that time, in cells."""
+    distance: float = 0
+    """And how far it needed to."""
+
+
+def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
+    game, clicks, place = Game(record.setup), list[Click](), -1
+    last_ms, last_spot, pointer, travel = 0, game.pointer, game.pointer, 0.0
+    for event in record.events:
+        travel, pointer = travel + math.dist(pointer, event.spot), event.spot
+        if event.act is Act.POINT:
+            continue
+        place += 1
+        was_running, counts, cell = game.running, game.clicks.copy(), event.spot.cell
+        outcome, board = game.follow(record, event), game.board
+        if game.clicks[Move.FLAG] < counts[Move.FLAG]:
+            # That idle right press was half of this chord, not a wasted click.
+            idle = (n for n in reversed(range(len(clicks))) if not clicks[n].had_effect)
+            if (latest := next(idle, None)) is not None:
+                del clicks[latest]
+        if not was_running or not (game.clicks - counts):
+            pass
+        elif not outcome:
+            clicks.append(Click(place, event.ms, cell, had_effect=False))
+        else:
+            assert board.layout is not None
+            grading = None
+            if outcome.rings or outcome.exploded:
+                if work:
+                    work.spend(1)
+                before = Patch(board.grid, outcome.reverted(board.cells.copy()), board.mines, cell)
+                opened = [*outcome.exploded, *map(board.grid.cell, chain(*outcome.rings[:1]))]
+                grading = grade_move(before, list(map(before.site, opened)))
+            wrong = board.shows(cell) == FLAG and not board.layout.mines[board.grid.site(cell)]
+            motion = (
+                event.ms - last_ms,
+                travel / SUBCELLS,
+                math.dist(last_spot, pointer) / SUBCELLS,
+            )
+            clicks.append(
+                Click(place, event.ms, cell, True, wrong, grading, bool(outcome.exploded), *motion)
+            )
+        if outcome:
+            last_ms, last_spot, travel = event.ms, pointer, 0.0
+    return clicks
