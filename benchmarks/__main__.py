@@ -7,7 +7,7 @@ from importlib import import_module
 
 from tests.desktop import Desktop
 
-NAMES = ["window", "frames", "themes", "history", "solver", "replays", "bot"]
+NAMES = ["window", "frames", "themes", "history", "solver", "replays", "bot", "voyage"]
 
 
 def main():

@@ -297,7 +297,7 @@ def test_a_long_list_scrolls_in_the_smallest_window_and_back_stays_in_sight(laun
         clone_games(db, 500)
     driver = launch(size=(640, 480))
     driver.choose("Menu", "History and records", "Games")
-    listing = driver.scene.controls[3]
+    listing = driver.scene.controls[-2]
     driver.move(listing.rect.center)
     driver.send(pygame.MOUSEWHEEL, y=-1000)
     assert 480 < listing.place.top < 503

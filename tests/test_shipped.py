@@ -164,7 +164,17 @@ def test_themes(shipped, desktop):
         assert window.quit() == (0, "")
 
 
-@pytest.mark.parametrize("options", ["--level evil", "--mode fair"])
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--level evil",
+        "--mode fair",
+        "--grid hex",
+        "--density 0.1",
+        "--mode voyage",
+        "--mode convoy",
+    ],
+)
 def test_each_mode_is_won_in_a_window(shipped, desktop, options):
     win_in_a_window(shipped, desktop, *options.split())
 

@@ -36,12 +36,22 @@ def _whole(least: int, most: int) -> Callable[[str], int]:
     return convert
 
 
+def _share(text: str) -> float:
+    found = re.fullmatch(r"\s*(\d{0,3}[.,]?\d{1,9})\s*(%?)\s*", text)
+    if not found:
+        raise argparse.ArgumentTypeError(f"write it as 0.15 or 15%, not {text!r}")
+    value = float(found[1].replace(",", "."))
+    return round(value / 100, 11) if found[2] or value > 1 else value
+
+
 def _add_board_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("board options").add_argument
     add("--level", type=str.lower, choices=["beginner", "intermediate", "expert", "evil"])
     add("--size", type=_pair("xX\N{MULTIPLICATION SIGN}", "WxH, such as 30x16"), metavar="WxH")
     add("--mines", type=int, metavar="N")
-    add("--mode", type=str.lower, choices=["classic", "no-guess", "fair"])
+    add("--density", type=_share, metavar="P", help="each cell's chance of a mine: 0.15 or 15%%")
+    add("--grid", type=str.lower, choices=["square", "hex"])
+    add("--mode", type=str.lower, choices=["classic", "no-guess", "fair", "convoy", "voyage"])
     add("--grade", type=str.lower, choices=["easy", "medium", "hard"], help="of a no-guess board")
     add("--first-click", type=str.lower, choices=["opening", "safe"], help="default: opening")
     add("--seed", type=_whole(0, 2**63 - 1), metavar="N", help="deals the same board again")

@@ -26,6 +26,7 @@ def run(options: Namespace) -> int:
         game = Game(Setup.of(board_options.recipe_from(options), options.seed))
     elif given:
         recipe = board_options.recipe_from(options)
+        game = Game(Setup.of(recipe)) if recipe.rules.chooses_board else None
 
     from game.ui import launch
     from game.ui.app import Launch

@@ -11,7 +11,7 @@ from game.rules.grid import MAX_SIDE, Cell, Codes, Grid, Tiling
 from game.rules.layout import Layout, check_mine_count
 from game.rules.view import COVERED, FLAG, MINE, OUTSIDE, QUESTION, View
 
-_KEYS = ("mines", "grid", "start")
+_KEYS = ("mines", "grid", "start", "goal")
 _CODES = {**{str(n): n for n in range(9)}, ".": COVERED, "*": MINE, "F": FLAG}
 _SYMBOL_OF = np.zeros(MINE + 1, np.uint8)
 _SYMBOL_OF[list(_CODES.values())] = [ord(symbol) for symbol in _CODES]
@@ -52,7 +52,8 @@ def read(text: str) -> Layout | View:
         return View(grid, cells, stated)
     if stated not in (None, drawn):
         raise UserError(f"it says mines: {stated}, but {drawn} are drawn")
-    return Layout(grid, cells == MINE, parse_cell(fields["start"]) if "start" in fields else None)
+    marked = (parse_cell(fields[key]) if key in fields else None for key in ("start", "goal"))
+    return Layout(grid, cells == MINE, *marked)
 
 
 def _split(text: str) -> tuple[dict[str, str], list[str]]:
@@ -98,7 +99,9 @@ def write(board: Layout | View) -> str:
         fields["mines"] = board.mines
         cells: Codes = board.cells
     else:
-        fields |= {"start": board.start} if board.start else {}
+        fields |= {
+            key: cell for key, cell in (("start", board.start), ("goal", board.goal)) if cell
+        }
         cells = np.where(board.mines, np.uint8(MINE), np.uint8(COVERED))
     rows = [row.tobytes().decode() for row in _SYMBOL_OF[grid.to_rows(cells)]]
     return "\n".join([*(f"{key}: {value}" for key, value in fields.items()), *rows]) + "\n"

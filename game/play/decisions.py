@@ -25,7 +25,6 @@ class Click:
     wrong_flag: bool = False
     grading: Grading | None = None
     """For a click that opened something, other than the first."""
-    fatal: bool = False
     pause_ms: int = 0
     """Since the last click that had an effect."""
     travel: float = 0
@@ -68,9 +67,7 @@ def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
                 travel / SUBCELLS,
                 math.dist(last_spot, pointer) / SUBCELLS,
             )
-            clicks.append(
-                Click(place, event.ms, cell, True, wrong, grading, bool(outcome.exploded), *motion)
-            )
+            clicks.append(Click(place, event.ms, cell, True, wrong, grading, *motion))
         if outcome:
             last_ms, last_spot, travel = event.ms, pointer, 0.0
     return clicks

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.deal import mercy
 from game.deal.no_guess import Grade, deal_no_guess
 from game.deal.scatter import FirstClick, scatter
+from game.play import convoy
 from game.rules.board import Board
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
@@ -35,6 +36,11 @@ def _by_logic(order: Order, rng: Random, work: Work) -> Dealt:
     return deal_no_guess(order.grid, order.mines, order.start, order.grade, rng, work)
 
 
+def _with_channel(order: Order, rng: Random, work: Work) -> Dealt:
+    goal = convoy.choose_goal(order.grid, order.start, rng)
+    return deal_no_guess(order.grid, order.mines, order.start, order.grade, rng, work, goal)
+
+
 @dataclass(frozen=True)
 class Mode:
     title: str
@@ -46,6 +52,11 @@ class Mode:
     is_won: Callable[[Board], bool] = attrgetter("cleared")
     choose_start: Callable[[Grid, Random], Cell] | None = None
     """For a mode that is dealt before the first click."""
+    figures: Callable[[Board], dict[str, str]] | None = None
+    """For the result panel, in place of 3BV and its kin."""
+    advice: str = "Left click opens. Right click flags. Both together chord."
+    chooses_board: bool = False
+    """Its size, mines and grade come from the skill model."""
 
     @property
     def uses_solver(self) -> bool:
@@ -61,5 +72,22 @@ MODES = {
         "Fair",
         "An ordinary board, but a guess that you are forced to make will not sink you.",
         spare=mercy.spare,
+    ),
+    "convoy": Mode(
+        "Convoy",
+        "Open a channel from the ship to the lifebuoy. Logic alone will find one.",
+        _with_channel,
+        promises_logic=True,
+        is_won=convoy.has_arrived,
+        choose_start=convoy.choose_harbour,
+        figures=convoy.figures,
+        advice="Open a channel from the ship to the lifebuoy.",
+    ),
+    "voyage": Mode(
+        "Voyage",
+        "A run of no-guess boards that grow and shrink with your skill.",
+        _by_logic,
+        promises_logic=True,
+        chooses_board=True,
     ),
 }

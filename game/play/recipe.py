@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+import numpy as np
+
 from game.deal.no_guess import MAX_CELLS, MAX_DENSITY, Grade
 from game.deal.scatter import FirstClick
 from game.errors import UserError
@@ -41,6 +43,8 @@ class Recipe:
         if mode.promises_logic and too_many:
             limit = f"{MAX_DENSITY:.0%} mines, which is {most_mines(grid, mode)} on {grid}"
             raise UserError(f"a {self.mode} board has at most {limit}")
+        if mode.choose_start and grid.cell_count < 2:
+            raise UserError(f"a {self.mode} board needs at least two cells")
         if self.grade and not mode.promises_logic:
             raise UserError(f"a {self.mode} board has no grade; grades are for no-guess boards")
         if mode.promises_logic:
@@ -53,11 +57,31 @@ class Recipe:
     def in_mode(self, mode: str, grade: Grade | None = None) -> "Recipe":
         return replace(self, mode=mode, grade=grade if MODES[mode].promises_logic else None)
 
+    def on(self, tiling: Tiling) -> "Recipe":
+        return replace(self, grid=replace(self.grid, tiling=tiling))
+
+    def with_density(self, grid: Grid, density: float) -> "Recipe":
+        if not 0 <= density < 1:
+            raise UserError(f"the density must be from 0 to under 100%, not {density:.0%}")
+        expected = min(round(density * grid.cell_count), grid.cell_count - 1)
+        return replace(self, grid=grid, mines=expected, density=density)
+
     def draw_total(self, rng: Random) -> int:
-        return self.mines
+        """A coin for every cell. A draw of none gets one mine; one of too many, what will fit."""
+        if not self.density:
+            return self.mines
+        cells = self.grid.cell_count
+        drawn = np.count_nonzero(
+            np.frombuffer(rng.randbytes(4 * cells), "<u4") < self.density * 2**32
+        )
+        kept_clear = 2 + len(self.grid.offsets) if self.rules.promises_logic else 1
+        return min(max(int(drawn), 1), max(cells - kept_clear, self.mines))
 
     @property
     def size_name(self) -> str:
+        if self.density is not None:
+            sizes = {side: name for name, side in DENSITY_SIZES.items() if side == self.grid.height}
+            return f"{sizes.get(self.grid.width, self.grid)} at {100 * self.density:g}%"
         for name, level in LEVELS[self.grid.tiling].items():
             if (level.grid, level.mines) == (self.grid, self.mines):
                 return name.capitalize()
@@ -86,5 +110,12 @@ PRESETS = {
 }
 LEVELS: dict[Tiling, dict[str, Recipe]] = {
     "square": {name: level for name, level in PRESETS.items() if name != "evil"},
-    "hex": {},
+    # The mines are tuned so that the bot wins as often as on the square level of the same name.
+    "hex": {
+        "beginner": Recipe(Grid(9, 9, "hex"), 10),
+        "intermediate": Recipe(Grid(16, 16, "hex"), 45),
+        "expert": Recipe(Grid(30, 16, "hex"), 99),
+    },
 }
+DENSITY_SIZES = {"Small": 10, "Medium": 20, "Large": 30, "X Large": 40}
+DENSITIES = {"Beginner": 0.05, "Easy": 0.1, "Medium": 0.15, "Hard": 0.25, "Expert": 0.3, "Pro": 0.4}

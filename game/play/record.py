@@ -43,7 +43,10 @@ class Setup:
     def for_board(cls, board: Layout | View, origin: Origin = "loaded") -> tuple["Setup", Layout]:
         if isinstance(board, View):
             raise UserError("that is a position, which hides its mines; to play, mark them with *")
-        return cls(Recipe(board.grid, board.mine_count), board.mine_count, origin=origin), board
+        mode = "convoy" if board.start and board.goal else "classic"
+        return cls(
+            Recipe(board.grid, board.mine_count, mode=mode), board.mine_count, origin=origin
+        ), board
 
     @property
     def fixed_start(self) -> Cell | None:

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 from game.play.decisions import Click, read_clicks
 from game.play.record import Record
 from game.rules.grid import Cell
-from game.solver.hint import Step
 from game.solver.work import Work
 
 Kind = Literal["needless guess", "forced guess", "wrong flag", "wasted click", "hesitation"]
@@ -27,11 +26,11 @@ def _fault(click: Click) -> tuple[Kind, str] | None:
         return "wasted click", "A wasted click: it changed nothing."
     if click.wrong_flag:
         return "wrong flag", "A wrong flag: there was no mine here."
-    if grading is None or grading.step is not Step.GUESS:
+    if grading is None or not grading.risk:
         return None
     if grading.risk == 1:
         return "needless guess", "This was provably a mine."
-    kind: Kind = "forced guess" if grading.forced else "needless guess"
+    kind: Kind = "needless guess" if grading.easiest else "forced guess"
     return kind, f"A {kind}, {min(1 - grading.risk, 0.99):.0%} safe."
 
 

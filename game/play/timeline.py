@@ -37,6 +37,7 @@ class Timeline:
         self.length_ms = self.final.ended_ms if self.final.over else record.events[-1].ms
         self.place = 0
         self.game = self._checkpoints[0].copy()
+        self.seek(int(self.acts[0].act is Act.LAY))
 
     def place_at(self, ms: float) -> int:
         return bisect_right(self._times, ms)

@@ -5,10 +5,21 @@ from difflib import get_close_matches
 
 NUMBERS = tuple(str(n) for n in range(1, 9))
 BASES = ("covered", "pressed", "open", "exploded", *(f"open_{n}" for n in NUMBERS))
-MARKS = (*NUMBERS, "flag", "question", "mine", "wrong_flag", "start")
+MARKS = (*NUMBERS, "flag", "question", "mine", "wrong_flag", "start", "goal")
 FACES = tuple(f"face_{mood}" for mood in ("normal", "worried", "won", "lost", "pressed", "paused"))
 DIGITS = (*(f"digit_{n}" for n in range(10)), "digit_minus")
-SCENERY = ("counter", "frame", "backdrop", "title", "logo", "icon", "foam", "blast")
+SCENERY = (
+    "counter",
+    "frame",
+    "backdrop",
+    "title",
+    "logo",
+    "icon",
+    "foam",
+    "blast",
+    "ship",
+    "island",
+)
 SPRITES = (*BASES, *(f"hex_{base}" for base in BASES), *MARKS, *FACES, *DIGITS, *SCENERY)
 
 SOUNDS = ("open", "wave", "flag", "chord", "blast", "win", "menu")

@@ -305,7 +305,10 @@ class App:
             self.jobs.deliver()
         if self._notices.advance(now):
             self.scene.refresh()
-        due = min(self.scene.tick(now), self._notices.due, self._theme_watch.due)
+        scene = self.scene
+        due = min(scene.tick(now), self._notices.due, self._theme_watch.due)
+        if self.scene is not scene:
+            return -math.inf
         if self._damage:
             damage, self._damage = self._damage, []
             self.window.redraw(damage, self.scene.draw)

@@ -2,8 +2,10 @@
 
 import math
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.errors import UserError
@@ -13,6 +15,7 @@ from game.play.game import Game
 from game.play.recipe import PRESETS, Recipe
 from game.play.record import Setup
 from game.play.session import Session
+from game.rules.grid import Tiling
 from game.rules.layout import Layout
 from game.storage import games
 from game.storage.games import Snapshot
@@ -21,6 +24,7 @@ from game.ui.commands import Command
 from game.ui.scenes.table import Table
 
 if TYPE_CHECKING:
+    from game.storage.logbook import Logbook
     from game.ui.app import App
 
 AUTOSAVE_SECONDS = 0.5
@@ -36,8 +40,26 @@ class Games:
         self._due = 0.0
 
     def new(self, recipe: Recipe, seed: int | None = None) -> None:
+        if recipe.rules.chooses_board:
+            self._show_chart(recipe.grid.tiling)
+            return
         recipe = replace(recipe, first_click=self._app.settings.first_click)
         self.start(Game(Setup.of(recipe, seed)))
+
+    def _show_chart(self, tiling: Tiling) -> None:
+        from game.ui.scenes.chart import ChartPage
+
+        app = self._app
+        if not app.scenes:
+            app.show_menu()
+        if not isinstance(app.scene, ChartPage):
+            app.show(ChartPage(app, tiling))
+
+    def read_logbook(self, then: Callable[["Logbook"], None]) -> None:
+        from game.storage.logbook import read_logbook
+
+        self.save()
+        self._app.jobs.start(partial(read_logbook, self.history), then)
 
     def again(self) -> None:
         last = self._session.game.setup.recipe if self._session else self._app.settings.last_board

@@ -1,6 +1,7 @@
 """How each outcome is acted out. None of it changes the game or holds up input."""
 
 import math
+from collections.abc import Callable
 from random import Random
 
 import numpy as np
@@ -44,8 +45,16 @@ class Effects:
         self._ms += 1000 * STEP
         self.particles.step()
 
+    def ms_at(self, fraction: float) -> float:
+        return self._ms + 1000 * STEP * fraction
+
+    def search(self, rings: list[Sites], begin: Callable[[float], float]) -> None:
+        """Show a search spreading, at the pace of the show that `begin` starts."""
+        if self._motion == "full":
+            self._picture.sweep(rings, begin(self._ms), SHINE, self._ms)
+
     def blend(self, fraction: float) -> None:
-        ms = self._ms + 1000 * STEP * fraction
+        ms = self.ms_at(fraction)
         self._picture.advance(ms)
         left = max(0.0, self._shake_ends_ms - ms) / _SHAKE_MS
         reach = self._camera.view.height / 50 * left**2

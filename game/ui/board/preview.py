@@ -34,7 +34,7 @@ def preview(theme: Theme) -> pygame.Surface:
         image = theme.sprite(name, (92, 72) if name in SCENERY else (72, 72))
         place = image.get_rect(midtop=slot.midtop)
         if name not in (*SCENERY, *FACES, *DIGITS) and not name.startswith("hex"):
-            under = "covered" if name in ("flag", "question", "start") else "open"
+            under = "covered" if name in ("flag", "question", "start", "goal") else "open"
             sheet.blit(theme.sprite(under, place.size, "stretch"), place)
         sheet.blit(image, place)
         brush.text(sheet, name, pygame.Rect(slot.x, slot.y + 74, _SLOT, 18), 12, "text", "centre")

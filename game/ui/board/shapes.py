@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
+import numpy as np
+
 from game.play.events import SUBCELLS, Spot
-from game.rules.grid import Grid, Sites
+from game.rules.grid import Grid, Mask, Sites
 
 SMALLEST_SPRITE = 10
 """Below this many pixels a digit cannot be read, and a cell is drawn as one colour."""
@@ -29,6 +31,10 @@ class Shape:
     def tile_size(self) -> tuple[int, int]:
         return math.ceil(self.width), math.ceil(self.row_height)
 
+    @property
+    def mark_size(self) -> tuple[int, int]:
+        return self.tile_size
+
     def extent(self, grid: Grid) -> tuple[int, int]:
         return math.ceil(grid.width * self.width), math.ceil(grid.height * self.row_height)
 
@@ -47,13 +53,73 @@ class Shape:
         return [(0, 0), (width, 0), (width, height), (0, height)]
 
 
+@dataclass(frozen=True)
+class Hexagon(Shape):
+    """Point up. A row's points reach into the row above, so a tile is taller than a row."""
+
+    @cached_property
+    def _point(self) -> int:
+        return round(self.row_height / 3)
+
+    @cached_property
+    def tile_size(self) -> tuple[int, int]:
+        return int(self.width), int(self.row_height) + self._point
+
+    @property
+    def mark_size(self) -> tuple[int, int]:
+        return (round(self.width * 0.84),) * 2
+
+    def extent(self, grid: Grid) -> tuple[int, int]:
+        width, height = super().extent(grid)
+        return width + int(self.width) // 2 * (grid.height > 1), height + self._point
+
+    def corner(self, x: _Whole, y: _Whole) -> tuple[_Whole, _Whole]:
+        left, top = super().corner(x, y)
+        return left + y % 2 * (int(self.width) // 2), top
+
+    def spot_at(self, x: int, y: int) -> Spot:
+        (width, height), row = self.tile_size, y // int(self.row_height)
+        left, top = self.corner(0, row)
+        if 2 * (y - top) + 1 < 2 * self._point * abs(2 * ((x - left) % width) + 1 - width) / width:
+            row -= 1
+            left, top = self.corner(0, row)
+        return Spot((x - left) * SUBCELLS // width, row * SUBCELLS + (y - top) * SUBCELLS // height)
+
+    def position_of(self, spot: Spot) -> tuple[float, float]:
+        (width, height), (row, down) = self.tile_size, divmod(spot.y, SUBCELLS)
+        left, top = self.corner(0, row)
+        return left + spot.x * width / SUBCELLS, top + down * height / SUBCELLS
+
+    def outline(self) -> list[tuple[float, float]]:
+        (width, height), point = self.tile_size, self._point
+        right = [(width / 2, 0), (width, point), (width, height - point)]
+        return [*right, *((width - x, height - y) for x, y in right)]
+
+    @cached_property
+    def foreign_pixels(self) -> Mask:
+        """By x and y, the pixels of a tile that a click gives to other cells. Drawing and picking
+        thus agree to the pixel."""
+        width, height = self.tile_size
+        owners = [[self.spot_at(x, y).cell for y in range(height)] for x in range(width)]
+        return np.asarray(np.any(owners, axis=2))
+
+
+_ROW_HEIGHTS = {"square": 1.0, "hex": math.sqrt(3) / 2}
+
+
 def shape_for(grid: Grid, width: float) -> Shape:
     """The largest shape no wider than this. Sprites get whole pixels, so that all are alike."""
-    if width >= SMALLEST_SPRITE:
-        width = int(width)
-    return Shape(width, width)
+    ratio = _ROW_HEIGHTS[grid.tiling]
+    if width < SMALLEST_SPRITE:
+        return Shape(width, width * ratio)
+    if grid.tiling == "square":
+        return Shape(int(width), int(width))
+    even = int(width) // 2 * 2
+    return Hexagon(even, int(even * ratio))
 
 
 def fitting_width(grid: Grid, room: tuple[int, int]) -> float:
     """The widest cell at which the whole board fits."""
-    return min(room[0] / grid.width, room[1] / grid.height)
+    overhang = 0.5 * (grid.tiling == "hex")
+    rows = (grid.height + overhang) * _ROW_HEIGHTS[grid.tiling]
+    return min(room[0] / (grid.width + overhang), room[1] / rows)

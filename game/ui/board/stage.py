@@ -7,13 +7,16 @@ from game.play.events import Spot
 from game.play.game import Game
 from game.rules.board import Outcome
 from game.rules.grid import NO_SITES, Cell, Codes, Sites
+from game.rules.route import cleared_route
 from game.rules.view import COVERED, OUTSIDE
 from game.storage.settings import Motion
 from game.ui.board import pointer
 from game.ui.board.camera import Camera
 from game.ui.board.canvas import Canvas
 from game.ui.board.console import DOCK_HEIGHT, console_for
+from game.ui.board.convoy import ConvoyShow
 from game.ui.board.effects import Effects
+from game.ui.board.outline import outline_image
 from game.ui.board.picture import Picture
 from game.ui.board.tiles import START
 from game.ui.brush import Brush
@@ -61,6 +64,7 @@ class Stage:
         self._header_blits: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._damage: list[pygame.Rect] = []
         self._tinted = NO_SITES
+        self._convoy: ConvoyShow | None = None
         self._pointer_path: pointer.Path = []
         self.catch_up()
 
@@ -83,6 +87,10 @@ class Stage:
     def catch_up(self) -> None:
         """Show the game as it now stands, with no effects."""
         self._mark_start()
+        layout = self.game.board.layout
+        if layout and layout.start and layout.goal:
+            self._convoy = ConvoyShow(layout.start, layout.goal)
+            self._convoy.route = cleared_route(self.game.board)
         self.picture.show_all(self._truth())
 
     def cut_to(self, game: Game) -> None:
@@ -131,7 +139,20 @@ class Stage:
         elif outcome:
             self.effects.move(outcome)
             if game.result == "won":
-                self.effects.win(game.pointer.cell)
+                self._celebrate()
+
+    def _celebrate(self) -> None:
+        convoy, route = self._convoy, cleared_route(self.game.board)
+        if convoy and route:
+            convoy.route = route
+            self._damage.append(self.console.frame)
+            self.effects.search(route.rings, convoy.begin)
+        else:
+            self.effects.win(self.game.pointer.cell)
+
+    @property
+    def moving(self) -> bool:
+        return self.effects.moving or (self._convoy is not None and self._convoy.moving)
 
     def reveal_around(self, cell: Cell) -> None:
         """Let a press see past a wave that has not got there yet."""
@@ -148,6 +169,9 @@ class Stage:
     def blend(self, fraction: float) -> None:
         shaken = self.effects.shake
         self.effects.blend(fraction)
+        if self._convoy and self._convoy.moving:
+            self._convoy.advance(self.effects.ms_at(fraction))
+            self._damage.append(self.console.frame)
         self._damage += self.effects.particles.blend(fraction)
         if shaken != (0, 0) or self.effects.shake != (0, 0):
             self._damage.append(pygame.Rect((0, 0), self.brush.size))
@@ -189,7 +213,8 @@ class Stage:
         surface.set_clip(clip.clip(view))
         for cell, colour in self.outlines:
             self._outline(surface, cell, colour)
-        surface.set_clip(clip.clip(self.console.frame))
+        if self._convoy:
+            self._convoy.draw(surface, self.camera, self.brush)
         if self._pointer_path:
             pointer.draw_pointer(surface, self._pointer_path, self.brush)
         surface.set_clip(clip)
@@ -198,13 +223,7 @@ class Stage:
             surface.scroll(*self.effects.shake)
 
     def _outline(self, surface: pygame.Surface, cell: Cell, colour: str) -> None:
-        rect, shape = self.camera.rect_of(cell), self.camera.shape
-        line = max(2, round(shape.width / 11))
-        centre = pygame.Vector2(shape.tile_size) / 2
-        shrink = max(0.5, 1 - 1.6 * line / shape.width) if shape.has_sprites else 9 / shape.width
-        points = [rect.topleft + centre + (corner - centre) * shrink for corner in shape.outline()]
-        # The dark rim keeps a light outline visible on a light cell.
-        for ink, width in (("grout", line + 2), (colour, line)):
-            pygame.draw.lines(surface, self.brush.colours[ink], True, points, width)
-            for point in points:
-                pygame.draw.circle(surface, self.brush.colours[ink], point, width / 2)
+        ring = outline_image(
+            self.camera.shape, self.brush.colours[colour], self.brush.colours["grout"]
+        )
+        surface.blit(ring, ring.get_rect(center=self.camera.rect_of(cell).center))

@@ -11,7 +11,7 @@ import pygame
 from game.rules import view
 from game.themes.manifest import Colour
 from game.themes.theme import Theme
-from game.ui.board.shapes import Shape
+from game.ui.board.shapes import Hexagon, Shape
 from game.ui.brush import mix, opaque
 from game.ui.lettering import letter
 
@@ -50,6 +50,7 @@ _WASHES = {
 }
 _FOAM_OPACITY = {1: 255, 2: 120, 3: 35}
 _BOUNCE_SIZES = dict(enumerate((1.22, 1.12, 0.98, 0.88, 0.92, 1.0, 1.05, 1.02), BOUNCE.first_frame))
+_NOT_DRAWN = (255, 1, 254)
 _SAFE, _LOW_RISK, _HIGH_RISK, _MINE = (90, 230, 140), (245, 250, 225), (255, 110, 70), (170, 15, 25)
 _SPRITES_OF = {
     0: ("open", None),
@@ -79,7 +80,7 @@ class Tiles(dict[int, pygame.Surface]):
         size, colours = self.shape.tile_size, self.theme.colours
         tile = opaque(size)
         tile.fill(colours["grout"])
-        tile.blit(self.theme.sprite(self.theme.choose(base, base.split("_")[0]), size, "stretch"))
+        tile.blit(self._base(base))
         if frame in _WASHES:
             name, share = _WASHES[frame]
             self._wash(tile, colours[name], share)
@@ -89,14 +90,38 @@ class Tiles(dict[int, pygame.Surface]):
             tile.blit(foam)
         if mark:
             # On top of any effect, so that a number is never hard to read.
-            image = self.theme.sprite(mark, size)
+            image = self.theme.sprite(mark, self.shape.mark_size)
             if frame in _BOUNCE_SIZES:
                 image = pygame.transform.smoothscale_by(image, _BOUNCE_SIZES[frame])
             tile.blit(image, image.get_rect(center=tile.get_rect().center))
         if look >= ODDS:
             self._write_odds(tile, look - ODDS)
+        if isinstance(self.shape, Hexagon):
+            pygame.surfarray.pixels3d(tile)[self.shape.foreign_pixels] = _NOT_DRAWN
+            tile.set_colorkey(_NOT_DRAWN)
         self[code] = tile
         return tile
+
+    def _base(self, name: str) -> pygame.Surface:
+        size, names = self.shape.tile_size, [name, name.split("_")[0]]
+        if not isinstance(self.shape, Hexagon):
+            return self.theme.sprite(self.theme.choose(*names), size, "stretch")
+        chosen = self.theme.choose(*(prefix + each for each in names for prefix in ("hex_", "")))
+        if chosen.startswith("hex_"):
+            return self.theme.sprite(chosen, size, "stretch")
+        # Enlarged first, so that the square's own border falls outside the cut.
+        square = self.theme.sprite(chosen, (size[1] * 5 // 4,) * 2, "stretch")
+        base = square.subsurface(
+            pygame.Rect((0, 0), size).move_to(center=square.get_rect().center)
+        ).copy()
+        for width in (0, 1):
+            pygame.draw.aalines(
+                base,
+                self.theme.colours["grout"],
+                True,
+                [(x - width, y - width) for x, y in self.shape.outline()],
+            )
+        return base
 
     def _write_odds(self, tile: pygame.Surface, percent: int) -> None:
         """Certain cells are solid; the rest shade from pale to red. The figure is the message."""
@@ -109,7 +134,9 @@ class Tiles(dict[int, pygame.Surface]):
                 (255, 255, 255) if percent == 100 else (16, 20, 24),
                 (tile.width * 5 // 6, tile.height),
             )
-            figure = letter(self.theme, str(percent), room, round(tile.width * 0.44), ink, "centre")
+            figure = letter(
+                self.theme, str(percent), room, round(self.shape.mark_size[0] * 0.46), ink, "centre"
+            )
             tile.blit(figure, figure.get_rect(center=tile.get_rect().center))
 
     @staticmethod

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 
+_PERCENT = "Mines, %"
+
+
 class CustomPage(Page):
     title = "Custom board"
 
@@ -28,12 +31,20 @@ class CustomPage(Page):
         self._like = like
         last = app.settings.last_board or PRESETS["intermediate"]
         values = {"Width": last.grid.width, "Height": last.grid.height, "Mines": last.mines}
+        if like.density is not None:
+            values = {
+                "Width": last.grid.width,
+                "Height": last.grid.height,
+                _PERCENT: round(100 * like.density),
+            }
         self._typed = {name: str(value) for name, value in values.items()} | {"Seed": ""}
         self._editing = ""
 
     def _limits(self, name: str) -> range | None:
         """None while the limits depend on a side that is itself out of range."""
         mode = self._like.rules
+        if name == _PERCENT:
+            return range(100)
         if name != "Mines":
             # The solver's limit on cells is shown as one on the height.
             limited = name == "Height" and mode.uses_solver and self._valid("Width")
@@ -87,7 +98,10 @@ class CustomPage(Page):
         if faulty:
             self.move_focus(list(self._typed).index(faulty[0]))
             return
-        recipe = replace(self._like, grid=self._grid(), mines=int(self._typed["Mines"]))
+        if _PERCENT in self._typed:
+            recipe = self._like.with_density(self._grid(), int(self._typed[_PERCENT]) / 100)
+        else:
+            recipe = replace(self._like, grid=self._grid(), mines=int(self._typed["Mines"]))
         seed = self._typed["Seed"]
         self.app.games.new(recipe, int(seed) if seed else None)
 

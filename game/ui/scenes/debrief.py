@@ -29,6 +29,8 @@ class Debrief:
         self._app, self._game, self._on_change = app, game, on_change
         self._tally = tally = Tally.of(game, game.ended_ms)
         self._summary: Summary | None = None
+        own = game.setup.recipe.rules.figures
+        self._own_figures = own(game.board) if own else {}
         self._line = ""
         self._is_record = False
         layout, cells = game.board.layout, game.board.cells.copy()
@@ -91,6 +93,7 @@ class Debrief:
             figures["3BV"] = summary.cleared
             figures["3BV/s"] = wording.pace(summary.pace)
             figures["Efficiency"] = wording.percent(summary.efficiency)
+        figures = {"Time": figures["Time"], **self._own_figures} if self._own_figures else figures
         places = columns(top, len(figures), 2)
         notice = self._app.notice
         return [

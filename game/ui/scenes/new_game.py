@@ -9,10 +9,11 @@ from pygame import FRect
 
 from game.deal.scatter import scatter
 from game.play.modes import MODES
-from game.play.recipe import LEVELS, PRESETS, Recipe
+from game.play.recipe import DENSITIES, DENSITY_SIZES, LEVELS, PRESETS, Recipe
 from game.rules.board import Board
 from game.rules.grid import Grid
 from game.themes.art import Size
+from game.themes.names import SPRITES
 from game.themes.theme import Theme
 from game.ui.board.miniature import miniature, sketch
 from game.ui.commands import Command
@@ -31,6 +32,7 @@ class _Way(NamedTuple):
 
     blurb: str
     drawing: str
+    """A sketch of a board, or the name of a sprite."""
     fixes: dict[str, Any]
     offers: tuple[str, ...] = ()
 
@@ -39,10 +41,25 @@ _WAYS = {
     "Classic": _Way(MODES["classic"].blurb, "01F. 12.. .*..", {}),
     "No-guess": _Way(MODES["no-guess"].blurb, "0000 1211 FS..", {"mode": "no-guess"}, ("grade",)),
     "Fair": _Way(MODES["fair"].blurb, "01?? 01F2 0111", {"mode": "fair"}),
+    "Hex": _Way(
+        "Six neighbours in place of eight.", "01F. 01.. 01..", {"tiling": "hex"}, ("mode",)
+    ),
+    "Density": _Way(
+        "Each cell is a mine by chance, so the total changes from game to game.",
+        "*..* .*.. ..**",
+        {},
+        ("density", "tiling"),
+    ),
+    "Convoy": _Way(MODES["convoy"].blurb, "goal", {"mode": "convoy"}, ("grade", "tiling")),
+    "Voyage": _Way(MODES["voyage"].blurb, "ship", {"mode": "voyage"}, ("tiling",)),
 }
 _OPTIONS: dict[str, tuple[str, dict[Any, str]]] = {
     "grade": ("Grade", {None: "Any", "easy": "Easy", "medium": "Medium", "hard": "Hard"}),
+    "mode": ("Rules", {name: MODES[name].title for name in ("classic", "no-guess", "fair")}),
+    "tiling": ("Cells", {"square": "Square", "hex": "Hex"}),
+    "density": ("Mines", {share: f"{name}, {share:.0%}" for name, share in DENSITIES.items()}),
 }
+_PLAIN = {"mode": "classic", "grade": None, "tiling": "square", "density": None}
 
 
 @lru_cache(maxsize=48)
@@ -52,21 +69,33 @@ def _portrait(theme: Theme, grid: Grid, mines: int, room: Size) -> pygame.Surfac
     return miniature(theme, grid, board.cells, room)
 
 
+def _note(recipe: Recipe) -> str:
+    about = "about " if recipe.density else ""
+    return f"{recipe.grid.width} x {recipe.grid.height}\n{about}{recipe.mines} mines"
+
+
 class NewGamePage(Page):
     title = "New game"
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         last = app.settings.last_board or PRESETS["beginner"]
-        self._chosen = {"mode": last.mode, "grade": last.grade}
-        fitting = [name for name, way in _WAYS.items() if way.fixes.items() <= self._chosen.items()]
-        self._way = fitting[-1]
+        played = {
+            "mode": last.mode,
+            "grade": last.grade,
+            "tiling": last.grid.tiling,
+            "density": last.density,
+        }
+        self._chosen: dict[str, Any] = {"mode": "classic", "density": DENSITIES["Medium"]}
+        self._chosen |= {
+            name: value for name, value in played.items() if value in _OPTIONS[name][1]
+        }
+        self._way = max(_WAYS, key=lambda name: len(self._settings(name).items() & played.items()))
         self.focus = list(_WAYS).index(self._way)
 
-    def _settings(self) -> dict[str, Any]:
-        way = _WAYS[self._way]
-        offered = {name: self._chosen[name] for name in way.offers}
-        return {"mode": "classic", "grade": None} | offered | way.fixes
+    def _settings(self, name: str) -> dict[str, Any]:
+        way = _WAYS[name]
+        return _PLAIN | {option: self._chosen[option] for option in way.offers} | way.fixes
 
     def _choose_way(self, name: str) -> None:
         self._way = name
@@ -77,14 +106,17 @@ class NewGamePage(Page):
         self.refresh()
 
     def _boards(self) -> dict[str, Recipe]:
-        chosen = self._settings()
-        levels = LEVELS["square"].values()
-        boards = {
-            level.size_name: level.in_mode(chosen["mode"], chosen["grade"]) for level in levels
-        }
-        return boards | (
-            {"Evil": PRESETS["evil"]} if chosen["mode"] == PRESETS["evil"].mode else {}
-        )
+        mode, grade, tiling, density = self._settings(self._way).values()
+        levels = [level.in_mode(mode, grade) for level in LEVELS[tiling].values()]
+        if density:
+            sizes = DENSITY_SIZES.items()
+            return {
+                name: levels[0].with_density(Grid(side, side, tiling), density)
+                for name, side in sizes
+            }
+        evil = PRESETS["evil"]
+        has_evil = (mode, tiling) == (evil.mode, evil.grid.tiling)
+        return {level.size_name: level for level in levels} | ({"Evil": evil} if has_evil else {})
 
     def _watch_bot(self) -> None:
         from game.ui.scenes.bot_watch import BotWatch
@@ -94,19 +126,30 @@ class NewGamePage(Page):
 
     def _board_cards(self, area: FRect) -> list[Widget]:
         app, theme, boards = self.app, self.app.brush.theme, self._boards()
+        like = next(iter(boards.values()))
+        if like.rules.chooses_board:
+            ship = partial(theme.sprite, "ship")
+            return [
+                Card(
+                    area,
+                    "Open the chart",
+                    "Your run so far, and the next board",
+                    ship,
+                    partial(app.games.new, like),
+                )
+            ]
         *places, last = columns(area, len(boards) + 1, 6)
         cards: list[Widget] = [
             Card(
                 place,
                 name,
-                f"{recipe.grid.width} x {recipe.grid.height}\n{recipe.mines} mines",
+                _note(recipe),
                 partial(_portrait, theme, recipe.grid, recipe.mines),
                 partial(app.games.new, recipe),
                 note_lines=2,
             )
             for place, (name, recipe) in zip(places, boards.items(), strict=True)
         ]
-        like = next(iter(boards.values()))
         picture = partial(sketch, theme, "... .?. ...", tiling=like.grid.tiling)
         return [
             *cards,
@@ -126,6 +169,7 @@ class NewGamePage(Page):
         widgets: list[Widget] = []
         for place, (name, way) in zip(places, _WAYS.items(), strict=True):
             picture = partial(sketch, theme, way.drawing, tiling=way.fixes.get("tiling", "square"))
+            picture = partial(theme.sprite, way.drawing) if way.drawing in SPRITES else picture
             widgets.append(
                 Card(place, name, "", picture, partial(self._choose_way, name), name == self._way)
             )

@@ -53,7 +53,7 @@ class StagedScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return self.stage.effects.moving
+        return self.stage.moving
 
     def step(self) -> None:
         self.stage.effects.step()

@@ -16,6 +16,8 @@ from game.ui.widgets.inputs import Choice
 from game.ui.widgets.listing import Listing, Place, Row
 
 if TYPE_CHECKING:
+    from game.play.voyage import Voyage
+    from game.storage.logbook import Logbook
     from game.ui.app import App
 
 _RESULTS = {"won": ("Won", "good"), "lost": ("Lost", "bad"), "unfinished": ("Unfinished", "accent")}
@@ -53,7 +55,7 @@ def _best_row(rank: int, entry: Entry) -> Row:
 
 class StatisticsPage(Page):
     title = "History and records"
-    tabs = ("Records", "Games")
+    tabs = ("Records", "Games", "Rating")
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -64,10 +66,39 @@ class StatisticsPage(Page):
         )
         self._shown: list[Recipe | None] = [self._kinds[0] if self._kinds else None, None]
         self._place = Place()
+        self._voyage: Voyage | None = None
 
     def open_tab(self, tab: int) -> None:
         self._place = Place()
+        if self.tabs[tab] == "Rating" and self._voyage is None:
+            self.app.games.read_logbook(self._read)
         super().open_tab(tab)
+
+    def _read(self, logbook: "Logbook") -> None:
+        self._voyage = logbook.voyage
+        self.refresh()
+
+    def _rating(self, area: FRect) -> list[Widget]:
+        voyage = self._voyage
+        if voyage is None:
+            return [Label(area, "Reading your logbook...", 16, "quiet_text", "centre")]
+        patterns = voyage.patterns()
+        figures = {"Rating": str(voyage.next.rating)}
+        if len(patterns) > 1:
+            figures |= {
+                "Strongest": patterns[0][0].capitalize(),
+                "Weakest": patterns[-1][0].capitalize(),
+            }
+        places = zip(columns(cut_top(area, 44), len(figures)), figures.items(), strict=True)
+        widgets: list[Widget] = [Figure(place, *figure, 21) for place, figure in places]
+        for place, (name, seen) in zip(
+            columns(cut_bottom(area, 58), len(patterns) or 1), patterns, strict=False
+        ):
+            seconds, risk = seen.seconds / seen.met, seen.risk / seen.met
+            words = f"{name.capitalize()}\n{seconds:.1f} s each\n{risk:.1%} risked"
+            widgets.append(Label(place, words, 12, "quiet_text", "centre"))
+        ratings = [plan.rating for plan in voyage.plans[1:]]
+        return [*widgets, Trend(area, "Your rating, game by game", "{:.0f}".format, ratings, 3)]
 
     def _show(self, recipe: Recipe | None) -> None:
         self._shown[self.tab] = recipe
@@ -84,6 +115,8 @@ class StatisticsPage(Page):
                     "centre",
                 )
             ]
+        if self.tabs[self.tab] == "Rating":
+            return self._rating(area)
         recipe = self._shown[self.tab]
         options: dict[Recipe | None, str] = {None: "All boards"} if self.tab else {}
         options |= {kind: kind.full_title for kind in self._kinds}

@@ -10,6 +10,7 @@ from game.formats import board_text
 from game.play.events import Act, Spot
 from game.play.mouse import Hold
 from game.play.session import Session
+from game.play.wording import counted
 from game.rules.grid import Cell
 from game.rules.layout import Layout
 from game.ui.advisor import Advisor, Tints
@@ -31,6 +32,7 @@ class Table(StagedScene):
         self.session = session
         self._input = BoardInput(app.devices, self.send)
         self._face_held = False
+        self._undealt_start = self.game.required_start if self.game.board.layout is None else None
         self._advisor = Advisor(self.game, app.jobs, self.refresh)
         self._tinted: tuple[Stage, Tints] | None = None
         self._debrief: Debrief | None = None
@@ -86,6 +88,8 @@ class Table(StagedScene):
         outcome = self.session.send(act, spot, self.app.now)
         self.act_out(outcome)
         if outcome:
+            if game.setup.recipe.density is not None:
+                self.refresh()
             self._advisor.board_changed(outcome.undone or bool(outcome.rings or outcome.exploded))
         if game.running != was_running or (outcome and game.over):
             self.app.clear_notice()
@@ -192,6 +196,9 @@ class Table(StagedScene):
         self.app.tell("Copied the board with its mines." if layout else "Copied the position.")
 
     def tick(self, now: float) -> float:
+        if self._undealt_start:
+            start, self._undealt_start = self._undealt_start, None
+            Dealing(self.app, self.game.setup, start, self._lay)
         stage, advisor = self.stage, self._advisor
         stage.hidden = self.session.paused
         stage.outlines = self._outlines()
@@ -207,8 +214,12 @@ class Table(StagedScene):
     def _outlines(self) -> list[Outline]:
         if self._debrief:
             return self._debrief.outlines
-        advice, cursor = self._advisor.advice, self._input.cursor
-        return [*(advice.outlines if advice else ()), *([(cursor, "text")] if cursor else ())]
+        advice, cursor, start = self._advisor.advice, self._input.cursor, self.game.required_start
+        return [
+            *([(start, "good")] if start else ()),
+            *(advice.outlines if advice else ()),
+            *([(cursor, "text")] if cursor else ()),
+        ]
 
     def _toggle_numbers(self) -> None:
         self.stage.shows_numbers = not self.stage.shows_numbers
@@ -222,7 +233,11 @@ class Table(StagedScene):
         area, menu = self.dock_area(), self._button("Menu", Command.BACK)
         if self._debrief:
             buttons = [
-                self._button("Play again", Command.NEW_GAME, True),
+                self._button(
+                    "Sail on" if self.game.setup.recipe.rules.chooses_board else "Play again",
+                    Command.NEW_GAME,
+                    True,
+                ),
                 self._button("Retry", Command.RETRY),
             ]
             buttons.append(
@@ -264,10 +279,16 @@ class Table(StagedScene):
                 "Exact chances" if self._advisor.tints.exact else "These are estimates: the chances"
             )
             return f"{exact} of a mine, in percent."
-        if self.game.required_start:
-            return "Begin at the marked cell."
-        if self.game.running:
-            return "Left click opens. Right click flags. Both together chord."
+        game, board = self.game, self.game.board
+        if game.required_start and board.layout is None:
+            return "No board was dealt. Start a new game."
+        if game.required_start:
+            return f"Begin at the marked cell. {game.setup.recipe.rules.advice}"
+        if game.setup.recipe.density is not None:
+            mines, flags = counted(board.mines, "mine"), counted(board.flags, "flag")
+            return f"This draw has {mines}; {flags} placed."
+        if game.running:
+            return game.setup.recipe.rules.advice
         layout = self.game.board.layout
         if layout is None:
             return "Click any cell to begin. The first is always safe."

@@ -1,0 +1,48 @@
+"""The shortest way through water, found by the search that also drives the flood."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.rules.board import Board
+from game.rules.grid import Cell, Grid, Mask, Sites
+from game.rules.ripple import ripple
+from game.rules.view import OUTSIDE
+
+
+class Route(NamedTuple):
+    rings: list[Sites]
+    """How the search spread."""
+    cells: list[Cell]
+    """From the start to the goal."""
+
+
+def find_route(grid: Grid, water: Mask, start: Cell, goal: Cell) -> Route | None:
+    if not (water[grid.site(start)] and water[grid.site(goal)]):
+        return None
+    rings: list[Sites] = []
+    steps = np.full(grid.size, -1, np.int32)
+    for ring in ripple(
+        grid, np.array([grid.site(start)]), lambda near: water[near] & (steps[near] < 0), water
+    ):
+        steps[ring] = len(rings)
+        rings.append(ring)
+        if steps[grid.site(goal)] >= 0:
+            break
+    else:
+        return None
+    cells = [goal]
+    for step in reversed(range(len(rings) - 1)):
+        nearer = (grid.cell(s) for s in grid.neighbours(grid.site(cells[-1])) if steps[s] == step)
+        # Of equally short ways the level one, so that the ship does not zigzag.
+        cells.append(
+            min(nearer, key=lambda cell: (abs(cell.y - cells[-1].y), abs(cell.y - start.y)))
+        )
+    return Route(rings, cells[::-1])
+
+
+def cleared_route(board: Board) -> Route | None:
+    layout = board.layout
+    if not (layout and layout.start and layout.goal and board.is_open(layout.goal)):
+        return None
+    return find_route(board.grid, board.cells < OUTSIDE, layout.start, layout.goal)

@@ -1,0 +1,60 @@
+"""The ship and the goal of a convoy. On a win: the search spreads, traces back, and she sails."""
+
+import math
+
+import pygame
+
+from game.play.events import Spot
+from game.rules.grid import Cell
+from game.rules.route import Route
+from game.ui.board.camera import Camera
+from game.ui.brush import Brush
+
+_SEARCH_MS, _TRACE_MS, _SAIL_MS = 1300, 500, 2600
+
+
+class ConvoyShow:
+    def __init__(self, harbour: Cell, goal: Cell) -> None:
+        self._harbour, self._goal = harbour, goal
+        self.route: Route | None = None
+        self._began_ms = -math.inf
+        self._age_ms = math.inf
+
+    @property
+    def moving(self) -> bool:
+        return self._age_ms < _SEARCH_MS + _TRACE_MS + _SAIL_MS
+
+    def begin(self, now_ms: float) -> float:
+        """Returns how long each ring of the search should take."""
+        assert self.route
+        self._began_ms, self._age_ms = now_ms, 0
+        return _SEARCH_MS / len(self.route.rings)
+
+    def advance(self, now_ms: float) -> None:
+        self._age_ms = now_ms - self._began_ms
+
+    def draw(self, surface: pygame.Surface, camera: Camera, brush: Brush) -> None:
+        cells = self.route.cells if self.route else [self._harbour]
+        points = [pygame.Vector2(camera.position_of(Spot.middle_of(cell))) for cell in cells]
+        traced = min(max((self._age_ms - _SEARCH_MS) / _TRACE_MS, 0), 1)
+        sailed = min(max((self._age_ms - _SEARCH_MS - _TRACE_MS) / _SAIL_MS, 0), 1)
+        size = max(round(camera.shape.width), 16)
+        drawn = points[round((1 - traced) * len(points)) :]
+        for colour, width in (
+            (("grout", size // 4 + 2), ("accent", size // 4 - 1)) if len(drawn) > 1 else ()
+        ):
+            pygame.draw.lines(surface, brush.colours[colour], False, drawn, width)
+            for point in drawn:
+                pygame.draw.aacircle(surface, brush.colours[colour], point, width * 0.62)
+        buoy = brush.theme.sprite("goal", (size, size))
+        surface.blit(buoy, buoy.get_rect(center=camera.rect_of(self._goal).center))
+
+        def along(share: float) -> pygame.Vector2:
+            leg, part = divmod(min(max(share, 0), len(points) - 1), 1)
+            return points[int(leg)].lerp(points[min(int(leg) + 1, len(points) - 1)], part)
+
+        at = (len(points) - 1) * sailed * sailed * (3 - 2 * sailed)
+        heading = along(at + 0.7) - along(at - 0.7) or pygame.Vector2(self._goal) - self._harbour
+        ship = brush.theme.sprite("ship", (round(size * (1.7 if self.route else 1.15)),) * 2)
+        ship = pygame.transform.rotozoom(ship, -heading.as_polar()[1], 1)
+        surface.blit(ship, ship.get_rect(center=along(at)))

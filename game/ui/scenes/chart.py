@@ -1,0 +1,109 @@
+"""The Voyage between boards: the run so far on a sea chart, and what comes next."""
+
+import math
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.play.game import Game
+from game.play.record import Setup
+from game.rules.grid import Tiling
+from game.storage.logbook import Logbook
+from game.themes.art import Size
+from game.ui.brush import gradient, mix
+from game.ui.scenes.page import Page
+from game.ui.widgets.base import Figure, Image, Label, Widget, columns, cut_bottom, cut_right
+from game.ui.widgets.buttons import Button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_LEGS_SHOWN = 11
+
+
+class ChartPage(Page):
+    title = "Voyage"
+
+    def __init__(self, app: "App", tiling: Tiling) -> None:
+        super().__init__(app)
+        self._tiling = tiling
+        self._logbook: Logbook | None = None
+        app.games.read_logbook(self._read)
+
+    def _read(self, logbook: Logbook) -> None:
+        self._logbook = logbook
+        self.refresh()
+
+    def _draw_chart(self, size: Size) -> pygame.Surface:
+        assert self._logbook
+        brush, legs = self.app.brush, self._logbook.legs
+        colours, px, (width, height) = brush.colours, brush.px, size
+        chart = gradient(size, colours["sea_top"], colours["sea_bottom"])
+        faint = mix(colours["sea_top"], colours["text"], 0.14)
+        for x in range(0, width, px(44)):
+            pygame.draw.line(chart, faint, (x, 0), (x, height))
+        for y in range(0, height, px(44)):
+            pygame.draw.line(chart, faint, (0, y), (width, y))
+        first = max(0, len(legs) - _LEGS_SHOWN + 3)
+
+        def place(leg: float) -> tuple[float, float]:
+            swing = 0.2 * math.sin(leg * 0.9) + 0.07 * math.sin(leg * 2.1 + 1)
+            return width * (leg - first + 0.7) / (_LEGS_SHOWN + 0.4), height * (0.5 + swing)
+
+        for leg in range(first, first + _LEGS_SHOWN, 2):
+            across, down = place(leg + 0.4)
+            island = brush.theme.sprite("island", (px(54 + leg * 7 % 26),) * 2)
+            chart.blit(
+                island,
+                island.get_rect(center=(across, height * (0.86 if down < height / 2 else 0.14))),
+            )
+        for dot in range(8 * first - 6, 8 * (first + _LEGS_SHOWN)):
+            sailed = dot <= 8 * len(legs)
+            if dot >= 0:
+                pygame.draw.aacircle(
+                    chart,
+                    colours["accent" if sailed else "quiet_text"],
+                    place(dot / 8),
+                    px(1.2 + sailed),
+                )
+        for leg, result in enumerate(legs[first:], first):
+            won, centre = result == "won", place(leg)
+            pygame.draw.aacircle(chart, colours["good" if won else "bad"], centre, px(17))
+            mark = brush.theme.sprite("flag" if won else "mine", (px(26),) * 2)
+            chart.blit(mark, mark.get_rect(center=centre))
+            number = pygame.Rect(0, 0, px(40), px(14)).move_to(
+                midtop=(centre[0], centre[1] + px(19))
+            )
+            brush.text(chart, str(leg + 1), number, 11, "text", "centre")
+        ship = brush.theme.sprite("ship", (px(60),) * 2)
+        chart.blit(ship, ship.get_rect(center=place(len(legs))))
+        return chart
+
+    def body(self, area: FRect) -> list[Widget]:
+        if self._logbook is None:
+            return [Label(area, "Reading your logbook...", 16, "quiet_text", "centre")]
+        voyage, legs = self._logbook
+        recipe, row = voyage.next.recipe.on(self._tiling), cut_bottom(area, 46)
+        sail = Button(
+            cut_right(row, 150),
+            "Set sail",
+            lambda: self.app.games.start(Game(Setup.of(recipe))),
+            True,
+            size=17,
+        )
+        figures = {
+            "Next board": f"{recipe.grid.width} x {recipe.grid.height}",
+            "Mines": str(recipe.mines),
+            "Grade": str(recipe.grade).capitalize(),
+            "Won": f"{legs.count('won')} of {len(legs)}",
+            "Rating": str(voyage.next.rating),
+        }
+        places = zip(columns(row.inflate(0, -6), len(figures), 2), figures.items(), strict=True)
+        why = Label(cut_bottom(area, 40, 4), voyage.what_changed(), 14, "text", "centre")
+        return [
+            sail,
+            Image(area, self._draw_chart),
+            why,
+            *(Figure(place, *figure) for place, figure in places),
+        ]
