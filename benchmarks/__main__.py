@@ -7,7 +7,7 @@ from importlib import import_module
 
 from tests.desktop import Desktop
 
-NAMES = ["window", "frames", "themes", "history", "solver", "replays", "bot", "voyage"]
+NAMES = ["window", "frames", "huge", "themes", "history", "solver", "replays", "bot", "voyage"]
 
 
 def main():

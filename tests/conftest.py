@@ -9,6 +9,9 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
+    parser.addoption(
+        "--monkey-events", type=int, default=8000, help="how much random input to send"
+    )
     parser.addoption("--kills", type=int, default=4, help="how often to kill a game in play")
     parser.addoption("--built", help="a dist folder for the shipped tests, instead of a new build")
 

@@ -200,3 +200,13 @@ def test_a_binary_replay_is_watched_in_a_window(shipped, desktop):
     with shipped.window(desktop, "a.evf") as window:
         window.wait_for_title("Replay, won")
         assert window.quit() == (0, "")
+
+
+def test_a_million_cells_and_the_lesson_by_keyboard(shipped, desktop):
+    with shipped.window(desktop, "--size", "1000x1000", "--mines", 50_000) as window:
+        window.wait_for_title("1000x1000")
+        window.keys("space", "space", "0")
+        window.wait_for_title("playing")
+        window.keys("Escape", "Down", "Down", "Down", "Return")
+        window.wait_for_title("Lesson 1")
+        assert window.quit() == (0, "")

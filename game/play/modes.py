@@ -54,7 +54,7 @@ class Mode:
     """For a mode that is dealt before the first click."""
     figures: Callable[[Board], dict[str, str]] | None = None
     """For the result panel, in place of 3BV and its kin."""
-    advice: str = "Left click opens. Right click flags. Both together chord."
+    aim: str = ""
     chooses_board: bool = False
     """Its size, mines and grade come from the skill model."""
 
@@ -81,7 +81,7 @@ MODES = {
         is_won=convoy.has_arrived,
         choose_start=convoy.choose_harbour,
         figures=convoy.figures,
-        advice="Open a channel from the ship to the lifebuoy.",
+        aim="Open a channel from the ship to the lifebuoy.",
     ),
     "voyage": Mode(
         "Voyage",

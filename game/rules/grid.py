@@ -132,6 +132,11 @@ class Grid:
             middle += ones[first + step : last + step]
         return counts
 
+    def window(self, flat: NDArray[_Item], xs: range, ys: range) -> NDArray[_Item]:
+        """Some columns of some rows, copied without an index for each cell."""
+        rows = np.lib.stride_tricks.sliding_window_view(flat, xs[-1] - xs.start + 1)[:, :: xs.step]
+        return rows[self.site_at(np.array(xs.start), np.array(ys))]
+
     def to_rows(self, flat: NDArray[_Item]) -> NDArray[_Item]:
         return flat[self.inside].reshape(self.height, self.width)
 

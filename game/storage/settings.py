@@ -29,6 +29,10 @@ class Settings(msgspec.Struct):
     window: tuple[_Pixels, _Pixels] = (1120, 760)
     question_marks: bool = False
     left_chords: bool = True
+    text_size: Annotated[float, msgspec.Meta(ge=0.5, le=2)] = 1.0
+    keys: dict[str, str] = {}
+    swap_buttons: bool = False
+    long_press: Literal["off", "touch", "always"] = "touch"
     pointer_trail: bool = True
     first_click: FirstClick = "opening"
     last_board: Recipe | None = None

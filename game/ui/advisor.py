@@ -9,6 +9,7 @@ from game.play.game import Game
 from game.rules.grid import NO_SITES, Cell, Codes, Sites
 from game.solver.hint import Hint, Step, hint_for
 from game.solver.patch import SIDE, Patch
+from game.ui.board.camera import Camera
 from game.ui.board.stage import Outline
 from game.ui.board.tiles import ODDS
 from game.ui.jobs import Job, Jobs
@@ -105,12 +106,12 @@ class Advisor:
             self.tints = NO_TINTS if self._game.over else self.tints
             self._on_change()
 
-    def keep_odds_live(self, centre: Cell) -> None:
-        if not (self.shows_odds and self._game.running) or (
+    def keep_odds_live(self, camera: Camera) -> None:
+        if not (self.shows_odds and self._game.running and self._game.board.opened) or (
             self._odds_job and self._odds_job.pending
         ):
             return
-        last = self._odds_centre
+        last, centre = self._odds_centre, camera.middle()
         if last is None or max(abs(last.x - centre.x), abs(last.y - centre.y)) > SIDE // 8:
             self._odds_centre, patch = centre, self._patch(centre)
             self._odds_job = self._jobs.start(lambda: _tints(patch), self._tinted)

@@ -62,15 +62,16 @@ class App:
         self.settings = self._settings_file.load()
         self.window = Window(self.settings.window, launch.fullscreen or self.settings.fullscreen)
         theme = self._starting_theme(launch.theme or self.settings.theme)
-        self.brush = Brush(theme, self.window.surface.size)
+        self.brush = Brush(theme, self.window.surface.size, self.settings.text_size)
         self._theme_watch = ThemeWatch(theme)
         self.audio = Audio(self.settings.volume, launch.mute or self.settings.muted)
-        self.keymap = Keymap()
         self.devices = Devices(self)
         self._damage: list[pygame.Rect] = []
         self.jobs = Jobs()
         self.games = Games(self)
-        self._chores: deque[Callable[[], object]] = deque([self.audio.open, self._finish_theme])
+        self._chores: deque[Callable[[], object]] = deque(
+            [self.audio.open, self._finish_theme, self.devices.gamepads.listen]
+        )
         """Work that waits until the screen is up to date."""
         if launch.game:
             self.games.start(launch.game)
@@ -175,7 +176,8 @@ class App:
         before, self.settings = self.settings, msgspec.structs.replace(self.settings, **changes)
         self._later(self._save_settings)
         self.audio.volume = self.settings.volume
-        if before.motion != self.settings.motion:
+        self.devices.keymap = Keymap(self.settings.keys)
+        if (before.motion, before.text_size) != (self.settings.motion, self.settings.text_size):
             self.restyle(self.brush.theme)
         self.scene.refresh()
 
@@ -183,7 +185,7 @@ class App:
         self._settings_file.save(self.settings)
 
     def restyle(self, theme: Theme) -> None:
-        self.brush = Brush(theme, self.window.surface.size)
+        self.brush = Brush(theme, self.window.surface.size, self.settings.text_size)
         self._enter()
 
     def choose_theme(self, name: str, theme: Theme) -> None:
@@ -229,7 +231,7 @@ class App:
         self._notices.clear()
 
     def prompt(self, command: Command) -> str:
-        return self.keymap.prompt(command)
+        return self.devices.prompt(command)
 
     # The loop's side
 
@@ -265,7 +267,7 @@ class App:
                 self.toggle_mute()
                 self.tell("Sound off." if self.audio.muted else "Sound on.")
             case Command.HELP if not isinstance(self.scene, HelpPage):
-                self.show(HelpPage(self))
+                self.show(HelpPage(self, controls=True))
             case Command.NEW_GAME:
                 self.games.again()
             case Command.BEGINNER | Command.INTERMEDIATE | Command.EXPERT:
@@ -303,10 +305,13 @@ class App:
         self._follow_theme_files()
         with self._telling_errors():
             self.jobs.deliver()
+            self.devices.repeat_held()
         if self._notices.advance(now):
             self.scene.refresh()
         scene = self.scene
-        due = min(scene.tick(now), self._notices.due, self._theme_watch.due)
+        due = min(
+            scene.tick(now), self._notices.due, self._theme_watch.due, self.devices.gamepads.due
+        )
         if self.scene is not scene:
             return -math.inf
         if self._damage:

@@ -1,4 +1,4 @@
-"""What the keys do. Screens hear commands and never see which key sent one."""
+"""What the keys and the gamepad do. Screens hear commands and never see what sent one."""
 
 from enum import StrEnum, auto
 
@@ -6,12 +6,15 @@ import pygame
 
 
 class Command(StrEnum):
+    """The names are kept in the settings, for keys that a player has changed."""
+
     UP = auto()
     DOWN = auto()
     LEFT = auto()
     RIGHT = auto()
     OPEN = auto()
     FLAG = auto()
+    FLAG_MODE = auto()
     NEXT = auto()
     PREVIOUS = auto()
     BACK = auto()
@@ -24,6 +27,13 @@ class Command(StrEnum):
     HINT = auto()
     ODDS = auto()
     UNDO = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    FIT = auto()
+    PAN_UP = auto()
+    PAN_DOWN = auto()
+    PAN_LEFT = auto()
+    PAN_RIGHT = auto()
     COPY = auto()
     PASTE = auto()
     FULLSCREEN = auto()
@@ -31,21 +41,18 @@ class Command(StrEnum):
     HELP = auto()
 
 
-DIRECTIONS = {
-    Command.UP: (0, -1),
-    Command.DOWN: (0, 1),
-    Command.LEFT: (-1, 0),
-    Command.RIGHT: (1, 0),
-}
-REPEATING = {*DIRECTIONS, Command.NEXT, Command.PREVIOUS}
+_WAYS = ((0, -1), (0, 1), (-1, 0), (1, 0))
+DIRECTIONS = dict(zip((Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT), _WAYS, strict=True))
+PANS = dict(
+    zip((Command.PAN_UP, Command.PAN_DOWN, Command.PAN_LEFT, Command.PAN_RIGHT), _WAYS, strict=True)
+)
+REPEATING = {*DIRECTIONS, *PANS, Command.NEXT, Command.PREVIOUS, Command.ZOOM_IN, Command.ZOOM_OUT}
 
 KEYS: dict[Command, tuple[str, tuple[str, ...]]] = {
-    Command.UP: ("Cursor up", ("up",)),
-    Command.DOWN: ("Cursor down", ("down",)),
-    Command.LEFT: ("Cursor left", ("left",)),
-    Command.RIGHT: ("Cursor right", ("right",)),
+    **{command: (f"Cursor {command}", (command.value,)) for command in DIRECTIONS},
     Command.OPEN: ("Open or chord", ("space", "enter")),
     Command.FLAG: ("Flag", ("f",)),
+    Command.FLAG_MODE: ("Flag mode", ("g",)),
     Command.NEXT: ("Next button", ("tab",)),
     Command.PREVIOUS: ("Previous button", ("shift+tab",)),
     Command.BACK: ("Menu, or back", ("escape",)),
@@ -58,18 +65,27 @@ KEYS: dict[Command, tuple[str, tuple[str, ...]]] = {
     Command.HINT: ("Hint", ("h",)),
     Command.ODDS: ("Odds", ("o",)),
     Command.UNDO: ("Undo", ("ctrl+z",)),
+    Command.ZOOM_IN: ("Zoom in", ("+", "=")),
+    Command.ZOOM_OUT: ("Zoom out", ("-",)),
+    Command.FIT: ("Fit the board", ("0",)),
+    **{command: (f"Pan {command[4:]}", (f"ctrl+{command[4:]}",)) for command in PANS},
     Command.COPY: ("Copy the board", ("ctrl+c",)),
     Command.PASTE: ("Paste a board", ("ctrl+v",)),
     Command.FULLSCREEN: ("Fullscreen", ("f11", "alt+enter")),
     Command.MUTE: ("Mute", ("m",)),
     Command.HELP: ("Help", ("f1",)),
 }
+_FOR_MENUS = (*DIRECTIONS, Command.OPEN, Command.BACK)
 
 
 def key_name(event: pygame.Event) -> str:
-    """Such as "ctrl+z". The keypad and Cmd count as the keys they stand in for."""
+    """Such as "ctrl+z", or "" for a modifier. The keypad and Cmd count as the keys they mimic."""
     name = pygame.key.name(event.key, use_compat=False).lower().removeprefix("keypad ")
     name = name.replace("return", "enter")
+    if not name or name.endswith(
+        (" ctrl", " shift", " alt", " gui", " command", " option", " windows")
+    ):
+        return ""
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return f"ctrl+{name}"
     if event.mod & pygame.KMOD_ALT:
@@ -78,15 +94,35 @@ def key_name(event: pygame.Event) -> str:
     return "shift+tab" if name == "tab" and event.mod & pygame.KMOD_SHIFT else name
 
 
+def _spell(key: str) -> str:
+    return key.title().replace("Escape", "Esc")
+
+
 class Keymap:
-    def __init__(self) -> None:
-        self.keys = {command: keys for command, (_, keys) in KEYS.items()}
+    def __init__(self, changed: dict[str, str]) -> None:
+        """A changed key takes the place of the command's first one."""
+        self.keys = {
+            command: tuple(dict.fromkeys((changed.get(command, first), *others)))
+            for command, (_, (first, *others)) in KEYS.items()
+        }
 
     def command_for(self, key: str) -> Command | None:
-        return next((command for command, keys in self.keys.items() if key in keys), None)
+        # The usual menu keys keep working while nothing else has them, so nobody is locked out.
+        usual = ((command, KEYS[command][1]) for command in _FOR_MENUS)
+        return next(
+            (command for command, keys in (*self.keys.items(), *usual) if key in keys), None
+        )
+
+    def conflicts(self, command: Command) -> list[Command]:
+        ours = set(self.keys[command])
+        return [
+            other
+            for other, keys in self.keys.items()
+            if other is not command and ours.intersection(keys)
+        ]
 
     def prompt(self, command: Command) -> str:
-        return self.keys[command][0].title().replace("Escape", "Esc")
+        return _spell(self.keys[command][0])
 
     def describe(self, command: Command) -> str:
-        return ", ".join(key.title().replace("Escape", "Esc") for key in self.keys[command])
+        return ", ".join(map(_spell, self.keys[command]))

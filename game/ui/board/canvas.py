@@ -1,13 +1,13 @@
 """The pixels of the part of the board that is in view, repainted only where they change."""
 
 import math
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.rules.grid import Sites
+from game.rules.grid import Grid, Sites
 from game.themes.theme import Theme
 from game.ui.board.camera import Camera
 from game.ui.board.picture import Picture
@@ -15,7 +15,28 @@ from game.ui.board.shapes import Shape
 from game.ui.board.tiles import FRAMES, LOOKS, Tiles
 from game.ui.brush import opaque
 
-tiles_for = lru_cache(maxsize=24)(Tiles)
+tiles_for = lru_cache(maxsize=8)(Tiles)
+_FEW_CHANGES = 64
+
+
+@lru_cache(maxsize=4)
+def flat_palette(theme: Theme) -> NDArray[np.uint32]:
+    palette, surface = np.zeros(FRAMES * LOOKS, np.uint32), opaque((1, 1))
+    for code, colour in Tiles(theme, Shape(12, 12)).flat_colours().items():
+        palette[code] = surface.map_rgb(colour)
+    return palette
+
+
+def dots(
+    theme: Theme, grid: Grid, codes: NDArray[np.unsignedinteger], cells: pygame.Rect, stride: int
+) -> pygame.Surface:
+    """A pixel for every so many of these cells."""
+    sampled = grid.window(
+        codes, range(cells.left, cells.right, stride), range(cells.top, cells.bottom, stride)
+    )
+    surface = opaque((sampled.shape[1], sampled.shape[0]))
+    flat_palette(theme).take(sampled, out=pygame.surfarray.pixels2d(surface).T, mode="clip")
+    return surface
 
 
 class Canvas:
@@ -24,33 +45,86 @@ class Canvas:
         self._theme = theme
         self._camera = camera
         self._picture = picture
-        self._painted_for: tuple[Shape, tuple[int, int]] | None = None
+        self._shape: Shape | None = None
+        self._origin = camera.origin
 
     @property
     def tiles(self) -> Tiles:
         return tiles_for(self._theme, self._camera.shape)
 
     def paint(self) -> pygame.Rect | None:
-        """Catch up with the picture, and say which part of the window that changed."""
+        """Catch up with the picture and the camera, and say which part of the window changed."""
         camera, changes = self._camera, self._picture.take_changes()
-        if self._painted_for != (camera.shape, camera.origin):
-            self._painted_for, changes = (camera.shape, camera.origin), None
-        if changes == []:
-            return None
-        visible = camera.visible()
-        if changes is None:
-            self.surface.fill(self._theme.colours["grout"])
+        dx, dy = (now - before for now, before in zip(camera.origin, self._origin, strict=True))
+        zoomed, self._shape, self._origin = self._shape != camera.shape, camera.shape, camera.origin
+        if changes is None or zoomed:
+            return self._paint_area(camera.view)
         if not camera.shape.has_sprites:
-            self._paint_flat(visible)
-            return camera.view
-        if changes is None:
-            ys, xs = np.mgrid[visible.top : visible.bottom, visible.left : visible.right]
+            if dx or dy or sum(sites.size for sites in changes) > _FEW_CHANGES:
+                return self._paint_area(camera.view)
+            return self._paint_dots(np.concatenate(changes)) if changes else None
+        if dx or dy:
+            self._scroll(dx, dy)
+        painted = self._paint_sites(np.concatenate(changes)) if changes else None
+        return camera.view if dx or dy else painted
+
+    def _scroll(self, dx: int, dy: int) -> None:
+        view = self._camera.view
+        self.surface.scroll(dx, dy)
+        for strip in (
+            pygame.Rect(view.left if dx > 0 else view.right + dx, view.top, abs(dx), view.height),
+            pygame.Rect(view.left, view.top if dy > 0 else view.bottom + dy, view.width, abs(dy)),
+        ):
+            if strip:
+                self._paint_area(strip.clip(view))
+
+    def _paint_area(self, area: pygame.Rect) -> pygame.Rect:
+        camera = self._camera
+        cells = camera.cells_in(area)
+        self.surface.fill(self._theme.colours["grout"], area.move(-camera.view.x, -camera.view.y))
+        if camera.shape.has_sprites:
+            ys, xs = np.mgrid[cells.top : cells.bottom, cells.left : cells.right]
             self._paint_tiles(xs.ravel(), ys.ravel())
-            return camera.view
-        xs, ys = camera.grid.place_of(np.concatenate(changes))
-        if visible.size != (camera.grid.width, camera.grid.height):
-            seen = (xs >= visible.left) & (xs < visible.right)
-            seen &= (ys >= visible.top) & (ys < visible.bottom)
+            return area
+        # Sampled on a fixed lattice, or the picture would shimmer as it is panned.
+        stride = math.ceil(1 / camera.shape.width)
+        cells.union_ip(cells.move(-(cells.x % stride), -(cells.y % stride)))
+        image, place = (
+            dots(self._theme, camera.grid, self._picture.codes, cells, stride),
+            self._place(cells),
+        )
+        self.surface.blit(pygame.transform.scale(image, place.size), place)
+        return area
+
+    def _place(self, cells: pygame.Rect) -> pygame.Rect:
+        """Where cells too small for sprites lie on the canvas."""
+        camera, shape = self._camera, self._camera.shape
+        left, top = round(cells.left * shape.width), round(cells.top * shape.row_height)
+        size = (
+            round(cells.right * shape.width) - left,
+            round(cells.bottom * shape.row_height) - top,
+        )
+        corner = (left + camera.origin[0] - camera.view.x, top + camera.origin[1] - camera.view.y)
+        return pygame.Rect(corner, (max(1, size[0]), max(1, size[1])))
+
+    def _paint_dots(self, sites: Sites) -> pygame.Rect:
+        camera, palette = self._camera, flat_palette(self._theme)
+        places = [self._place(pygame.Rect(camera.grid.cell(site), (1, 1))) for site in sites]
+        for place, code in zip(places, self._picture.codes[sites], strict=True):
+            self.surface.fill(int(palette[code]), place.clip(self.surface.get_rect()))
+        return places[0].unionall(places).move(camera.view.topleft).clip(camera.view)
+
+    def _paint_sites(self, sites: Sites) -> pygame.Rect | None:
+        camera = self._camera
+        xs, ys = camera.grid.place_of(sites)
+        if not camera.shows_all:
+            visible = camera.visible()
+            seen = (
+                (xs >= visible.left)
+                & (xs < visible.right)
+                & (ys >= visible.top)
+                & (ys < visible.bottom)
+            )
             xs, ys = xs[seen], ys[seen]
         return self._paint_tiles(xs, ys) if xs.size else None
 
@@ -64,27 +138,3 @@ class Canvas:
         first = pygame.Rect((min(lefts), min(tops)), camera.shape.tile_size)
         last = pygame.Rect((max(lefts), max(tops)), camera.shape.tile_size)
         return first.union(last).move(camera.view.topleft).clip(camera.view)
-
-    @cached_property
-    def _palette(self) -> NDArray[np.uint32]:
-        palette = np.zeros(FRAMES * LOOKS, np.uint32)
-        for code, colour in tiles_for(self._theme, Shape(16, 16)).flat_colours().items():
-            palette[code] = self.surface.map_rgb(colour)
-        return palette
-
-    def _paint_flat(self, visible: pygame.Rect) -> None:
-        camera, shape = self._camera, self._camera.shape
-        stride = math.ceil(1 / shape.width)
-        ys, xs = np.ogrid[
-            visible.top : visible.bottom : stride, visible.left : visible.right : stride
-        ]
-        codes = self._picture.codes[camera.grid.site_at(xs, ys)]
-        dots = opaque((xs.size, ys.size))
-        self._palette.take(codes, out=pygame.surfarray.pixels2d(dots).T, mode="clip")
-        size = (
-            math.ceil(visible.width * shape.width),
-            math.ceil(visible.height * shape.row_height),
-        )
-        left = camera.origin[0] - camera.view.left + round(visible.left * shape.width)
-        top = camera.origin[1] - camera.view.top + round(visible.top * shape.row_height)
-        self.surface.blit(pygame.transform.scale(dots, size), (left, top))

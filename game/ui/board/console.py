@@ -12,6 +12,7 @@ DOCK_HEIGHT = 84
 _DOCK_WIDTHS = (624, 1000)
 _MARGIN, _BORDER, _HEADER, _CORNER = 8, 15, 56, 20
 _NARROWEST, _LARGEST_CELL = 270, 52
+_READABLE, _COMFORTABLE = 13, 22
 _DIGIT = (21, 34)
 
 
@@ -23,7 +24,12 @@ class Console:
         room = window.inflate(-2 * px(_MARGIN) - 2 * border, -2 * px(_MARGIN) - 2 * border)
         room.height -= header + below
         self.cell_width = min(fitting_width(grid, room.size), px(_LARGEST_CELL))
-        extent = shape_for(grid, self.cell_width).extent(grid)
+        self.readable_width = (
+            self.cell_width if self.cell_width >= px(_READABLE) else px(_COMFORTABLE)
+        )
+        extent = shape_for(grid, self.readable_width if dock_height else self.cell_width).extent(
+            grid
+        )
 
         self.view = pygame.Rect((0, 0), extent).clip((0, 0), room.size)
         self.view.center = (room.centerx, room.centery + header)

@@ -15,12 +15,13 @@ from game.themes.theme import Theme
 from game.ui.board.camera import Camera
 from game.ui.board.particles import FIREBALL, Particles
 from game.ui.board.picture import Picture
-from game.ui.board.tiles import BOUNCE, FIRE, FOAM, SHINE
+from game.ui.board.tiles import BOUNCE, CREST, FIRE, FOAM, SHINE
 from game.ui.loop import STEP
 
 RING_MS = 12
 WAVE_MS = 350
 _SPREAD_MS = WAVE_MS - FOAM.length_ms - 1000 * STEP
+_MOST_IN_A_WAKE = 4000
 _CHAIN_MS = 1300
 _CHAIN_LINKS = 48
 _SHAKE_MS = 420
@@ -69,8 +70,7 @@ class Effects:
         if self._motion == "off":
             picture.show(outcome.opened)
         elif rings:
-            ring_ms = min(RING_MS, _SPREAD_MS / len(rings)) if self._motion == "full" else 0
-            picture.sweep(rings, ring_ms, FOAM, self._ms)
+            self._wave(rings)
         planted = outcome.marked.size and picture.truth[outcome.marked[0]] == FLAG
         if planted and self._motion == "full":
             picture.sweep([outcome.marked], 0, BOUNCE, self._ms)
@@ -79,6 +79,25 @@ class Effects:
         if self._motion == "full" and len(rings) > 2:
             size, centre = self._size, self._centre(rings[0][0])
             self.particles.burst("wave", centre, 14, diameter=size / 5, life=0.3, speed=size * 11)
+
+    def _wave(self, rings: list[Sites]) -> None:
+        camera, picture = self._camera, self._picture
+        if not camera.shows_all and sum(ring.size for ring in rings) > _MOST_IN_A_WAKE:
+            rings = self._seen_of(rings)
+        ring_ms = min(RING_MS, _SPREAD_MS / len(rings)) if self._motion == "full" else 0
+        crowded = sum(ring.size for ring in rings) > _MOST_IN_A_WAKE
+        picture.sweep(rings, ring_ms, CREST if crowded else FOAM, self._ms)
+
+    def _seen_of(self, rings: list[Sites]) -> list[Sites]:
+        """The wave is spent on what is in view; the rest opens at once."""
+        grid, visible = self._camera.grid, self._camera.visible()
+        seen = np.zeros(grid.size, np.bool_)
+        for y in range(visible.top, visible.bottom):
+            seen[grid.site_at(visible.left, y) : grid.site_at(visible.right, y)] = True
+        parts = [ring[seen[ring]] for ring in rings]
+        parts = [part for part in parts if part.size] or rings[:1]
+        self._picture.show_all(self._picture.truth, held_back=np.concatenate(parts))
+        return parts
 
     def loss(self, aftermath: Codes, hit: Cell) -> None:
         if self._motion != "full":

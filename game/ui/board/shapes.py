@@ -77,12 +77,17 @@ class Hexagon(Shape):
         left, top = super().corner(x, y)
         return left + y % 2 * (int(self.width) // 2), top
 
+    def _row_at(self, x: _Whole, y: _Whole) -> _Whole:
+        """The band that the pixel is in, or the one above if it is beside a cell's upper point."""
+        width, band = int(self.width), y // int(self.row_height)
+        left, top = self.corner(0 * band, band)
+        from_middle = abs(2 * ((x - left) % width) + 1 - width)
+        row: _Whole = band - ((2 * (y - top) + 1) * width < 2 * self._point * from_middle)
+        return row
+
     def spot_at(self, x: int, y: int) -> Spot:
-        (width, height), row = self.tile_size, y // int(self.row_height)
+        (width, height), row = self.tile_size, self._row_at(x, y)
         left, top = self.corner(0, row)
-        if 2 * (y - top) + 1 < 2 * self._point * abs(2 * ((x - left) % width) + 1 - width) / width:
-            row -= 1
-            left, top = self.corner(0, row)
         return Spot((x - left) * SUBCELLS // width, row * SUBCELLS + (y - top) * SUBCELLS // height)
 
     def position_of(self, spot: Spot) -> tuple[float, float]:
@@ -99,9 +104,8 @@ class Hexagon(Shape):
     def foreign_pixels(self) -> Mask:
         """By x and y, the pixels of a tile that a click gives to other cells. Drawing and picking
         thus agree to the pixel."""
-        width, height = self.tile_size
-        owners = [[self.spot_at(x, y).cell for y in range(height)] for x in range(width)]
-        return np.asarray(np.any(owners, axis=2))
+        xs, ys = np.indices(self.tile_size)
+        return np.asarray(self._row_at(xs, ys) != 0)
 
 
 _ROW_HEIGHTS = {"square": 1.0, "hex": math.sqrt(3) / 2}

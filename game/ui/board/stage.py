@@ -50,7 +50,11 @@ class Stage:
         self.brush = brush
         grid = game.board.grid
         self.console = console_for(brush, grid, dock_height)
-        self.camera = Camera(grid, self.console.view, self.console.cell_width)
+        self.camera = Camera(
+            grid,
+            self.console.view,
+            self.console.cell_width if whole_board else self.console.readable_width,
+        )
         self.picture = Picture(game.board.cells)
         self.canvas = Canvas(brush.theme, self.camera, self.picture)
         self.effects = Effects(brush.theme, self.camera, self.picture, motion)
@@ -67,15 +71,27 @@ class Stage:
         self._convoy: ConvoyShow | None = None
         self._pointer_path: pointer.Path = []
         self.catch_up()
+        layout = game.board.layout
+        start = layout.start if layout else None
+        self.camera.centre_on(
+            game.pointer.cell if game.pointer.cell in grid else start or grid.centre
+        )
 
     def take_over_from(self, other: "Stage") -> None:
         """Carry on where a stage for another window size or theme left off."""
         self.shows_numbers, self.outlines = other.shows_numbers, other.outlines
+        camera, theirs = self.camera, other.camera
+        if theirs.shows_all:
+            camera.fit()
+        else:
+            camera.zoom(theirs.cell_width / camera.cell_width, camera.view.center)
+            camera.centre_on(theirs.middle())
         self.catch_up()
 
     def warm_up(self) -> None:
         """Draw the sprites that the first clicks will need, so that they do not wait."""
-        self.canvas.tiles.prepare()
+        if self.camera.shape.has_sprites:
+            self.canvas.tiles.prepare()
         for digits in (123, 456, 789):
             self.console.counters(digits, 0)
         self.brush.theme.sprite("face_worried", self.console.face.size)
@@ -110,9 +126,6 @@ class Stage:
             self.game.pointer = trail[-1]
             self.picture.press(self.game.sunken())
 
-    def bring_into_view(self, cell: Cell) -> None:
-        pass
-
     def _mark_start(self) -> None:
         layout = self.game.board.layout
         if layout and layout.start and not self.game.board.opened:
@@ -121,6 +134,8 @@ class Stage:
     def tint(self, sites: Sites, looks: Codes) -> None:
         """Give these covered cells their odds, in place of any that had them."""
         picture, before, self._tinted = self.picture, self._tinted, sites
+        if sites is before:
+            return
         picture.on_covered[before] = COVERED
         picture.on_covered[sites] = looks
         changed = np.concatenate([before, sites])

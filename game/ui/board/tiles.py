@@ -33,6 +33,8 @@ class Effect:
 
 
 FOAM = Effect(1, 10, 12)
+CREST = Effect(1, 1, 30)
+"""The foam's first frame alone, for when there are too many cells in view for its wake."""
 FIRE = Effect(11, 6, 60)
 SHINE = Effect(17, 6, 45)
 BOUNCE = Effect(23, 8, 22)
@@ -65,6 +67,12 @@ _SPRITES_OF = {
     START: ("covered", "start"),
     **dict.fromkeys(range(ODDS, ODDS + 101), ("covered", None)),
 }
+
+
+def _tint(percent: int) -> tuple[Colour, float]:
+    """Certain cells are solid; the rest shade from pale to red."""
+    certain = {0: _SAFE, 100: _MINE}.get(percent)
+    return (certain, 0.88) if certain else (mix(_LOW_RISK, _HIGH_RISK, min(1, percent / 75)), 0.62)
 
 
 class Tiles(dict[int, pygame.Surface]):
@@ -124,11 +132,7 @@ class Tiles(dict[int, pygame.Surface]):
         return base
 
     def _write_odds(self, tile: pygame.Surface, percent: int) -> None:
-        """Certain cells are solid; the rest shade from pale to red. The figure is the message."""
-        colour = mix(_LOW_RISK, _HIGH_RISK, min(1.0, percent / 75))
-        self._wash(
-            tile, {0: _SAFE, 100: _MINE}.get(percent, colour), 0.62 if percent % 100 else 0.88
-        )
+        self._wash(tile, *_tint(percent))
         if tile.width >= 14:
             ink, room = (
                 (255, 255, 255) if percent == 100 else (16, 20, 24),
@@ -156,7 +160,11 @@ class Tiles(dict[int, pygame.Surface]):
         """One colour for each code, for cells too small to draw."""
         flat = {}
         for look, (_, mark) in _SPRITES_OF.items():
-            colour: Colour = pygame.transform.average_color(self[look])[:3]
+            colour: Colour = pygame.transform.average_color(
+                self[view.COVERED if look >= ODDS else look]
+            )[:3]
+            if look >= ODDS:
+                colour = mix(colour, *_tint(look - ODDS))
             if mark:
                 ink = self.theme.sprite(mark, self.shape.tile_size)
                 colour = mix(

@@ -1,13 +1,18 @@
 """How to play."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.ui.board.miniature import sketch
-from game.ui.commands import KEYS
+from game.ui.commands import DIRECTIONS, KEYS
+from game.ui.gamepad import PROMPTS
 from game.ui.scenes.page import Page
 from game.ui.widgets.base import Image, Label, Widget, columns, cut_left, cut_top, rows
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 _RULES = (
     (
@@ -37,6 +42,8 @@ _MOUSE = (
     ("Shift + click", "Flag a covered cell, or chord on a number"),
     ("The 1.5 click", "Flag and keep holding, slide to the number, then click left"),
     ("Slide off the board", "Cancel a press"),
+    ("Wheel or pinch", "Zoom"),
+    ("Ctrl + drag", "Pan a board that is larger than the window"),
     ("The captain", "Start a new game"),
 )
 
@@ -56,10 +63,15 @@ def table(
 
 class HelpPage(Page):
     title = "How to play"
-    tabs = ("The game", "Mouse", "Keys")
+    tabs = ("The game", "Mouse", "Keys", "Gamepad")
+
+    def __init__(self, app: "App", controls: bool = False) -> None:
+        super().__init__(app)
+        if controls:
+            self.tab = self.focus = self.tabs.index("Keys")
 
     def body(self, area: FRect) -> list[Widget]:
-        return (self._rules, self._mouse, self._keys)[self.tab](area)
+        return (self._rules, self._mouse, self._keys, self._gamepad)[self.tab](area)
 
     def _rules(self, area: FRect) -> list[Widget]:
         widgets: list[Widget] = []
@@ -76,10 +88,24 @@ class HelpPage(Page):
         return widgets
 
     def _mouse(self, area: FRect) -> list[Widget]:
-        return table(area, list(_MOUSE), len(_MOUSE), 160)
+        entries = list(_MOUSE)
+        if self.app.settings.swap_buttons:
+            entries[:2] = [(entries[1 - n][0], entries[n][1]) for n in (0, 1)]
+        return table(area, entries, len(entries), 160)
+
+    def _gamepad(self, area: FRect) -> list[Widget]:
+        entries = [("D-pad or left stick", "Move the cursor"), ("Right stick", "Pan")]
+        entries += [
+            (name, KEYS[command][0])
+            for command, name in PROMPTS.items()
+            if command not in DIRECTIONS
+        ]
+        return table(area, entries, len(entries), 160)
 
     def _keys(self, area: FRect) -> list[Widget]:
-        entries = [(self.app.keymap.describe(command), name) for command, (name, _) in KEYS.items()]
+        entries = [
+            (self.app.devices.keymap.describe(command), name) for command, (name, _) in KEYS.items()
+        ]
         half = (len(entries) + 1) // 2
         left, right = columns(area, 2, 16)
         return table(left, entries[:half], half, 112) + table(right, entries[half:], half, 112)

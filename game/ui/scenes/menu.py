@@ -24,6 +24,7 @@ class Menu(Scene):
         return entries | {
             "New game": lambda: app.show(NewGamePage(app)),
             "History and records": lambda: app.show(StatisticsPage(app)),
+            "First lesson": self._begin_lesson,
             "How to play": lambda: app.show(HelpPage(app)),
             "Themes": lambda: app.show(GalleryPage(app)),
             "Settings": lambda: app.show(SettingsPage(app)),
@@ -31,11 +32,19 @@ class Menu(Scene):
             "Quit": app.quit,
         }
 
+    def _begin_lesson(self) -> None:
+        from game.ui.scenes.lesson import LessonScene
+
+        self.app.show(LessonScene(self.app))
+
     def build(self) -> list[Widget]:
         brush, entries = self.app.brush, self._entries()
         page = brush.page
         roomy = min(page.height / 520, 1.3)
-        logo_height, pitch = 84 * roomy, min(46 * roomy, (page.height - 140) / len(entries))
+        logo_height, pitch = (
+            84 * roomy,
+            min(46 * roomy, (page.height - 100 * roomy - 50) / len(entries)),
+        )
         height = logo_height + 22 + pitch * len(entries)
         area = FRect(page.width * 0.07, (page.height - height) * 0.42, 440 * roomy, height)
         logo = Image(cut_top(area, logo_height, 22), partial(brush.theme.sprite, "logo"))

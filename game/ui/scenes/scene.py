@@ -19,6 +19,7 @@ class Scene:
         self.app = app
         self.focus: int | None = 0
         self._held: int | None = None
+        self._scrolled = 0.0
         self._widgets: list[Widget] | None = None
 
     def build(self) -> list[Widget]:
@@ -126,12 +127,19 @@ class Scene:
                 self.app.audio.play("menu")
                 self.controls[held].click(position)
 
-    def scroll(self, lines: int, position: Position) -> None:
-        if (under := self.control_at(position)) is not None:
-            self.controls[under].scroll(lines)
+    def scroll(self, lines: float, position: Position) -> None:
+        # Trackpads scroll by fractions of a line.
+        self._scrolled += lines
+        whole = int(self._scrolled)
+        self._scrolled -= whole
+        if whole and (under := self.control_at(position)) is not None:
+            self.controls[under].scroll(whole)
             self.repaint()
 
-    def type_key(self, key: str) -> bool:
+    def pinch(self, factor: float, position: Position) -> None:
+        pass
+
+    def type_key(self, key: str, repeated: bool) -> bool:
         """Returns whether the key was used up as typing."""
         control = self.focused
         return control is not None and control.type_key(key)
@@ -140,6 +148,8 @@ class Scene:
         control = self.focused
         if command is Command.BACK:
             self.app.back()
+        elif command is Command.OPEN and control is None:
+            self.move_focus(0)
         elif command is Command.OPEN and control:
             self.app.audio.play("menu")
             control.activate()
@@ -152,9 +162,9 @@ class Scene:
             elif control.steer(*DIRECTIONS[command]):
                 self.repaint()
             else:
-                self.move_focus(self._nearest(control, *DIRECTIONS[command]))
+                self.move_focus(self.neighbour_of(control, *DIRECTIONS[command]))
 
-    def _nearest(self, origin: Control, dx: int, dy: int) -> int | None:
+    def neighbour_of(self, origin: Control, dx: int, dy: int) -> int | None:
         """The next control in that direction; past the edge, the one on the far side."""
 
         def remoteness(control: Control) -> tuple[bool, float]:

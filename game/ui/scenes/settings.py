@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.keys import KeysPage
 from game.ui.scenes.page import Page
 from game.ui.widgets.base import Label, Widget, cut_bottom, cut_top
 from game.ui.widgets.buttons import Button
@@ -17,7 +18,7 @@ _Row = tuple[Callable[[FRect], Widget], str]
 
 class SettingsPage(Page):
     title = "Settings"
-    tabs = ("Play", "Look and sound", "History")
+    tabs = ("Play", "Controls", "Look and sound", "History")
 
     def _setter(self, field: str) -> Callable[[object], None]:
         return lambda value: self.app.change_settings(**{field: value})
@@ -50,6 +51,25 @@ class SettingsPage(Page):
             ),
         ]
 
+    def _control_rows(self) -> list[_Row]:
+        keys = partial(
+            Button, text="Change the keys", action=lambda: self.app.show(KeysPage(self.app))
+        )
+        return [
+            self._switch(
+                "Swap the mouse buttons",
+                "swap_buttons",
+                "On the board, right opens and left flags.",
+            ),
+            self._choice(
+                "A long press flags",
+                "long_press",
+                {"touch": "On a touch screen", "always": "Always", "off": "Never"},
+                "Handy on a trackpad, unless you hold the button while you think.",
+            ),
+            (keys, "Every key can be changed."),
+        ]
+
     def _look_rows(self) -> list[_Row]:
         app = self.app
         volume = partial(
@@ -70,6 +90,12 @@ class SettingsPage(Page):
                 "motion",
                 {"full": "Full", "reduced": "Reduced", "off": "Off"},
                 "Reduced keeps a short fade, with no wave, shake or sparks.",
+            ),
+            self._choice(
+                "Text size",
+                "text_size",
+                {0.85: "Small", 1.0: "Normal", 1.2: "Large", 1.45: "Largest"},
+                "Words and buttons grow as far as the window has room.",
             ),
             (fullscreen, "Fills the desktop at its own resolution."),
             (sound, "Every sound, in the menus too."),
@@ -103,7 +129,9 @@ class SettingsPage(Page):
         super().move_focus(focus)
 
     def body(self, area: FRect) -> list[Widget]:
-        rows = (self._play_rows, self._look_rows, self._history_rows)[self.tab]()
+        rows = (self._play_rows, self._control_rows, self._look_rows, self._history_rows)[
+            self.tab
+        ]()
         focused_row = (self.focus or 0) - len(self.tabs)
         advice = rows[focused_row][1] if 0 <= focused_row < len(rows) else ""
         note = Label(cut_bottom(area, 36), advice, 13, "quiet_text", "centre")

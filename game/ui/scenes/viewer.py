@@ -184,7 +184,7 @@ class Viewer(StagedScene):
                 self._advice = advice
                 clicked = [(mark.cell, "fire")] * (mark.cell in board.grid)
                 self.stage.outlines = [*clicked, *advice.outlines]
-                self.stage.bring_into_view(mark.cell)
+                self.stage.camera.bring_into_view(mark.cell)
                 self.refresh()
 
         self.app.jobs.start(think, found)

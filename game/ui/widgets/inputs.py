@@ -134,7 +134,10 @@ class NumberField(_Row):
     longest: int = 7
 
     def _step(self, way: int) -> None:
-        self.on_change(str(max(0, int(self.digits or 0) + way))[: self.longest])
+        # Larger numbers take larger steps, so that a gamepad can reach a thousand.
+        value = int(self.digits or 0)
+        stride = 10 ** max(0, len(str(value - (way < 0))) - 2)
+        self.on_change(str(max(0, value + way * stride))[: self.longest])
 
     def type_key(self, key: str) -> bool:
         kept = "" if self.fresh else self.digits

@@ -1,0 +1,96 @@
+"""Playing the first lesson, with the hint's own words as the teacher."""
+
+from typing import TYPE_CHECKING
+
+from game.play.events import Act, Spot
+from game.play.lessons import LESSONS
+from game.play.recipe import PRESETS
+from game.play.session import Session
+from game.solver.hint import hint_for
+from game.solver.odds import odds_of
+from game.ui.advisor import Advice, explain
+from game.ui.board.stage import Outline
+from game.ui.commands import Command
+from game.ui.scenes.hands_on import HandsOn
+from game.ui.scenes.staged import DockButton
+from game.ui.widgets.base import Label, Widget, cut_top
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class LessonScene(HandsOn):
+    dock_height = 128
+
+    def __init__(self, app: "App", number: int = 0) -> None:
+        super().__init__(app, Session(LESSONS[number].game()))
+        self._number = number
+        self._advice = self._think()
+
+    @property
+    def caption(self) -> str:
+        return f"Lesson {self._number + 1}"
+
+    def _think(self) -> Advice:
+        if self.game.over:
+            won = self.game.result == "won"
+            return Advice("Well done!" if won else "That was a mine. No harm done: try again.", [])
+        view = self.game.board.view()
+        hint = hint_for(view, odds_of(view))
+        assert hint is not None
+        return explain(hint, view.grid.cell)
+
+    def outlines(self) -> list[Outline]:
+        return self._advice.outlines
+
+    def send(self, act: Act, spot: Spot) -> None:
+        outcome = self.session.send(act, spot, self.app.now)
+        self.act_out(outcome)
+        if outcome:
+            self._advice = self._think()
+            self.focus = 0 if self.game.over else None
+            self.refresh()
+
+    def _go_to(self, number: int) -> None:
+        if number == len(LESSONS):
+            self.app.games.new(PRESETS["beginner"].in_mode("no-guess"))
+            return
+        self.app.back()
+        self.app.show(LessonScene(self.app, number))
+
+    def on_face(self) -> None:
+        self._go_to(self._number)
+
+    def _idea(self) -> str:
+        app = self.app
+        gestures = {"flag": "right-click it", "chord": "press both buttons"}
+        if app.devices.in_use in ("keyboard", "gamepad"):
+            gestures = {
+                "flag": f"press {app.prompt(Command.FLAG)}",
+                "chord": f"press {app.prompt(Command.OPEN)}",
+            }
+        elif app.devices.in_use == "touch":
+            gestures = {"flag": "press and hold", "chord": "tap"}
+        elif app.settings.swap_buttons:
+            gestures["flag"] = "left-click it"
+        return LESSONS[self._number].idea.format(**gestures)
+
+    def build(self) -> list[Widget]:
+        area, result, following = self.dock_area(), self.game.result, self._number + 1
+        onward = (
+            "Skip" if result != "won" else "Next" if following < len(LESSONS) else "Play a game"
+        )
+        first: DockButton = (onward, lambda: self._go_to(following), None, result == "won")
+        if result == "lost":
+            first = ("Try again", self.on_face, None, True)
+        heading = f"{following} of {len(LESSONS)}: {LESSONS[self._number].title}"
+        words: list[Widget] = [
+            Label(cut_top(area, 22, 0), heading, 16, "accent"),
+            Label(cut_top(area, 22, 6), self._idea(), 14),
+        ]
+        buttons = self.dock_buttons(area, [first, ("Leave", self.app.back, Command.BACK, False)])
+        return [
+            *buttons,
+            *words,
+            Label(area, self._advice.words, 14, "good" if result == "won" else "quiet_text"),
+        ]

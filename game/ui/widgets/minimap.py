@@ -1,0 +1,42 @@
+"""The whole of a large board in small, to see where one is and to go elsewhere."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+
+from game.rules.grid import Cell, Codes
+from game.ui.board.camera import Camera
+from game.ui.board.canvas import dots
+from game.ui.brush import Brush
+from game.ui.widgets.base import Control, Position
+
+
+@dataclass(eq=False)
+class Minimap(Control):
+    camera: Camera
+    cells: Codes
+
+    @property
+    def _board(self) -> pygame.Rect:
+        return pygame.Rect(0, 0, self.camera.grid.width, self.camera.grid.height)
+
+    @property
+    def _place(self) -> pygame.Rect:
+        place = self._board.fit(self.rect.inflate(-4, -4))
+        return place.inflate(max(0, 4 - place.width), max(0, 4 - place.height))
+
+    def drag(self, position: Position) -> None:
+        board, place = self._board, self._place
+        x, y = ((position[n] - place[n]) * board.size[n] // place.size[n] for n in (0, 1))
+        self.camera.centre_on(Cell(x, y))
+
+    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+        board, place, seen = self._board, self._place, self.camera.visible()
+        stride = math.ceil(max(board.size) / max(place.size))
+        image = dots(brush.theme, self.camera.grid, self.cells, board, stride)
+        surface.blit(pygame.transform.scale(image, place.size), place)
+        frame = pygame.Rect([seen[n] * place.size[n % 2] / board.size[n % 2] for n in range(4)])
+        frame = frame.move(place.topleft).inflate(4, 4).clip(self.rect)
+        pygame.draw.rect(surface, brush.colours["grout"], frame, 3)
+        pygame.draw.rect(surface, brush.colours["accent"], frame, 2)

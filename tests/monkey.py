@@ -1,0 +1,153 @@
+"""Random input through the real event path: pytest tests/test_monkey.py --monkey-events 200000"""
+
+import gc
+from random import Random
+
+import pygame
+
+from game.play.game import Game
+from game.play.mouse import Hold
+from game.play.recipe import LEVELS, PRESETS, Recipe
+from game.play.summary import summarise
+from game.rules.grid import Grid
+from game.ui.commands import KEYS
+from game.ui.gamepad import BUTTONS
+from tests.boards import shown
+from tests.test_replays import REPLAY
+from tests.test_themes import PACK, zipped
+
+_KEYS = [key for _, keys in KEYS.values() for key in keys] + ["7", "backspace", "q"]
+_KEYS += ["up", "down", "left", "right", "space", "f", "escape", "tab", "h"] * 3
+_SIZES = [(640, 480), (641, 777), (1000, 480), (900, 700)]
+_RECIPES = [
+    *(
+        level.in_mode(mode)
+        for level in (PRESETS["beginner"], LEVELS["hex"]["beginner"])
+        for mode in ("classic", "no-guess", "fair", "convoy", "voyage")
+    ),
+    *(
+        Recipe(Grid(*size), mines)
+        for size, mines in (((1, 1), 0), ((2, 1), 1), ((3, 300), 40), ((260, 260), 5000))
+    ),
+    Recipe(Grid(2, 2), 1, mode="no-guess"),
+    PRESETS["beginner"].with_density(Grid(10, 10), 0.1),
+]
+
+
+class Monkey:
+    def __init__(self, driver, folder, seed):
+        self.driver, self.rng = driver, Random(seed)
+        self.events = self.finished = 0
+        self._held, self._checked = set(), None
+        texts = {
+            "a.rawvf": REPLAY,
+            "b.txt": "*...\n....",
+            "c.txt": "mines: 1\n1.\n..",
+            "d.mbf": "?",
+        }
+        for name, text in texts.items():
+            (folder / name).write_text(text)
+        self._files = [
+            *(folder / name for name in texts),
+            zipped(folder / "pack", PACK),
+            folder / "gone",
+        ]
+        send = driver.send
+
+        def counted(kind, **fields):
+            self.events += 1
+            send(kind, **fields)
+
+        driver.send = counted
+
+    def _position(self):
+        rng, scene = self.rng, self.driver.scene
+        areas = [self.driver.surface.get_rect().inflate(40, 40)]
+        areas += [rng.choice(scene.controls).rect] * 2 if scene.controls else []
+        areas += [scene.stage.camera.view] * 12 if hasattr(scene, "stage") else []
+        area = rng.choice(areas)
+        return rng.randint(area.left, area.right), rng.randint(area.top, area.bottom)
+
+    def _button(self):
+        button = self.rng.choice([1, 1, 1, 3, 3, 2, 4])
+        (self.driver.up if button in self._held else self.driver.down)(self._position(), button)
+        self._held ^= {button}
+
+    def _careful_click(self):
+        driver = self.driver
+        if (
+            driver.scene is driver.app.table
+            and driver.game.running
+            and driver.game.board.grid.cell_count < 999
+        ):
+            for cell in driver.covered(mined=False)[:6]:
+                if driver.scene is driver.app.table and cell in driver.game.board.grid:
+                    driver.click(cell)
+
+    def _lose_focus(self):
+        self.driver.send(self.rng.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED]))
+        self._held.clear()
+
+    def act(self):
+        driver, rng = self.driver, self.rng
+        pad = [pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP]
+        choices = [
+            (25, self._button),
+            (18, lambda: driver.move(self._position())),
+            (16, lambda: driver.click_at(self._position(), rng.choice([1, 1, 3]))),
+            (5, self._careful_click),
+            (14, lambda: driver.keys(rng.choice(_KEYS))),
+            (
+                3,
+                lambda: [
+                    driver.send(kind, button=button)
+                    for button in [rng.choice([*BUTTONS])]
+                    for kind in pad
+                ],
+            ),
+            (2, lambda: driver.send(pygame.MOUSEWHEEL, y=rng.randint(-3, 3))),
+            (
+                1,
+                lambda: driver.send(
+                    pygame.KEYDOWN,
+                    key=pygame.K_LCTRL,
+                    mod=rng.choice([pygame.KMOD_CTRL, pygame.KMOD_SHIFT]),
+                ),
+            ),
+            (4, lambda: driver.wait(rng.choice([0.01, 0.05, 0.5]))),
+            (1, self._lose_focus),
+            (
+                0.3,
+                lambda: driver.send(
+                    pygame.MULTIGESTURE, num_fingers=2, pinched=rng.uniform(-0.1, 0.1)
+                ),
+            ),
+            (0.2, lambda: driver.resize(rng.choice(_SIZES))),
+            (0.3, lambda: driver.send(pygame.DROPFILE, file=str(rng.choice(self._files)))),
+            (1.5, lambda: driver.app.games.new(rng.choice(_RECIPES))),
+        ]
+        weights, acts = zip(*choices, strict=True)
+        rng.choices(acts, weights)[0]()
+        self._check()
+
+    def _check(self):
+        table = self.driver.app.table
+        if table is None:
+            return
+        game = table.game
+        if not self._held:
+            assert (game.hold, game.middle_held, table.holding) == (Hold.IDLE, False, False)
+        if game.over and self._checked != (game.record.id, len(game.record.events)):
+            self._checked = game.record.id, len(game.record.events)
+            again = Game.replayed(game.record)
+            assert (summarise(again), again.assisted) == (summarise(game), game.assisted)
+            assert shown(again.board) == shown(game.board)
+            self.finished += 1
+
+    def run(self, events):
+        """Returns how many objects are alive afterwards."""
+        goal = self.events + events
+        while self.events < goal:
+            self.act()
+        gc.collect()
+        return len(gc.get_objects())

@@ -1,0 +1,87 @@
+"""A walk through every screen, for the layout test and for looking at screenshots."""
+
+import shutil
+
+from game.play.recipe import PRESETS, Recipe
+from game.rules.grid import Grid
+from tests.driver import RIGHT
+from tests.test_history import FIXTURES
+
+
+def furnish(home):
+    home.mkdir(exist_ok=True)
+    shutil.copy(FIXTURES / "history-v1.sqlite", home / "history.sqlite")
+
+
+def _tabs(driver):
+    for tab in driver.scene.tabs:
+        driver.choose(tab)
+        yield tab
+
+
+def _menus(driver):
+    yield "menu"
+    driver.choose("New game")
+    for way in ("Classic", "No-guess", "Fair", "Hex", "Density", "Convoy", "Voyage"):
+        driver.choose(way)
+        yield way
+    for path in (["Open the chart"], ["Classic", "Custom"], ["Watch the bot"]):
+        driver.choose(*path)
+        yield path[-1]
+        driver.keys("escape")
+    driver.keys("escape")
+    for page in ("History and records", "How to play", "Settings"):
+        driver.choose(page)
+        yield from _tabs(driver)
+        driver.keys("escape")
+    for path in (
+        ["Themes"],
+        ["Settings", "Controls", "Change the keys"],
+        ["Settings", "History", "Erase the history"],
+    ):
+        driver.choose(*path)
+        yield path[-1]
+        while len(driver.app.scenes) > 2:
+            driver.keys("escape")
+    driver.choose("First lesson")
+    for number in range(5):
+        yield f"lesson {number + 1}"
+        driver.choose("Skip")
+    yield "lesson 6"
+
+
+def _games(driver):
+    games = driver.app.games
+    for recipe in (PRESETS["evil"].on("hex"), Recipe(Grid(400, 400), 30_000), PRESETS["expert"]):
+        games.new(recipe, seed=17)
+        driver.wait(9)
+        driver.click(recipe.grid.centre)
+        driver.wait(1)
+        yield recipe.title
+        driver.keys("h", "h")
+        yield "a hint"
+    driver.keys("o")
+    driver.click(driver.covered(mined=False)[0], RIGHT)
+    yield "odds"
+    driver.keys("p")
+    yield "paused"
+    driver.keys("p")
+    driver.click(driver.covered(mined=True)[40])
+    driver.wait(4)
+    yield "a loss"
+    driver.choose("Review", "Last mark")
+    yield "a review"
+    driver.choose("Share")
+    yield "share"
+    games.new(PRESETS["beginner"])
+    driver.click((4, 4))
+    driver.win(1.5)
+    driver.wait(0.8)
+    yield "a win"
+
+
+def tour(driver):
+    """Yields the name of each screen while it is showing."""
+    driver.keys("escape")
+    yield from _menus(driver)
+    yield from _games(driver)
