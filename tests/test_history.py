@@ -140,10 +140,18 @@ def test_a_game_pushed_aside_is_resumed_from_the_history(launch, tmp_path, cli):
     driver = launch()
     assert driver.game.started_ms is None
     driver.choose("Menu", "History and records", "Games")
-    driver.keys("down", "down", "enter")
+    driver.keys("down", "down", "enter", "enter")
     assert (shown(driver.game.board), driver.scene.time_ms(driver.now)) == (before, 5000)
     driver.close()
     assert len(stored(cli)) == 1
+
+
+def test_watching_an_unfinished_game_counts_as_help(launch):
+    driver = begin(launch(), 5)
+    driver.choose("Menu", "History and records", "Games")
+    driver.keys("down", "down", "enter")
+    driver.choose("Watch it", "Back")
+    assert driver.game.assisted
 
 
 def test_a_second_window_leaves_the_first_its_game(launch, cli):
@@ -152,7 +160,7 @@ def test_a_second_window_leaves_the_first_its_game(launch, cli):
     second = launch()
     assert second.game.started_ms is None
     second.choose("Menu", "History and records", "Games")
-    second.keys("down", "down", "enter")
+    second.keys("down", "down", "enter", "enter")
     assert "another window" in second.app.notice
     win_in(second, 1)
     first.win()

@@ -157,7 +157,7 @@ def test_themes(shipped, desktop):
     assert "Sonar" in shipped.run("theme", "list")
     shipped.run("theme", "new", "mine")
     packed = shutil.make_archive(shipped.cwd / "mine", "zip", shipped.cwd, "mine")
-    assert "no warnings" in shipped.run("theme", "check", packed)
+    assert "0 warnings" in shipped.run("theme", "check", packed)
     shipped.run("theme", "preview", "heat", "heat.png")
     assert (shipped.cwd / "heat.png").read_bytes().startswith(b"\x89PNG")
     with shipped.window(desktop, "--theme", packed) as window:

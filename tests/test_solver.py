@@ -160,7 +160,7 @@ def test_following_hints_alone_finishes_games_and_every_hint_is_true(tiling):
     [
         (2, "1. 11 .. ..", "mine", [(1, 0)], "The 1 needs 1 mine and has only 1 cell"),
         (2, "1F 11 .. ..", "safe", [(0, 2), (1, 2)], "The 1 already touches 1 flag"),
-        (3, "11... ..... .....", "safe", [(2, 0), (2, 1)], "shares with the other 1"),
+        (3, "11... ..... .....", "safe", [(2, 0), (2, 1)], "which is all the other needs"),
         (3, "11F.. ..... .....", "safe", [(2, 0)], "This flag is wrong"),
         (1, "1.. ...", "safe", [(2, 0), (2, 1)], "The mine total decides it"),
         (1, "11 ..", "guess", None, "a guess is forced"),

@@ -265,7 +265,7 @@ def test_new_check_preview_and_list(cli, home):
     assert cli("theme", "new", pack)[0] == 0
     manifest = pack / "theme.toml"
     manifest.write_text(manifest.read_text().replace("# sea_top", "sea_top"))
-    assert cli("theme", "check", pack)[:2] == (0, 'my "first" loads, with no warnings.\n')
+    assert cli("theme", "check", pack)[:2] == (0, 'my "first" loads, with 0 warnings.\n')
     assert "already in use" in cli("theme", "new", pack)[2]
     assert cli("theme", "preview", pack, home / "p.png")[0] == 0
     assert Image.open(home / "p.png").width == 1000

@@ -8,10 +8,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
+from game import wording
 from game.cli import complain
 from game.errors import UserError
 from game.places import user_folder
-from game.play import wording
 from game.storage import database, statistics
 from game.storage.history import History
 

@@ -9,6 +9,7 @@ from game.errors import UserError, printable
 from game.themes import library
 from game.themes.pack import BrokenPackError
 from game.themes.starter import create_pack
+from game.wording import counted
 
 
 def _list() -> int:
@@ -39,11 +40,7 @@ def _check(path: str) -> int:
     warnings = advice(theme)
     for warning in warnings:
         print(printable(f"warning: {warning}"))
-    print(
-        printable(
-            f"{theme.name} loads, with {len(warnings) or 'no'} warning{'s' * (len(warnings) != 1)}."
-        )
-    )
+    print(printable(f"{theme.name} loads, with {counted(len(warnings), 'warning')}."))
     return 0
 
 

@@ -9,9 +9,9 @@ from game.deal.no_guess import MAX_CELLS, MAX_DENSITY, Grade
 from game.deal.scatter import FirstClick
 from game.errors import UserError
 from game.play.modes import MODES, Mode
-from game.play.wording import counted
 from game.rules.grid import Grid, Tiling
 from game.rules.layout import check_mine_count
+from game.wording import counted
 
 
 def most_mines(grid: Grid, mode: Mode) -> int:

@@ -45,6 +45,11 @@ class Session:
     def lay(self, layout: Layout, now: float) -> None:
         self.game.lay(self._watch.read(now), layout)
 
+    def note_help(self, now: float) -> None:
+        """Even while paused: the game is assisted from here on."""
+        if not self.game.assisted:
+            self.game.apply(Event(self._watch.read(now), Act.HELP, self.game.pointer))
+
     def point(self, spot: Spot, now: float) -> None:
         ms = self._watch.read(now)
         due = self.keeps_trail and ms >= self._next_trail_ms

@@ -2,7 +2,7 @@
 
 from dataclasses import astuple, dataclass
 
-from game.play import wording
+from game import wording
 from game.play.game import Game, Result
 from game.play.mouse import Move
 from game.rules.grid import Codes

@@ -12,6 +12,7 @@ from game.solver.frontier import Clue, frontier_of, sites_in
 from game.solver.guess import best_guess
 from game.solver.odds import Odds
 from game.solver.work import OutOfWorkError, Work
+from game.wording import counted
 
 _CHAIN_WORK = 60_000
 _CHAIN_TARGETS = 8
@@ -76,10 +77,6 @@ def _flagging(hint: Hint, wrong: set[int]) -> Hint:
     )
 
 
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
-
-
 def _are(sites: list[int], kind: str) -> str:
     if kind == "safe":
         return "is safe" if len(sites) == 1 else "are safe"
@@ -104,13 +101,17 @@ def _singles(clues: list[Clue], words: _Words) -> Iterator[Hint]:
         shown, sites = words.shown(clue), list(clue.cells)
         if clue.need == 0:
             why = (
-                f"already touches {_count(shown, words.known_mine)}" if shown else "touches no mine"
+                f"already touches {counted(shown, words.known_mine)}"
+                if shown
+                else "touches no mine"
             )
             reason = f"The {shown} {why}, so {_marked(sites, 'safe')}."
             yield Hint("safe", sites, [clue.site], Step.SINGLE, reason)
         elif clue.need == len(sites):
-            lacks = _count(clue.need, "mine" if clue.need == shown else "more mine")
-            room = f"only {_count(len(sites), 'cell')} to hold {'it' if clue.need == 1 else 'them'}"
+            lacks = counted(clue.need, "mine" if clue.need == shown else "more mine")
+            room = (
+                f"only {counted(len(sites), 'cell')} to hold {'it' if clue.need == 1 else 'them'}"
+            )
             reason = f"The {shown} needs {lacks} and has {room}, so {_marked(sites, 'mine')}."
             yield Hint("mine", sites, [clue.site], Step.SINGLE, reason)
 
@@ -134,19 +135,18 @@ def deciding_pairs(clues: list[Clue]) -> Iterator[tuple[Clue, Clue, list[int], l
 
 def _pairs(clues: list[Clue], words: _Words) -> Iterator[Hint]:
     for rich, poor, mines, safe in deciding_pairs(clues):
-        first, second, lit = words.shown(rich), words.shown(poor), [rich.site, poor.site]
-        other = f"the other {second}" if first == second else f"the {second}"
-        one = f"One {first}" if first == second else f"The {first}"
-        shared = _count(poor.need, "mine")
+        lit, first, second = [rich.site, poor.site], words.shown(rich), words.shown(poor)
+        one, other = f"The {first}", f"the {second}"
+        if first == second:
+            one, other = f"One of the {first}s", "the other"
         if safe:
-            why = (
-                f"{one} must have {shared} in the cells it shares with {other}, which needs no more"
-            )
-            yield Hint("safe", safe, lit, Step.PAIR, f"{why}, so {_marked(safe, 'safe')}.")
+            why = f"{one} must have {counted(poor.need, 'mine')} in the cells that they share"
+            reason = f"{why}, which is all {other} needs, so {_marked(safe, 'safe')}."
+            yield Hint("safe", safe, lit, Step.PAIR, reason)
         if mines:
-            why = f"{one} needs {_count(rich.need, 'mine')}, but can get only {poor.need}"
-            why += f" from the cells it shares with {other}"
-            yield Hint("mine", mines, lit, Step.PAIR, f"{why}, so {_marked(mines, 'mine')}.")
+            why = f"{one} needs {counted(rich.need, 'mine')}, but can get only {poor.need}"
+            reason = f"{why} from the cells it shares with {other}, so {_marked(mines, 'mine')}."
+            yield Hint("mine", mines, lit, Step.PAIR, reason)
 
 
 def _proves(clues: list[Clue], site: int, chance: float, work: Work) -> bool:
@@ -202,7 +202,7 @@ def _total(mines_left: int, clues: list[Clue], targets: list[int], odds: Odds) -
     chance = odds.table[targets[0]]
     kind: Literal["safe", "mine"] = "mine" if chance else "safe"
     sites = [site for site in targets if odds.table[site] == chance]
-    why = f"with {_count(mines_left, 'mine')} left, the numbers can be met only if"
+    why = f"with {counted(mines_left, 'mine')} left, the numbers can be met only if"
     if not mines_left:
         why = "no mine is left, so"
     reason = f"The mine total decides it: {why} {_marked(sites, kind)}."

@@ -19,12 +19,11 @@ from game.play.game import Game
 from game.play.recipe import PRESETS, Recipe
 from game.play.record import Origin, Record, Setup
 from game.storage.settings import SettingsFile
-from game.themes.library import DEFAULT, could_be_pack, install, load_theme
-from game.themes.theme import Theme
-from game.themes.watch import ThemeWatch
+from game.themes.library import could_be_pack
 from game.ui.audio import Audio
 from game.ui.brush import Brush
 from game.ui.commands import Command, Keymap
+from game.ui.damage import Damage
 from game.ui.devices import Devices
 from game.ui.games import Games
 from game.ui.jobs import Jobs, wake_loop
@@ -33,10 +32,8 @@ from game.ui.scenes.help import HelpPage
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.table import Table
+from game.ui.wardrobe import Wardrobe
 from game.ui.window import Window
-
-_MOST_DAMAGED_PARTS = 4
-"""Each part is one pass over the scene."""
 
 
 @dataclass(frozen=True)
@@ -61,18 +58,16 @@ class App:
         self._settings_file = SettingsFile(user_folder(), self._notices.warn)
         self.settings = self._settings_file.load()
         self.window = Window(self.settings.window, launch.fullscreen or self.settings.fullscreen)
-        theme = self._starting_theme(launch.theme or self.settings.theme)
-        self.brush = Brush(theme, self.window.surface.size, self.settings.text_size)
-        self._theme_watch = ThemeWatch(theme)
+        self._damage = Damage()
+        self._chores: deque[Callable[[], object]] = deque()
         self.audio = Audio(self.settings.volume, launch.mute or self.settings.muted)
+        self.later(self.audio.open)
+        self.wardrobe = Wardrobe(self, launch.theme or self.settings.theme)
+        self.brush = self._new_brush()
         self.devices = Devices(self)
-        self._damage: list[pygame.Rect] = []
+        self.later(self.devices.gamepads.listen)
         self.jobs = Jobs()
         self.games = Games(self)
-        self._chores: deque[Callable[[], object]] = deque(
-            [self.audio.open, self._finish_theme, self.devices.gamepads.listen]
-        )
-        """Work that waits until the screen is up to date."""
         if launch.game:
             self.games.start(launch.game)
         elif launch.replay:
@@ -83,16 +78,8 @@ class App:
         elif not self.games.resume_last():
             self.games.again() if self.settings.last_board else self.show_menu()
 
-    def _starting_theme(self, name: str) -> Theme:
-        try:
-            return load_theme(name)
-        except UserError as error:
-            self._notices.warn(f"Using the default theme. {error}")
-            return load_theme(DEFAULT)
-
-    def _finish_theme(self) -> None:
-        self.audio.load(self.brush.theme)
-        self.window.set_icon(self.brush.theme.sprite("icon", (128, 128)))
+    def _new_brush(self) -> Brush:
+        return Brush(self.wardrobe.theme, self.window.surface.size, self.settings.text_size)
 
     def _prepare_tiles(self) -> None:
         if isinstance(self.scene, Table):
@@ -136,10 +123,11 @@ class App:
         self.scene.enter()
         self.damage()
         # Old screens hold megabytes of pixels in cycles, too few objects to set off a collection.
-        self._later(gc.collect)
-        self._later(self._prepare_tiles)
+        self.later(gc.collect)
+        self.later(self._prepare_tiles)
 
-    def _later(self, chore: Callable[[], object]) -> None:
+    def later(self, chore: Callable[[], object]) -> None:
+        """Do this once the screen is up to date."""
         if chore not in self._chores:
             self._chores.append(chore)
 
@@ -159,51 +147,28 @@ class App:
             self.games.start(Game(*Setup.for_board(content, origin)))
 
     def open_file(self, path: Path) -> None:
-        if not could_be_pack(path):
+        if could_be_pack(path):
+            self.wardrobe.install(path)
+        else:
             self.jobs.start(partial(files.load, path), self._open)
-            return
-        theme = load_theme(str(path.absolute()))
-        try:
-            self.choose_theme(name := install(path), load_theme(name))
-            self.tell(f"Installed the theme {theme.name}.")
-        except OSError as error:
-            self._wear(theme)
-            self.tell(f"Using {theme.name} for now. It could not be installed: {error.strerror}")
 
     # Settings
 
     def change_settings(self, **changes: object) -> None:
         before, self.settings = self.settings, msgspec.structs.replace(self.settings, **changes)
-        self._later(self._save_settings)
+        self.later(self._save_settings)
         self.audio.volume = self.settings.volume
         self.devices.keymap = Keymap(self.settings.keys)
         if (before.motion, before.text_size) != (self.settings.motion, self.settings.text_size):
-            self.restyle(self.brush.theme)
+            self.restyle()
         self.scene.refresh()
 
     def _save_settings(self) -> None:
         self._settings_file.save(self.settings)
 
-    def restyle(self, theme: Theme) -> None:
-        self.brush = Brush(theme, self.window.surface.size, self.settings.text_size)
+    def restyle(self) -> None:
+        self.brush = self._new_brush()
         self._enter()
-
-    def choose_theme(self, name: str, theme: Theme) -> None:
-        self._wear(theme)
-        self.change_settings(theme=name)
-
-    def _wear(self, theme: Theme) -> None:
-        self._theme_watch = ThemeWatch(theme)
-        self.restyle(theme)
-        self._later(self._finish_theme)
-
-    def _follow_theme_files(self) -> None:
-        try:
-            if theme := self._theme_watch.poll(self.now):
-                self._wear(theme)
-                self.clear_notice()
-        except UserError as error:
-            self.tell(f"Keeping the last good look. {error}")
 
     def toggle_fullscreen(self) -> None:
         self.window.set_fullscreen(not self.window.fullscreen)
@@ -286,36 +251,27 @@ class App:
     def _follow_window_size(self) -> None:
         if self.window.surface.size != self.brush.size:
             self.window.note_size()
-            self.restyle(self.brush.theme)
+            self.restyle()
 
     def damage(self, rect: pygame.Rect | None = None) -> None:
         """Have this part of the window, or all of it, drawn again."""
         whole = pygame.Rect((0, 0), self.brush.size)
-        rect = whole if rect is None else rect.clip(whole)
-        if (touched := rect.collidelist(self._damage)) >= 0:
-            self._damage[touched].union_ip(rect)
-        elif len(self._damage) >= _MOST_DAMAGED_PARTS:
-            self._damage = [rect.unionall(self._damage)]
-        elif rect:
-            self._damage.append(rect)
+        self._damage.add(whole if rect is None else rect.clip(whole))
 
     def tick(self, now: float) -> float:
         self.now = now
         self._follow_window_size()
-        self._follow_theme_files()
+        due = self.wardrobe.tick(now)
         with self._telling_errors():
             self.jobs.deliver()
             self.devices.repeat_held()
         if self._notices.advance(now):
             self.scene.refresh()
         scene = self.scene
-        due = min(
-            scene.tick(now), self._notices.due, self._theme_watch.due, self.devices.gamepads.due
-        )
+        due = min(scene.tick(now), self._notices.due, due, self.devices.gamepads.due)
         if self.scene is not scene:
             return -math.inf
-        if self._damage:
-            damage, self._damage = self._damage, []
+        if damage := self._damage.take():
             self.window.redraw(damage, self.scene.draw)
             self.window.set_caption(self.scene.caption)
         elif self._chores:

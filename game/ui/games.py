@@ -123,6 +123,13 @@ class Games:
                 return
         self._seat(Session.restored(*self.history.resume(uid)))
 
+    def watch_unfinished(self, uid: str) -> None:
+        """A review shows what was safe, so it counts as help."""
+        self.resume(uid)
+        assert self._session
+        self._session.note_help(self._app.now)
+        self._app.watch(self._session.game.copy().record)
+
     def resume_last(self) -> bool:
         try:
             for uid in self.history.ask(games.left_on_table):

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game import wording
 from game.errors import UserError
-from game.play import wording
 from game.play.game import Game
 from game.play.summary import Summary, Tally
 from game.play.verdict import Verdict, judge_loss

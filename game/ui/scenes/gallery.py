@@ -145,7 +145,7 @@ class GalleryPage(Page):
             return Card(place, name, board, picture, partial(app.tell, board), note_lines=3)
         manifest = board.theme.packs[0].manifest
         note = manifest.description or (f"By {manifest.author}" if manifest.author else " ")
-        choose = partial(app.choose_theme, name, board.theme)
+        choose = partial(app.wardrobe.choose, name, board.theme)
         return Card(
             place, manifest.name, note, board.render, choose, board.theme is app.brush.theme
         )

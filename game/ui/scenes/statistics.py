@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.play import wording
+from game import wording
 from game.play.recipe import Recipe
 from game.storage import games, statistics
 from game.storage.statistics import Entry
+from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.page import Page
 from game.ui.widgets.base import Figure, Label, Widget, columns, cut_bottom, cut_left, cut_top, rows
 from game.ui.widgets.charts import Histogram, Trend
@@ -166,7 +167,7 @@ class StatisticsPage(Page):
         ]
 
     def _games(self, area: FRect, recipe: Recipe | None) -> list[Widget]:
-        advice = "Choose an unfinished game to play on, or any other to watch it."
+        advice = "Choose a game to watch it or, if it is unfinished, to play on."
         note = Label(cut_bottom(area, 16, 2), advice, 12, "quiet_text", "centre")
 
         def latest(first: int, most: int) -> list[Entry]:
@@ -186,6 +187,15 @@ class StatisticsPage(Page):
         """Another window may have erased the game since the list was drawn."""
         for entry in found[:1]:
             if entry.summary.result == "unfinished":
-                self.app.games.resume(entry.uid)
+                self._ask_about_unfinished(entry.uid)
             else:
                 self.app.watch(self.app.games.history.ask(games.load, entry.uid)[0])
+
+    def _ask_about_unfinished(self, uid: str) -> None:
+        table = self.app.games
+        answers = {
+            "Play on": partial(table.resume, uid),
+            "Watch it": partial(table.watch_unfinished, uid),
+        }
+        text = "Watching shows its review, and so marks the game as assisted."
+        self.app.show(Dialog(self.app, "This game is unfinished", text, answers))

@@ -10,7 +10,6 @@ from game.formats import board_text
 from game.play.events import Act, Spot
 from game.play.mouse import Hold
 from game.play.session import Session
-from game.play.wording import counted
 from game.rules.layout import Layout
 from game.ui.advisor import Advisor
 from game.ui.board.stage import Outline
@@ -21,6 +20,7 @@ from game.ui.scenes.hands_on import HandsOn
 from game.ui.scenes.staged import DockButton
 from game.ui.widgets.base import Label, Widget, cut_left
 from game.ui.widgets.minimap import Minimap
+from game.wording import counted
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -122,8 +122,7 @@ class Table(HandsOn):
         if not self.game.board.opened:
             self.app.tell("Open a cell first: there is nothing to go on yet.")
             return
-        if not self.game.assisted:
-            self.send(Act.HELP, self.game.pointer)
+        self.session.note_help(self.app.now)
         self.app.clear_notice()
         if command is Command.ODDS:
             self._advisor.toggle_odds()

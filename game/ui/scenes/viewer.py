@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
-from game.play import wording
+from game import wording
 from game.play.game import Game
 from game.play.record import Record
 from game.play.review import Kind, Mark, review
 from game.play.summary import figures_of
 from game.play.timeline import Timeline
+from game.rules.view import FLAG
 from game.solver.hint import hint_for
 from game.solver.patch import Patch
 from game.solver.work import Work
@@ -176,8 +177,16 @@ class Viewer(StagedScene):
         near = patch.site(mark.cell)
 
         def think() -> Advice:
-            hint = hint_for(patch.view, patch.odds(), near, safe_only=True)
-            return explain(hint, patch.cell) if hint else Advice("", [])
+            hint = hint_for(patch.view, odds := patch.odds(), near, safe_only=True)
+            if hint is None:
+                return Advice("", [])
+            words, outlines = explain(hint, patch.cell)
+            # The reason may lean on mines that the player had not flagged.
+            beside = {site for clue in hint.clues for site in patch.view.grid.neighbours(clue)}
+            known = (
+                s for s in sorted(beside) if odds.table[s] == 1 and patch.view.cells[s] != FLAG
+            )
+            return Advice(words, [*((patch.cell(site), "bad") for site in known), *outlines])
 
         def found(advice: Advice) -> None:
             if self._chosen == index:
