@@ -1,6 +1,6 @@
 """Records for each kind of board, and the list of games."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
