@@ -322,3 +322,75 @@ def clone_games(db, count):
             double_clicks, openings, islands, zini FROM games, n WHERE id = 1""",
         [count],
     )
+
+
+def test_retrying_an_unfinished_game_marks_it_only_once_the_retry_begins(launch, cli):
+    driver = begin(launch(), 3)
+    driver.keys("f3", "ctrl+z")
+    assert not driver.game.assisted
+    driver.keys("f3")
+    driver.lose()
+    driver.close()
+    assert [row["assisted"] for row in stored(cli)] == [True, True]
+
+
+def test_a_daily_board_cannot_be_studied_before_its_first_try(launch, cli):
+    windows = [launch(), launch()]
+    for driver in windows:
+        driver.app.games.daily()
+        driver.keys("f3")
+        assert driver.game.setup.origin == "daily"
+    for driver in windows:
+        driver.click(driver.game.required_start)
+        driver.close()
+    assert [row["assisted"] for row in stored(cli)] == [False, True]
+
+
+def test_playing_on_from_a_replay_is_neither_a_win_nor_a_loss(launch):
+    driver = begin(launch(), 3)
+    before = shown(driver.game.board)
+    driver.lose()
+    driver.keys("ctrl+z")
+    driver.win(0.1)
+    driver.choose("Review")
+    driver.scene.seek_share(0)
+    driver.choose(">")
+    assert driver.game.result == "lost"
+    driver.choose("Play on")
+    assert shown(driver.game.board) == before
+    driver.win()
+    assert (standing(driver).played, standing(driver).won) == (1, 0)
+
+
+def test_the_game_that_was_last_on_the_table_comes_back(launch):
+    uids = []
+    for seed in (1, 2):
+        driver = launch(BOARD, seed=seed)
+        driver.click((8, 8))
+        uids.append(driver.game.record.id)
+        driver.close()
+    driver = launch(BOARD)
+    driver.app.games.resume(uids[0])
+    driver.close()
+    assert launch().game.record.id == uids[0]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE kinds SET grid = 'squbre'",
+        "UPDATE kinds SET mode = CAST(x'ff' AS TEXT)",
+        "DELETE FROM parts WHERE is_layout",
+        "UPDATE parts SET data = x'00'",
+        "DROP TABLE games",
+    ],
+)
+def test_a_damaged_saved_game_is_said_once_and_never_stops_the_start(launch, home, damage):
+    home.mkdir()
+    shutil.copy(FIXTURES / "history-v1.sqlite", home / "history.sqlite")
+    with closing(database.connect(home)) as db:
+        db.execute(damage)
+    driver = launch()
+    assert "damaged" in driver.app.notice
+    driver.close()
+    assert launch().app.notice == ""

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -94,3 +95,23 @@ def test_where_nothing_can_be_written_the_game_plays_and_says_so_once(launch, ho
     driver.win()
     driver.wait(0.1)
     assert (driver.game.result, driver.app.notice) == ("won", "")
+
+
+def test_two_windows_keep_each_others_settings(launch):
+    first, second = launch(), launch()
+    first.app.change_settings(volume=10)
+    first.close()
+    second.keys("m")
+    second.close()
+    settings = launch().app.settings
+    assert (settings.volume, settings.muted) == (10, True)
+
+
+def test_play_again_keeps_the_first_click_rule_until_the_setting_changes(launch):
+    driver = launch(replace(PRESETS["expert"], first_click="safe"))
+    driver.keys("f2")
+    assert driver.game.setup.recipe.first_click == "safe"
+    driver = launch(PRESETS["expert"])
+    driver.choose("Menu", "Settings", "First click")
+    driver.keys("f2")
+    assert driver.game.setup.recipe.first_click == "safe"

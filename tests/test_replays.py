@@ -1,4 +1,6 @@
 import json
+import os
+import subprocess
 from dataclasses import astuple
 from random import Random
 
@@ -29,6 +31,7 @@ from tests.boards import (
     needs_samples,
     shown,
 )
+from tests.desktop import FROM_SOURCE, ROOT
 
 REPLAY = """Width: 3
 Height: 2
@@ -314,3 +317,10 @@ def test_a_mark_shows_the_deduction_and_play_goes_on_from_there_assisted(launch)
     driver.keys("down", "down", "down", "enter")
     driver.wait(1)
     assert driver.scene.caption == "Replay, lost"
+
+
+def test_a_bad_binary_file_leaves_the_working_folder_alone(tmp_path):
+    (tmp_path / "x.evf").write_text("junk")
+    words, env = [*FROM_SOURCE, "analyze", "x.evf"], os.environ | {"PYTHONPATH": str(ROOT)}
+    assert subprocess.run(words, cwd=tmp_path, env=env, capture_output=True).returncode == 2
+    assert [path.name for path in tmp_path.iterdir()] == ["x.evf"]

@@ -286,3 +286,15 @@ def test_check_warns_with_the_file_and_the_fix(cli, tmp_path):
     broken = files | {"sprites/1.png": "x", "sprites/2.svg": "y"}
     status, out, _ = cli("theme", "check", folder(tmp_path / "q", broken))
     assert (status, out.count("error: sprites/")) == (2, 2)
+
+
+def test_a_preview_replaces_only_an_earlier_preview(cli, tmp_path):
+    assert [cli("theme", "preview", "heat", tmp_path / "p.png")[0] for _ in range(2)] == [0, 0]
+    (tmp_path / "p.png").write_bytes(png(PINK))
+    assert "exists already" in cli("theme", "preview", "heat", tmp_path / "p.png")[2]
+    assert (tmp_path / "p.png").read_bytes() == png(PINK)
+
+
+def test_odd_names_are_installed_or_refused_plainly(cli, tmp_path):
+    assert library.install(folder(tmp_path / "__mine", PACK)) == "my-mine"
+    assert [cli("theme", "check", name)[0] for name in ("~nobody-at-all", "x" * 300)] == [2, 2]

@@ -1,5 +1,6 @@
 """The command line. Each command's module is imported only when that command runs."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -26,7 +27,12 @@ def main(words: list[str] | None = None) -> int:
     console.attach()
     try:
         options = parse(words)
-        status: int = import_module(f"game.cli.{options.command}").run(options)
+        # What is imported lives for ever, so looking through it for garbage only costs time.
+        gc.disable()
+        command = import_module(f"game.cli.{options.command}")
+        gc.freeze()
+        gc.enable()
+        status: int = command.run(options)
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader has all it wanted, as with `| head`. Python would complain again on exit.

@@ -7,6 +7,8 @@ from game.errors import UserError
 from game.formats import files
 from game.play.game import Game
 from game.play.record import Record, Setup
+from game.ui import launch
+from game.ui.app import Launch
 
 
 def run(options: Namespace) -> int:
@@ -27,8 +29,5 @@ def run(options: Namespace) -> int:
     elif given:
         recipe = board_options.recipe_from(options)
         game = Game(Setup.of(recipe)) if recipe.rules.chooses_board else None
-
-    from game.ui import launch
-    from game.ui.app import Launch
 
     return launch.run(Launch(game, replay, recipe, options.theme, options.fullscreen, options.mute))

@@ -1,15 +1,20 @@
 """`minesweeper theme`"""
 
+import io
 import os
 from argparse import Namespace
 
 import pygame
 
 from game.errors import UserError, printable
+from game.formats.files import naming
 from game.themes import library
 from game.themes.pack import BrokenPackError
 from game.themes.starter import create_pack
 from game.wording import counted
+
+_SIGNATURE = b"minesweeper theme preview"
+"""After the end of the PNG, where viewers do not look."""
 
 
 def _list() -> int:
@@ -50,8 +55,12 @@ def _preview(options: Namespace) -> int:
     if options.out.suffix.lower() != ".png":
         raise UserError(f"{options.out}: the preview is a PNG, so end its name with .png")
     picture = preview(library.load_theme(options.path))
-    with options.out.open("wb") as file:
-        pygame.image.save(picture, file, ".png")
+    pygame.image.save(picture, file := io.BytesIO(), ".png")
+    with naming(options.out):
+        # An author runs this again and again, so an earlier preview may go, but nothing else.
+        if options.out.exists() and not options.out.read_bytes().endswith(_SIGNATURE):
+            raise UserError("it exists already, and is not an earlier preview")
+        options.out.write_bytes(file.getvalue() + _SIGNATURE)
     return 0
 
 

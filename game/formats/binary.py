@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Lock, Timer
 
 import numpy as np
@@ -31,6 +32,8 @@ class _Child:
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
         self._lock = Lock()
+        # As it dies, ms_toollib writes a crash.log into its working folder.
+        self._folder = TemporaryDirectory(prefix="minesweeper-", ignore_cleanup_errors=True)
         atexit.register(self._end)
 
     def ask(self, suffix: str, data: bytes, trail: bool) -> bytes:
@@ -50,7 +53,12 @@ class _Child:
             env["PYTHONPATH"] = str(Path(game.__file__).parents[1])
         pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
         self._process = subprocess.Popen(
-            [*program, FLAG], stdin=pipe, stdout=pipe, stderr=nowhere, env=env
+            [*program, FLAG],
+            stdin=pipe,
+            stdout=pipe,
+            stderr=nowhere,
+            env=env,
+            cwd=self._folder.name,
         )
         if not self._exchange(b"", _START_SECONDS):
             raise UserError("the replay reader, ms_toollib, would not start")

@@ -2,7 +2,7 @@
 
 import re
 from difflib import get_close_matches
-from typing import cast, get_args
+from typing import cast
 
 import numpy as np
 
@@ -32,8 +32,6 @@ def read(text: str) -> Layout | View:
     """A layout, or a position if the text hides its mines."""
     fields, rows = _split(text)
     tiling = fields.get("grid", "square")
-    if tiling not in get_args(Tiling):
-        raise UserError(f"the grid is square or hex, not {tiling[:20]!r}")
     grid = Grid(len(rows[0]), len(rows), cast(Tiling, tiling))
     codes = np.frombuffer("".join(rows).translate(_TO_CODES).encode(), np.uint8)
     cells = grid.from_rows(codes, OUTSIDE)

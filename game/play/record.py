@@ -16,7 +16,8 @@ from game.rules.layout import Layout
 from game.rules.view import View
 from game.solver.work import Work
 
-Origin = Literal["dealt", "daily", "seeded", "retried", "loaded", "pasted"]
+Origin = Literal["dealt", "daily", "seeded", "retried", "loaded", "pasted", "continued"]
+"""A continued game was taken up from a moment of a replay."""
 
 
 @dataclass(frozen=True)

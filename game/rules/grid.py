@@ -8,7 +8,7 @@ rows and one for even.
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,6 +46,8 @@ class Grid:
     def __post_init__(self) -> None:
         if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):
             raise UserError(f"each side must be from 1 to {MAX_SIDE} cells, not {self}")
+        if self.tiling not in get_args(Tiling):
+            raise UserError(f"the grid is square or hex, not {self.tiling[:20]!r}")
 
     def __str__(self) -> str:
         return f"{self.width}x{self.height}"

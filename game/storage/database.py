@@ -57,7 +57,8 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 
 def is_damage(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    garbled = str(error).startswith(("no such table", "Could not decode"))
+    return garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def connect(folder: Path) -> sqlite3.Connection:

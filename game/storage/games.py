@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from game.errors import UserError
+from game.play.events import Act
 from game.play.game import Game, Result
 from game.play.recipe import Recipe
 from game.play.record import Record, Setup
@@ -20,6 +21,11 @@ from game.storage.packing import pack_events, pack_layout, unpack_events, unpack
 KIND_COLUMNS = "grid, width, height, kinds.mines, density, mode, grade, first_click"
 
 
+class DamagedLogError(UserError):
+    def __init__(self) -> None:
+        super().__init__("A saved game's log is damaged, and cannot be opened.")
+
+
 @dataclass(frozen=True)
 class Snapshot:
     """A game at one moment, safe to hand to another thread: its record is only ever added to."""
@@ -29,7 +35,8 @@ class Snapshot:
     layouts: int
     cells: Codes
     tally: Tally
-    first_result: Result
+    first_result: Result | None
+    """None for a game continued from a replay: it is not the player's own to win or lose."""
     assisted: bool
     log_ms: int
     played_at: float
@@ -44,7 +51,7 @@ class Snapshot:
             len(record.layouts),
             game.board.cells.copy(),
             Tally.of(game, log_ms),
-            game.first_result,
+            None if game.setup.origin == "continued" else game.first_result,
             game.assisted,
             log_ms,
             played_at,
@@ -81,7 +88,9 @@ def _figures(snapshot: Snapshot) -> dict[str, object]:
         **_layout_figures(measures),
         **{name: getattr(summary, name) for name in ("result", "time_ms", "bbbv", "solved")},
         **{f"{name}_clicks": getattr(summary, name) for name in ("left", "right", "double")},
-        **{name: getattr(snapshot, name) for name in ("first_result", "assisted", "on_table")},
+        **{name: getattr(snapshot, name) for name in ("first_result", "assisted")},
+        # The time of saving, so that the latest comes back first.
+        "on_table": snapshot.on_table and round(1000 * snapshot.played_at) + summary.time_ms,
         **{name: getattr(snapshot, name) for name in ("log_ms", "events", "layouts")},
     }
 
@@ -104,6 +113,9 @@ def save(db: sqlite3.Connection, snapshot: Snapshot) -> None:
         if events < snapshot.events:
             parts.append((game, 0, events, pack_events(record.events[events : snapshot.events])))
         db.executemany("INSERT INTO parts VALUES (?, ?, ?, ?)", parts)
+        if record.setup.origin == "daily" and (first := daily_try(db, record.setup.seed)):
+            # Another window may have begun the same board.
+            figures["assisted"] = snapshot.assisted or first[0] != record.id
         changes = ", ".join(f"{name} = :{name}" for name in figures)
         db.execute(f"UPDATE games SET {changes} WHERE id = :id", figures | {"id": game})
 
@@ -128,24 +140,31 @@ def load(db: sqlite3.Connection, uid: str) -> tuple[Record, int]:
     if row is None:
         raise UserError("That game is no longer in the history.")
     game, log_ms, mines, seed, origin = row[:5]
-    record = Record(Setup(recipe_from_row(row[5:]), mines, seed, origin), id=uid)
-    parts = db.execute(
-        "SELECT is_layout, data FROM parts WHERE game = ? ORDER BY is_layout, first", [game]
-    )
+    query = "SELECT is_layout, data FROM parts WHERE game = ? ORDER BY is_layout, first"
+    parts = db.execute(query, [game]).fetchall()
     try:
+        record = Record(Setup(recipe_from_row(row[5:]), mines, seed, origin), id=uid)
         for is_layout, data in parts:
             if is_layout:
                 record.layouts.append(unpack_layout(record.setup.recipe.grid, data))
             else:
                 record.events += unpack_events(data)
-    except (zlib.error, ValueError, IndexError) as error:
-        raise UserError("That game's log is damaged, and cannot be opened.") from error
+    except (zlib.error, ValueError, TypeError, IndexError, UserError) as error:
+        raise DamagedLogError from error
+    if not 0 < len(record.layouts) == sum(event.act is Act.LAY for event in record.events):
+        raise DamagedLogError
     return record, log_ms
+
+
+def take_off_table(db: sqlite3.Connection, uid: str) -> None:
+    db.execute("UPDATE games SET on_table = 0 WHERE uid = ?", [uid])
 
 
 def left_on_table(db: sqlite3.Connection) -> list[str]:
     """The games that were in progress when their window closed, the latest first."""
-    return [uid for (uid,) in db.execute("SELECT uid FROM games WHERE on_table ORDER BY id DESC")]
+    return [
+        uid for (uid,) in db.execute("SELECT uid FROM games WHERE on_table ORDER BY on_table DESC")
+    ]
 
 
 def erase(db: sqlite3.Connection) -> None:
@@ -159,6 +178,6 @@ def erase(db: sqlite3.Connection) -> None:
 
 def daily_try(db: sqlite3.Connection, seed: int) -> tuple[str, Result] | None:
     """The first try at a day's board, and how it stands."""
-    query = "SELECT uid, result FROM games WHERE origin = 'daily' AND seed = ?"
+    query = "SELECT uid, result FROM games WHERE origin = 'daily' AND seed = ? ORDER BY id"
     found: tuple[str, Result] | None = db.execute(query, [seed]).fetchone()
     return found

@@ -109,9 +109,9 @@ class History:
             self._warn(f"Your history was damaged. It is kept as {kept.name}, and a new one begun.")
             self._db = database.connect(self._folder)
             return work(self._db)
-        except BrokenPipeError:
-            raise
         except (OSError, sqlite3.Error) as error:
+            if isinstance(error, OSError) and error.filename is None:
+                raise  # Not about our files: a query's own output failed.
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CANTOPEN) & 0xFF
             if code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY):
                 raise UserError(NOT_SAVING.format(folder=self._folder)) from error

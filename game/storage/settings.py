@@ -49,8 +49,13 @@ class SettingsFile:
         self._path = folder / "settings.json"
         self._tell = tell
         self._may_write = True
+        self._as_last_seen = Settings()
 
     def load(self) -> Settings:
+        self._as_last_seen = self._on_disk() or Settings()
+        return self._as_last_seen
+
+    def _on_disk(self) -> Settings | None:
         try:
             return self._read()
         except FileNotFoundError:
@@ -58,9 +63,9 @@ class SettingsFile:
         except OSError:
             self._may_write = False
             self._tell(NOT_SAVING.format(folder=self._path.parent))
-        return Settings()
+        return None
 
-    def _read(self) -> Settings:
+    def _read(self) -> Settings | None:
         with self._path.open("rb") as file:
             data = file.read(MAX_BYTES)
         try:
@@ -72,12 +77,17 @@ class SettingsFile:
         except (ValueError, msgspec.DecodeError, RecursionError, UserError) as error:
             kept = set_aside(self._path)
             self._tell(f"Your settings could not be read ({error}). They are kept as {kept.name}.")
-        return Settings()
+        return None
 
     def save(self, settings: Settings) -> None:
+        """Only what this window changed, as another may have changed the rest."""
+        ours, before = msgspec.structs.asdict(settings), self._as_last_seen
+        changes = {name: value for name, value in ours.items() if value != getattr(before, name)}
+        merged = msgspec.structs.replace(self._on_disk() or before, **changes)
         if not self._may_write:
             return
         try:
-            replace_file(self._path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+            replace_file(self._path, msgspec.json.format(msgspec.json.encode(merged)) + b"\n")
+            self._as_last_seen = settings
         except OSError:
             self._tell(NOT_SAVING.format(folder=self._path.parent))

@@ -26,7 +26,7 @@ class Entry:
     uid: str
     played_at: float
     mines: int
-    first_result: Result
+    first_result: Result | None
     assisted: bool
     openings: int
     islands: int

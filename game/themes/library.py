@@ -1,6 +1,9 @@
 """Finding themes by name or path, and installing them."""
 
+# ruff: noqa: PTH110, PTH111, PTH112 - pathlib raises on odd names where os.path only says no.
+
 import filecmp
+import os
 import re
 import shutil
 from contextlib import suppress
@@ -28,7 +31,7 @@ def _slug(name: str) -> str:
 
 
 def could_be_pack(path: Path) -> bool:
-    return path.suffix.lower() in _PACKED or path.name.lower() == FILE_NAME or path.is_dir()
+    return path.suffix.lower() in _PACKED or path.name.lower() == FILE_NAME or os.path.isdir(path)
 
 
 def catalogue() -> dict[str, Path]:
@@ -64,8 +67,8 @@ def _named(name: str) -> Path:
 
 
 def find(name_or_path: str) -> Path:
-    path = Path(name_or_path).expanduser()
-    if name_or_path in catalogue() or not (path.exists() or len(path.parts) > 1):
+    path = Path(os.path.expanduser(name_or_path))
+    if name_or_path in catalogue() or not (os.path.exists(path) or len(path.parts) > 1):
         return _named(name_or_path)
     return (path.parent if path.name.lower() == FILE_NAME else path).absolute()
 
@@ -99,7 +102,11 @@ def _same_files(first: Path, second: Path) -> bool:
 def install(path: Path) -> str:
     """Copy a sound pack into the player's themes, replacing nothing, and give its name there."""
     source = load_theme(str(path.absolute())).packs[0].path
-    target = source if source in catalogue().values() else user_themes() / source.name
+    target = (
+        source
+        if source in catalogue().values()
+        else user_themes() / re.sub(r"^[._]+", "my-", source.name)
+    )
     if not (target.exists() and _same_files(source, target)):
         target = unused_path(target)
         for name, file in _files_of(source).items():

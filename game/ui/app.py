@@ -28,8 +28,6 @@ from game.ui.devices import Devices
 from game.ui.games import Games
 from game.ui.jobs import Jobs, wake_loop
 from game.ui.notices import Notices
-from game.ui.scenes.help import HelpPage
-from game.ui.scenes.menu import Menu
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.table import Table
 from game.ui.wardrobe import Wardrobe
@@ -109,6 +107,8 @@ class App:
         self._enter()
 
     def show_menu(self) -> None:
+        from game.ui.scenes.menu import Menu
+
         self.show(Menu(self))
 
     def back(self) -> None:
@@ -134,11 +134,16 @@ class App:
     # Games
 
     def watch(self, record: Record, at_end: bool = False) -> None:
+        from game.play.timeline import Timeline
         from game.ui.scenes.viewer import Viewer
 
-        if isinstance(self.scene, Viewer):
-            self.scenes.pop().close()
-        self.show(Viewer(self, record, at_end))
+        def show(timeline: Timeline) -> None:
+            if isinstance(self.scene, Viewer):
+                self.scenes.pop().close()
+            self.show(Viewer(self, timeline, at_end))
+
+        if self.jobs.start(partial(Timeline, record), show).is_slow():
+            self.tell("Opening the replay...")
 
     def _open(self, content: files.Content, origin: Origin = "loaded") -> None:
         if isinstance(content, Record):
@@ -231,8 +236,8 @@ class App:
             case Command.MUTE:
                 self.toggle_mute()
                 self.tell("Sound off." if self.audio.muted else "Sound on.")
-            case Command.HELP if not isinstance(self.scene, HelpPage):
-                self.show(HelpPage(self, controls=True))
+            case Command.HELP:
+                self._show_controls()
             case Command.NEW_GAME:
                 self.games.again()
             case Command.BEGINNER | Command.INTERMEDIATE | Command.EXPERT:
@@ -241,6 +246,12 @@ class App:
                 self._paste()
             case _:
                 self.scene.obey(command)
+
+    def _show_controls(self) -> None:
+        from game.ui.scenes.help import HelpPage
+
+        if not isinstance(self.scene, HelpPage):
+            self.show(HelpPage(self, controls=True))
 
     def _paste(self) -> None:
         try:

@@ -38,6 +38,7 @@ class Games:
         self._left_behind: Session | None = None
         self._saved: tuple[int, int] | None = None
         self._due = 0.0
+        self._first_click = app.settings.first_click
 
     def new(self, recipe: Recipe, seed: int | None = None) -> None:
         if recipe.rules.chooses_board:
@@ -62,12 +63,24 @@ class Games:
         self._app.jobs.start(partial(read_logbook, self.history), then)
 
     def again(self) -> None:
-        last = self._session.game.setup.recipe if self._session else self._app.settings.last_board
-        self.new(last or PRESETS["beginner"])
+        """With the game's own first-click rule, unless the setting has changed since it began."""
+        settings = self._app.settings
+        last = self._session.game.setup.recipe if self._session else settings.last_board
+        chosen_here = self._session and self._session.game.setup.origin in ("dealt", "seeded")
+        if (
+            last
+            and chosen_here
+            and self._first_click == settings.first_click
+            and not last.rules.chooses_board
+        ):
+            self.start(Game(Setup.of(last)))
+        else:
+            self.new(last or PRESETS["beginner"])
 
     def retry(self) -> None:
-        if self._session and (layout := self._session.game.board.layout):
-            self.start(Game(replace(self._session.game.setup, origin="retried"), layout))
+        game = self._session.game if self._session else None
+        if game and game.started_ms is not None:
+            self.start(Game(replace(game.setup, origin="retried"), game.board.layout))
 
     def daily(self) -> None:
         self.start(Game(*daily.daily(daily.today())))
@@ -135,9 +148,12 @@ class Games:
             for uid in self.history.ask(games.left_on_table):
                 try:
                     self.resume(uid)
+                    return True
                 except OpenElsewhereError:
-                    continue
-                return True
+                    pass
+                except games.DamagedLogError as error:
+                    self._app.warn(str(error))
+                    self.history.ask(games.take_off_table, uid)
         except UserError as error:
             self._app.warn(str(error))
         return False
@@ -152,7 +168,7 @@ class Games:
                 self._left_behind = before
         if self._left_behind is session:
             self._left_behind = None
-        self._session, self._saved = session, None
+        self._session, self._saved, self._first_click = session, None, app.settings.first_click
         self._claim()
         app.replace_scenes(Table(app, session))
 
@@ -175,8 +191,22 @@ class Games:
             and (progress != self._saved or (session.game.running and not on_table))
         ):
             self._saved = progress
-            played_at = time.time() - session.time_ms(self._app.now) / 1000
-            self.history.save(Snapshot.of(session.game, progress[1], played_at, on_table))
+            self._store(session, on_table)
+            self._part_with_left_behind(session.game)
+
+    def _store(self, session: Session, on_table: bool) -> None:
+        now = self._app.now
+        played_at = time.time() - session.time_ms(now) / 1000
+        self.history.save(Snapshot.of(session.game, session.log_ms(now), played_at, on_table))
+
+    def _part_with_left_behind(self, begun: Game) -> None:
+        """Once the new game has begun, the old one is only in the history."""
+        if behind := self._left_behind:
+            if behind.game.board.layout is begun.record.layouts[0]:
+                behind.note_help(self._app.now)  # The retry is showing its mines.
+                self._store(behind, on_table=False)
+            self._left_behind = None
+            self._claim()
 
     def tick(self, now: float) -> float:
         """Autosave, and say when to come back."""
@@ -185,9 +215,6 @@ class Games:
         if now >= self._due:
             self._due = now + AUTOSAVE_SECONDS
             self.save()
-            if self._left_behind:
-                self._left_behind = None
-                self._claim()
         return self._due
 
     def close(self) -> bool:

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 import pygame
 
 WAKE = pygame.event.custom_type()
+_UNNOTICED_SECONDS = 0.06
 _Result = TypeVar("_Result")
 
 
@@ -32,6 +33,12 @@ class Job(Generic[_Result]):
 
     def wait(self, seconds: float | None = None) -> None:
         self._thread.join(seconds)
+
+    def is_slow(self) -> bool:
+        """Wait for as long as nobody would notice, and deliver if that was enough."""
+        self.wait(_UNNOTICED_SECONDS)
+        self.deliver()
+        return self.pending
 
     def forget(self) -> None:
         """Its answer is no longer wanted."""

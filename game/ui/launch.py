@@ -1,6 +1,5 @@
 """Running the game in a window until the player quits."""
 
-import gc
 import signal
 import sys
 import time
@@ -15,7 +14,6 @@ from game.ui.window import TITLE
 
 
 def run(launch: Launch) -> int:
-    gc.freeze()  # Collections then skip everything that was imported, and take no time.
     sys.setswitchinterval(0.0003)  # Background work must hand over quickly when input comes.
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # SDL takes Ctrl+C over, as a request to quit.
     app = None

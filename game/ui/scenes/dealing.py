@@ -23,8 +23,6 @@ from game.ui.widgets.inputs import draw_bar
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_UNNOTICED_SECONDS = 0.06
-
 
 class Dealing(Page):
     title = "Laying the mines"
@@ -36,9 +34,9 @@ class Dealing(Page):
         super().__init__(app)
         self._setup, self._then, self._work = setup, then, Work(WORK_LIMIT)
         self._job = app.jobs.start(partial(self._deal, start), self._dealt)
-        self._job.wait(_UNNOTICED_SECONDS if setup.recipe.rules.promises_logic else None)
-        self._job.deliver()
-        if self._job.pending:
+        if not setup.recipe.rules.promises_logic:
+            self._job.wait()  # Scattering mines is never slow enough to need this page.
+        if self._job.is_slow():
             app.show(self)
 
     def _deal(self, start: Cell) -> Layout | NoBoardError:

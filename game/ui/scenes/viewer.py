@@ -56,8 +56,8 @@ _COLOURS: dict[Kind, str] = {
 class Viewer(StagedScene):
     dock_height = 150
 
-    def __init__(self, app: "App", record: Record, at_end: bool = False) -> None:
-        self.timeline = timeline = Timeline(record)
+    def __init__(self, app: "App", timeline: Timeline, at_end: bool = False) -> None:
+        self.timeline, record = timeline, timeline.record
         super().__init__(app, timeline.game)
         self.focus = 0
         self.ms = 0.0
@@ -220,8 +220,12 @@ class Viewer(StagedScene):
 
     def _play_on(self) -> None:
         timeline = self.timeline
-        place = timeline.moves[-1] - 1 if self.game.over else timeline.place
-        setup = replace(timeline.record.setup, origin="retried")
+        place = (
+            timeline.moves[bisect_right(timeline.moves, timeline.place) - 1] - 1
+            if self.game.over
+            else timeline.place
+        )
+        setup = replace(timeline.record.setup, origin="continued")
         so_far = Record(setup, timeline.record.layouts, timeline.acts[:place])
         self.app.games.take_over(Game.replayed(so_far), timeline.record.layouts[0])
 
