@@ -54,6 +54,18 @@ def test_minimising_pauses_and_the_window_size_is_kept(desktop, home):
         assert window.size == (900, 640)
 
 
+def test_fullscreen_comes_and_goes_by_a_tap_or_a_held_key(desktop):
+    with desktop.program([*FROM_SOURCE, *EXPERT]) as window:
+        window.wait_for_title("Expert")
+        windowed = window.size
+        for seconds in (0, 0, 0.5, 0.5):
+            wanted = SCREEN if window.size == windowed else windowed
+            desktop.xdotool("keydown", "F11", "sleep", seconds, "keyup", "F11")
+            until(lambda wanted=wanted: window.size == wanted, "the other size")
+            window.click(Grid(30, 16), [(29, 15)])
+        assert window.quit() == (0, "")
+
+
 def test_no_display_gets_one_clear_line(desktop):
     env = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and "SDL" not in k}
     run = subprocess.run(FROM_SOURCE, env=env, cwd=ROOT, capture_output=True, text=True, timeout=20)

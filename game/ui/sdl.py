@@ -24,9 +24,14 @@ if sys.platform == "linux":
 
     def redraw(window: pygame.Window, rects: list[pygame.Rect], draw: Painter) -> None:
         handle = ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))
+        width, height = ctypes.c_int(), ctypes.c_int()
+        _sdl.SDL_GetWindowSizeInPixels(handle, ctypes.byref(width), ctypes.byref(height))
         for rect in rects:
             draw(rect)
-            _sdl.SDL_UpdateWindowSurfaceRects(handle, _Rect(*rect), 1)
+            # Leaving fullscreen, the window shrinks before its surface does, and X11 ends the
+            # program over a part that lies outside the window.
+            if inside := rect.clip(0, 0, width.value, height.value):
+                _sdl.SDL_UpdateWindowSurfaceRects(handle, _Rect(*inside), 1)
 
 else:
 
