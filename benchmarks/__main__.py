@@ -1,11 +1,12 @@
 """Every benchmark, or the named ones: python -m benchmarks [NAME...]"""
 
+import compileall
 import os
 import sys
 import tempfile
 from importlib import import_module
 
-from tests.desktop import Desktop
+from tests.desktop import ROOT, Desktop
 
 NAMES = ["window", "frames", "huge", "themes", "history", "solver", "replays", "bot", "voyage"]
 
@@ -15,6 +16,7 @@ def main():
     if unknown := set(names) - set(NAMES):
         sys.exit(f"no benchmark {', '.join(unknown)}; there are {', '.join(NAMES)}")
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", OPENBLAS_NUM_THREADS="1")
+    compileall.compile_dir(ROOT / "game", quiet=1)  # As an install does.
     print("| Work | Ours | Peer | Target | Met |\n|---|---|---|---|---|")
     with Desktop() as desktop, tempfile.TemporaryDirectory() as scratch:
         os.environ["DISPLAY"] = desktop.display
