@@ -8,7 +8,18 @@ from importlib import import_module
 
 from tests.desktop import ROOT, Desktop
 
-NAMES = ["window", "frames", "huge", "themes", "history", "solver", "replays", "bot", "voyage"]
+NAMES = [
+    "window",
+    "frames",
+    "huge",
+    "themes",
+    "history",
+    "solver",
+    "replays",
+    "commands",
+    "bot",
+    "voyage",
+]
 
 
 def main():

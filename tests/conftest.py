@@ -1,4 +1,6 @@
 import os
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -22,6 +24,11 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MINESWEEPER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_boards_every_run(monkeypatch):
+    monkeypatch.setattr("game.play.record.os", SimpleNamespace(urandom=Random(0).randbytes))
 
 
 @pytest.fixture

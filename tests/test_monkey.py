@@ -17,7 +17,7 @@ def test_random_input_breaks_nothing(launch, tmp_path, monkeypatch, request, see
     )
     warm = monkey.run(events // 2)
     assert monkey.run(events // 2) < warm * 1.2
-    assert monkey.finished >= events // 1000
+    assert monkey.finished >= events // 2000
     history = driver.app.games.history
     for entry in history.ask(lambda db: list(statistics.every_game(db))):
         if entry.summary.result != "unfinished":

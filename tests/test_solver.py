@@ -232,3 +232,15 @@ def test_the_bot_wins_every_no_guess_game_and_most_beginner_ones(cli):
 
     assert wins("--level", "evil") == wins("--mode", "fair", "--level", "intermediate") == 60
     assert 54 <= wins("--level", "beginner") <= 60
+
+
+def test_a_position_too_tangled_to_count_is_estimated_and_still_gets_a_hint():
+    grid = Grid(120, 120)
+    layout = scatter(grid, 4000, grid.centre, "safe", Random(1))
+    cells = Board.over(layout).cells
+    xs, ys = grid.place_of(np.arange(grid.size))
+    lattice = (xs % 2 == 0) & (ys % 2 == 0) & grid.inside & ~layout.mines
+    cells[lattice] = layout.numbers[lattice]
+    odds = odds_of(view := View(grid, cells, 4000))
+    assert not odds.exact
+    assert not layout.mines[hint_for(view, odds).sites].any()

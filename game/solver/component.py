@@ -7,6 +7,7 @@ clues and not the number of ways.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from math import comb
 from random import Random
 
@@ -16,6 +17,8 @@ from game.solver.work import Work
 _FIELD = 5
 _SPARE = 16
 """The top bit of a field. It is cleared just when the field would go below zero."""
+_CHOICES = 12
+"""With more clues than this half-finished, no order will keep the count within reach."""
 _FILLINGS = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size in range(9)]
 
 Box = tuple[tuple[int, ...], list[int]]
@@ -43,7 +46,7 @@ def split(clues: list[Clue]) -> Iterator[tuple[list[int], list[Box]]]:
             continue
         members, ordered, begun = [first], [], {first: waiting[first]}
         while begun:
-            for indices in min(begun.values(), key=len)[:]:
+            for indices in min(islice(reversed(begun.values()), _CHOICES), key=len)[:]:
                 ordered.append((indices, boxes[indices]))
                 for index in indices:
                     left = waiting[index]
@@ -60,6 +63,9 @@ class Component:
     """`ways[k]` arrangements use `fewest + k` mines. There are none if the clues conflict."""
 
     def __init__(self, clues: list[Clue], members: list[int], boxes: list[Box], work: Work) -> None:
+        # A state grows with the clues, so the least that this will cost is paid up front.
+        cost = 1 + len(members) // 200
+        work.spend(cost * len(boxes))
         self.boxes = [cells for _, cells in boxes]
         self._top = top = _FIELD * len(members)
         unit, needs, room = {}, 0, 0
@@ -72,7 +78,6 @@ class Component:
 
         layer = {spare + needs: 1}
         self._layers: list[tuple[dict[int, int], int]] = []
-        cost = 1 + len(members) // 200
         for indices, cells in boxes:
             one_each = 0
             for index in indices:
@@ -89,7 +94,6 @@ class Component:
                     state -= step
             if len(layer) > 16:
                 work.spend(cost * len(layer))
-        work.spend(cost * len(boxes))
 
         totals = {state >> top: ways for state, ways in layer.items()}
         self.fewest = min(totals, default=0)

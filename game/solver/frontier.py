@@ -4,7 +4,6 @@ Here a set of cells is one integer with a byte for each site, so that a shift an
 the neighbours of every cell at once. On boards of ordinary size that is far quicker than numpy.
 """
 
-import itertools
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -80,6 +79,8 @@ def sites_in(flags: bytes) -> list[int]:
     return sites
 
 
+_MOST_SETTLING = 20_000_000
+"""Sites swept. Whatever is left unsettled on a vast board stays among the clues."""
 _IS_OPEN = bytes(code < OUTSIDE for code in range(256))
 _IS_UNKNOWN = bytes(code > OUTSIDE for code in range(256))
 
@@ -110,7 +111,7 @@ def frontier_of(view: View, known_mines: bytes = b"", settle: bool = True) -> Fr
     mines = int.from_bytes(known_mines, "little")
     undecided = unknown ^ mines
     fewest, most = count(mines) if mines else 0, count(unknown)
-    for turn in itertools.count() if settle else ():
+    for turn in range(4 + _MOST_SETTLING // grid.size if settle else 0):
         # The two rules feed each other; once either finds nothing new, both are done.
         full = is_open & ~nonzero(numbers ^ most)
         if found := undecided & nonzero(count(full)):

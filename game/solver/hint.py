@@ -10,7 +10,7 @@ from game.rules.view import FLAG, View
 from game.solver.component import Component, split
 from game.solver.frontier import Clue, frontier_of, sites_in
 from game.solver.guess import best_guess
-from game.solver.odds import Odds
+from game.solver.odds import Odds, estimate
 from game.solver.work import OutOfWorkError, Work
 from game.wording import counted
 
@@ -178,16 +178,14 @@ def _fewest_clues(clues: list[Clue], site: int, chance: float, work: Work) -> li
 
 
 def _chain(clues: list[Clue], targets: list[int], odds: Odds) -> Hint | None:
-    touching = {cell for clue in clues for cell in clue.cells}
+    without_total = estimate(odds.frontier).table
     found: list[tuple[list[Clue], int]] = []
-    for site in (site for site in targets if site in touching):
+    for site in [site for site in targets if without_total[site] in (0, 1)][:_CHAIN_TARGETS]:
         try:
             used = _fewest_clues(clues, site, odds.table[site], Work(_CHAIN_WORK))
         except OutOfWorkError:
             used = clues
         found += [(used, site)] if used else []
-        if len(found) == _CHAIN_TARGETS:
-            break
     if not found:
         return None
     used, site = min(found, key=lambda proof: len(proof[0]))

@@ -77,14 +77,14 @@ def estimate(frontier: Frontier, density: float | None = None) -> Odds:
     clues, work = frontier.clues, Work(WORK_LIMIT)
     boxes: list[tuple[list[int], float]] = []
     for members, ordered in split(clues):
-        own = Work(min(_WORK_FOR_ONE_COMPONENT, work.limit - work.spent))
+        own = Work(min(_WORK_FOR_ONE_COMPONENT, max(work.limit - work.spent, 4 * len(ordered))))
         try:
             component = Component(clues, members, ordered, own)
         except OutOfWorkError:
             boxes += _relaxed([clues[index] for index in members], percent / 100)
             continue
         finally:
-            work.spent += own.spent
+            work.spent += min(own.spent, own.limit)
         if not component.ways:
             raise ImpossibleError.at(frontier.grid, clues[members[0]].site)
         span = len(component.ways)
