@@ -112,8 +112,8 @@ LEVELS: dict[Tiling, dict[str, Recipe]] = {
     "square": {name: level for name, level in PRESETS.items() if name != "evil"},
     # The mines are tuned so that the bot wins as often as on the square level of the same name.
     "hex": {
-        "beginner": Recipe(Grid(9, 9, "hex"), 10),
-        "intermediate": Recipe(Grid(16, 16, "hex"), 45),
+        "beginner": Recipe(Grid(9, 9, "hex"), 11),
+        "intermediate": Recipe(Grid(16, 16, "hex"), 44),
         "expert": Recipe(Grid(30, 16, "hex"), 99),
     },
 }

@@ -15,12 +15,13 @@ def ripple(
     The caller must close each ring to `can_enter` before asking for the next. That is the only
     record of where the search has been, so a search costs what it visits and no more.
     """
-    last_seen = np.empty(grid.size, np.int32)
     while ring.size:
         yield ring
         near = grid.around(ring[can_leave[ring]])
         near = near[can_enter(near)]
-        # Drops repeats without the sort that np.unique would do.
-        order = np.arange(near.size, dtype=np.int32)
-        last_seen[near] = order
-        ring = near[last_seen[near] == order]
+        # Sorted, repeats are side by side, and the next ring walks through memory in order.
+        # The stable sort merges runs, and this is one sorted run for each direction.
+        near.sort(kind="stable")
+        is_new = np.ones(near.size, np.bool_)
+        np.not_equal(near[1:], near[:-1], out=is_new[1:])
+        ring = near[is_new]

@@ -106,7 +106,7 @@ class Tiles(dict[int, pygame.Surface]):
             self._write_odds(tile, look - ODDS)
         if isinstance(self.shape, Hexagon):
             pygame.surfarray.pixels3d(tile)[self.shape.foreign_pixels] = _NOT_DRAWN
-            tile.set_colorkey(_NOT_DRAWN)
+            tile.set_colorkey(_NOT_DRAWN, pygame.RLEACCEL)
         self[code] = tile
         return tile
 
