@@ -111,6 +111,8 @@ def run(desktop):
         ours = measure(screen, [*program, *EXPERT], "F2")
         row(f"Flag click to pixel, Expert{form}", ours["flag"], peer=peer("flag"), times_peer=1.25)
         row(f"First click to pixel, Expert{form}", ours["first"], most=4, peer=peer("first"))
+        no_guess = measure(screen, [*program, *EXPERT, "--mode", "no-guess"], "F2")["first"]
+        row(f"First click to pixel, Expert no-guess{form}", no_guess, most=4, peer=peer("first"))
         row(f"Launch to first frame{form}", ours["launch"], most=launch_target, peer=peer("launch"))
         row(f"Idle, clock running{form}", ours["idle"], "% of a core", most=1, peer=peer("idle"))
         row(f"Memory, Expert{form}", ours["memory"], "MiB", most=80, peer=peer("memory"))

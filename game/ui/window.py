@@ -96,4 +96,9 @@ class Window:
         surface.set_clip(None)
 
     def close(self) -> None:
+        self._window.hide()
+        if pygame.display.get_driver() == "x11":
+            # SDL ends its wait by a message to the window over a second connection, and dies if a
+            # busy server handles that after the window has gone. Idling lets the message land.
+            pygame.time.wait(50)
         self._window.destroy()

@@ -100,7 +100,11 @@ class ChartPage(Page):
             "Rating": str(voyage.next.rating),
         }
         places = zip(columns(row.inflate(0, -6), len(figures), 2), figures.items(), strict=True)
-        why = Label(cut_bottom(area, 40, 4), voyage.what_changed(), 14, "text", "centre")
+        from_history = not legs and len(voyage.plans) > 1
+        words = (
+            "A first board, chosen from your past games." if from_history else voyage.what_changed()
+        )
+        why = Label(cut_bottom(area, 40, 4), words, 14, "text", "centre")
         return [
             sail,
             Image(area, self._draw_chart),

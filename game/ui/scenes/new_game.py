@@ -40,7 +40,7 @@ class _Way(NamedTuple):
 _WAYS = {
     "Classic": _Way(MODES["classic"].blurb, "01F. 12.. .*..", {}),
     "No-guess": _Way(MODES["no-guess"].blurb, "0000 1211 FS..", {"mode": "no-guess"}, ("grade",)),
-    "Fair": _Way(MODES["fair"].blurb, "01?? 01F2 0111", {"mode": "fair"}),
+    "Fair": _Way(MODES["fair"].blurb, "001? 012? 01F.", {"mode": "fair"}),
     "Hex": _Way(
         "Six neighbours in place of eight.", "01F. 01.. 01..", {"tiling": "hex"}, ("mode",)
     ),
