@@ -3,10 +3,8 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from game.cli import complain
 from game.errors import UserError
 from game.formats import code
-from game.places import user_folder
 from game.play import daily
 from game.play.modes import MODES
 from game.play.recipe import LEVELS, PRESETS, Recipe
@@ -48,16 +46,13 @@ def fixed_board(options: Namespace) -> tuple[Setup, Layout] | None:
 
 
 def _next_in_voyage(options: Namespace) -> Recipe:
-    from game.storage.history import History
+    from game.cli.history import opened_history
     from game.storage.logbook import read_logbook
 
     if others := [name for name in given(options) if name not in ("--mode", "--seed", "--grid")]:
         raise UserError(f"a voyage chooses its own boards; leave out {others[0]}")
-    history = History(user_folder(), lambda warning: complain(UserError(warning)))
-    try:
+    with opened_history() as history:
         return read_logbook(history).voyage.next.recipe.on(options.grid or "square")
-    finally:
-        history.close()
 
 
 def recipe_from(options: Namespace) -> Recipe:

@@ -9,11 +9,9 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from game import wording
-from game.cli import complain
-from game.errors import UserError
+from game.cli.history import opened_history
 from game.places import user_folder
 from game.storage import database, statistics
-from game.storage.history import History
 
 COLUMNS = (
     *("played_at", "mode", "grid", "width", "height", "mines", "density", "grade", "first_click"),
@@ -74,9 +72,6 @@ def run(options: Namespace) -> int:
         if not (options.json or options.csv):
             print("No games yet.")
         return 0
-    history = History(user_folder(), lambda warning: complain(UserError(warning)))
-    try:
+    with opened_history() as history:
         history.ask(_print_json if options.json else _print_csv if options.csv else _print_table)
-    finally:
-        history.close()
     return 0

@@ -48,17 +48,16 @@ def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
             idle = (n for n in reversed(range(len(clicks))) if not clicks[n].had_effect)
             if (latest := next(idle, None)) is not None:
                 del clicks[latest]
-        if not was_running or not (game.clicks - counts):
-            pass
-        elif not outcome:
+        was_click = was_running and bool(game.clicks - counts)
+        if was_click and not outcome:
             clicks.append(Click(place, event.ms, cell, had_effect=False))
-        else:
+        elif was_click:
             assert board.layout is not None
             grading = None
             if outcome.rings or outcome.exploded:
                 if work:
                     work.spend(1)
-                before = Patch(board.grid, outcome.reverted(board.cells.copy()), board.mines, cell)
+                before = Patch(board.grid, game.cells_before_last_move(), board.mines, cell)
                 opened = [*outcome.exploded, *map(board.grid.cell, chain(*outcome.rings[:1]))]
                 grading = grade_move(before, list(map(before.site, opened)))
             wrong = board.shows(cell) == FLAG and not board.layout.mines[board.grid.site(cell)]

@@ -45,10 +45,14 @@ class Session:
     def lay(self, layout: Layout, now: float) -> None:
         self.game.lay(self._watch.read(now), layout)
 
+    def _log(self, act: Act, now: float) -> None:
+        """For an act that is no move, so it neither starts the clock nor waits for a pause."""
+        self.game.apply(Event(self._watch.read(now), act, self.game.pointer))
+
     def note_help(self, now: float) -> None:
         """Even while paused: the game is assisted from here on."""
         if not self.game.assisted:
-            self.game.apply(Event(self._watch.read(now), Act.HELP, self.game.pointer))
+            self._log(Act.HELP, now)
 
     def point(self, spot: Spot, now: float) -> None:
         ms = self._watch.read(now)
@@ -80,4 +84,4 @@ class Session:
             (Act.TOGGLE_LEFT_CHORDS, game.left_chords != left_chords),
         ):
             if differs:
-                game.apply(Event(self._watch.read(now), act, game.pointer))
+                self._log(act, now)

@@ -9,6 +9,7 @@ import pygame
 from game.ui import sdl
 
 STEP = 1 / 120
+STEP_MS = 1000 * STEP
 _LONGEST_SLEEP = 60
 MAX_CATCH_UP = 0.25
 """After a stall, effects lose the rest of the time instead of running thousands of steps."""

@@ -16,11 +16,11 @@ from game.ui.board.camera import Camera
 from game.ui.board.particles import FIREBALL, Particles
 from game.ui.board.picture import Picture
 from game.ui.board.tiles import BOUNCE, CREST, FIRE, FOAM, SHINE
-from game.ui.loop import STEP
+from game.ui.loop import STEP_MS
 
 RING_MS = 12
 WAVE_MS = 350
-_SPREAD_MS = WAVE_MS - FOAM.length_ms - 1000 * STEP
+_SPREAD_MS = WAVE_MS - FOAM.length_ms - STEP_MS
 _MOST_IN_A_WAKE = 4000
 _CHAIN_MS = 1300
 _CHAIN_LINKS = 48
@@ -43,11 +43,11 @@ class Effects:
         return self._picture.moving or self.particles.moving or shaking
 
     def step(self) -> None:
-        self._ms += 1000 * STEP
+        self._ms += STEP_MS
         self.particles.step()
 
     def ms_at(self, fraction: float) -> float:
-        return self._ms + 1000 * STEP * fraction
+        return self._ms + STEP_MS * fraction
 
     def search(self, rings: list[Sites], begin: Callable[[float], float]) -> None:
         """Show a search spreading, at the pace of the show that `begin` starts."""

@@ -21,7 +21,7 @@ from game.ui.board.picture import Picture
 from game.ui.board.shapes import fitting_width
 from game.ui.board.tiles import FOAM
 from game.ui.brush import gradient
-from game.ui.loop import STEP
+from game.ui.loop import STEP_MS
 from game.ui.scenes.page import Page
 from game.ui.widgets.base import Label, Widget, cut_bottom, cut_left, cut_right, grid_of
 from game.ui.widgets.buttons import Button, Card
@@ -110,11 +110,11 @@ class GalleryPage(Page):
         return any(board.picture.moving for board in self._live())
 
     def step(self) -> None:
-        self._ms += 1000 * STEP
+        self._ms += STEP_MS
 
     def blend(self, fraction: float) -> None:
         for board in self._live():
-            board.picture.advance(self._ms + 1000 * STEP * fraction)
+            board.picture.advance(self._ms + STEP_MS * fraction)
         self.refresh()
 
     def tick(self, now: float) -> float:
