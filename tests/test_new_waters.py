@@ -225,3 +225,15 @@ def test_the_voyage_starts_from_the_history_and_says_why_it_changes(launch):
     driver.keys("escape")
     driver.choose("Menu", "History and records", "Rating")
     assert "Single numbers" in driver.words()
+
+
+def test_a_convoy_replay_shows_its_ship_and_its_route_only_once_won(launch):
+    driver = launch(PRESETS["beginner"].in_mode("convoy"))
+    driver.wait(0.1)
+    driver.click(driver.game.required_start)
+    driver.win(0.2)
+    driver.choose("Review", "Play")
+    driver.wait(0.1)
+    assert driver.scene.stage._convoy.route is None
+    driver.wait(30)
+    assert driver.scene.stage._convoy.route.cells[-1] == driver.game.board.layout.goal

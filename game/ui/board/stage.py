@@ -103,11 +103,15 @@ class Stage:
     def catch_up(self) -> None:
         """Show the game as it now stands, with no effects."""
         self._mark_start()
-        layout = self.game.board.layout
+        self._place_convoy()
+        self.picture.show_all(self._truth())
+
+    def _place_convoy(self) -> None:
+        layout, self._convoy = self.game.board.layout, None
         if layout and layout.start and layout.goal:
             self._convoy = ConvoyShow(layout.start, layout.goal)
             self._convoy.route = cleared_route(self.game.board)
-        self.picture.show_all(self._truth())
+            self._damage.append(self.camera.view)
 
     def cut_to(self, game: Game) -> None:
         """Show another moment of the same game."""
@@ -145,6 +149,8 @@ class Stage:
     def show(self, outcome: Outcome) -> None:
         """Act out what the game has just done."""
         game = self.game
+        if self._convoy is None:
+            self._place_convoy()  # In a replay the layout arrives as an event.
         self.picture.press(game.sunken())
         if outcome.undone:
             self.effects.calm()
