@@ -24,7 +24,8 @@ class Button(Control):
 
     def draw(self, surface: pygame.Surface, brush: Brush) -> None:
         self.draw_plate(surface, brush, "accent" if self.lit else "button")
-        area = self.area.inflate(-10, -2)
+        # One line high, so that a tight label shrinks instead of wrapping.
+        area = self.area.inflate(-10, 1.3 * self.size - self.area.height)
         ink = "accent_text" if self.lit else "text"
         if self.key:
             area.inflate_ip(-4, 0)
