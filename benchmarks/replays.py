@@ -40,7 +40,7 @@ def run(_desktop):
     records = [expert_record() for _ in range(10)]
     row("Review of an Expert game", median(timed(review, record) for record in records), most=300)
     driver = fullscreen_driver()
-    driver.app.watch(records[0], at_end=True)
+    driver.app.opener.watch(records[0], at_end=True)
     driver.wait(1)
 
     def seek():

@@ -28,3 +28,8 @@ def moment(timestamp: float) -> str:
 
 def counted(number: int, thing: str) -> str:
     return f"{number:,} {thing}" + ("" if number == 1 else "es" if thing.endswith("s") else "s")
+
+
+def safety(risk: float) -> str:
+    """Only what is certain may read 0 or 100."""
+    return f"{1 - risk if risk in (0, 1) else min(max(1 - risk, 0.01), 0.99):.0%}"

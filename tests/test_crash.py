@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from game.play.events import Act, Spot
 from game.ui.loop import Loop
@@ -31,3 +32,15 @@ def test_the_game_in_progress_is_saved(cli, launch, monkeypatch):
         cli("play", "--level", "expert")
     assert "saved" in boxes[0]
     assert launch().game.board.opened > 0
+
+
+@pytest.mark.parametrize(("command", "boxes"), [([], 1), (["play"], 1), (["analyze"], 0)])
+def test_with_no_console_a_file_that_will_not_play_is_told_in_a_box(
+    cli, monkeypatch, command, boxes
+):
+    shown = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda *words: shown.append(words[1]))
+    with monkeypatch.context() as patched:
+        patched.setattr("sys.stderr", None)
+        assert cli(*command, "gone.avf")[0] == 2
+    assert shown == ["gone.avf: No such file or directory"] * boxes

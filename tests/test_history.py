@@ -282,15 +282,8 @@ def test_stats_prints_a_table_and_csv_whose_text_stays_text(home, cli):
     assert cli("stats")[1] == "No games yet.\n"
     home.mkdir()
     shutil.copy(FIXTURES / "history-v1.sqlite", home / "history.sqlite")
-    assert cli("stats")[1].splitlines()[1].split()[:7] == [
-        "Intermediate",
-        "3",
-        "33%",
-        "0",
-        "1",
-        "21.00",
-        "s",
-    ]
+    first_board = " ".join(cli("stats")[1].splitlines()[1].split())
+    assert first_board.startswith("Intermediate 21.00 s 3 33% 0 1 ")
     with closing(database.connect(home)) as db:
         db.execute("UPDATE games SET first_result = '=1+1' WHERE id = 2")
     rows = list(csv.DictReader(io.StringIO(cli("stats", "--csv")[1])))

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 from game.ui import lettering
+from game.ui.widgets.areas import next_along
 from game.ui.widgets.base import Control
 from tests.tour import furnish, tour
 
@@ -42,12 +43,13 @@ def test_the_arrows_reach_every_control_of_every_menu(launch, home):
     for screen in tour(driver):
         scene = driver.scene
         controls, reached, waiting = scene.controls, {0}, [0]
+        areas = [control.area for control in controls]
         while waiting:
             control = controls[waiting.pop()]
             # A control that uses left and right itself can be left only upwards or downwards.
             steers = type(control).steer is not Control.steer
             for way in [(0, 1), (0, -1)] + [(1, 0), (-1, 0)] * (not steers):
-                if (found := scene.neighbour_of(control, *way)) not in reached:
+                if (found := next_along(areas, control.area, *way)) not in reached:
                     reached.add(found)
                     waiting.append(found)
         assert len(reached) == len(controls), screen

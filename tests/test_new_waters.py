@@ -234,6 +234,6 @@ def test_a_convoy_replay_shows_its_ship_and_its_route_only_once_won(launch):
     driver.win(0.2)
     driver.choose("Review", "Play")
     driver.wait(0.1)
-    assert driver.scene.stage._convoy.route is None
+    assert driver.scene.stage.finale.route is None
     driver.wait(30)
-    assert driver.scene.stage._convoy.route.cells[-1] == driver.game.board.layout.goal
+    assert driver.scene.stage.finale.route.cells[-1] == driver.game.board.layout.goal

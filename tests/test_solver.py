@@ -23,6 +23,7 @@ from game.solver.hint import Step, hint_for
 from game.solver.odds import odds_of
 from game.solver.patch import Patch
 from game.solver.work import Work
+from game.wording import safety
 from tests.boards import cells_of, grids, naive_neighbours
 from tests.oracle import every_layout
 
@@ -244,3 +245,10 @@ def test_a_position_too_tangled_to_count_is_estimated_and_still_gets_a_hint():
     odds = odds_of(view := View(grid, cells, 4000))
     assert not odds.exact
     assert not layout.mines[hint_for(view, odds).sites].any()
+
+
+@pytest.mark.parametrize(
+    ("risk", "words"), [(0, "100%"), (0.001, "99%"), (0.25, "75%"), (0.999, "1%"), (1, "0%")]
+)
+def test_only_a_certain_cell_is_called_wholly_safe_or_wholly_unsafe(risk, words):
+    assert safety(risk) == words

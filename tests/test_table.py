@@ -127,6 +127,19 @@ def test_the_clock_stops_while_minimised(launch):
     assert (driver.scene.time_ms(driver.now), driver.scene.session.paused) == (5000, True)
 
 
+@pytest.mark.parametrize("away", [["f1", "escape"], ["escape", "escape"]])
+def test_a_visit_to_another_screen_leaves_the_pause_as_it_was(launch, away):
+    driver = launch(SMALL)
+    driver.click((1, 0))
+    driver.keys(*away)
+    assert not driver.scene.session.paused
+    driver.keys("p", *away)
+    assert driver.scene.session.paused
+    driver.keys("escape")
+    driver.choose("Resume")
+    assert not driver.scene.session.paused
+
+
 def test_a_paused_board_shows_nothing_and_takes_no_click(launch):
     pictures = set()
     for first in ((1, 0), (0, 3)):

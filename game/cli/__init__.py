@@ -6,15 +6,19 @@ import sys
 from importlib import import_module
 
 from game.cli import console
-from game.cli.arguments import parse
+from game.cli.arguments import is_text_command, parse
 from game.errors import UserError, printable
 from game.formats import binary_child
 
 
-def complain(error: Exception) -> None:
+def _cause(error: Exception) -> str:
     named = isinstance(error, OSError) and error.filename
     cause = f"{named}: {error.strerror}" if isinstance(error, OSError) and named else str(error)
-    print("minesweeper:", printable(cause), file=sys.stderr)
+    return printable(cause)
+
+
+def complain(error: Exception) -> None:
+    print("minesweeper:", _cause(error), file=sys.stderr)
 
 
 def main(words: list[str] | None = None) -> int:
@@ -24,7 +28,7 @@ def main(words: list[str] | None = None) -> int:
     words = sys.argv[1:] if words is None else words
     if words == [binary_child.FLAG]:
         return binary_child.serve()
-    console.attach()
+    has_console = console.attach()
     try:
         options = parse(words)
         # What is imported lives for ever, so looking through it for garbage only costs time.
@@ -42,6 +46,8 @@ def main(words: list[str] | None = None) -> int:
         return 130
     except (UserError, OSError) as error:
         complain(error)
+        if not has_console and not is_text_command(words):
+            console.show_in_a_box(_cause(error))
         return 2
     except Exception as error:
         from game import crash

@@ -124,3 +124,7 @@ def parse(words: list[str]) -> argparse.Namespace:
     if first.isalpha() and not Path(first).exists():
         raise UserError(f"{first!r} is neither a file nor a command ({', '.join(commands)})")
     return parser.parse_args(["play", *words])
+
+
+def is_text_command(words: list[str]) -> bool:
+    return bool(words) and words[0] != "play" and words[0] in _parser()[1]

@@ -1,15 +1,19 @@
-"""Making sure that text commands have somewhere to print."""
+"""Making sure that what the program says has somewhere to go."""
 
 import io
 import os
 import sys
+from contextlib import suppress
 
 _PARENT_PROCESS = -1
 
 
-def attach() -> None:
-    """A windowed Windows executable starts with no streams, unless they were redirected."""
-    target = os.devnull
+def attach() -> bool:
+    """Returns whether anyone can read standard error.
+
+    A windowed Windows executable starts with no streams, unless they were redirected.
+    """
+    target, had_errors = os.devnull, sys.stderr is not None
     if sys.platform == "win32" and (sys.stdout is None or sys.stderr is None):
         import ctypes
 
@@ -21,3 +25,11 @@ def attach() -> None:
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             # A file name that the terminal cannot spell must not end the command.
             stream.reconfigure(errors="backslashreplace")
+    return had_errors or target != os.devnull
+
+
+def show_in_a_box(message: str) -> None:
+    import pygame
+
+    with suppress(pygame.error):
+        pygame.display.message_box("Minesweeper", message, "error")

@@ -20,6 +20,9 @@ COLUMNS = (
 )
 
 
+_NO_GAMES = "No games yet."
+
+
 def _rows(db: sqlite3.Connection) -> Iterator[tuple[object, ...]]:
     for entry in statistics.every_game(db):
         recipe, summary, grid = entry.recipe, entry.summary, entry.recipe.grid
@@ -49,17 +52,15 @@ def _print_csv(db: sqlite3.Connection) -> None:
 
 
 def _print_table(db: sqlite3.Connection) -> None:
-    table = [
-        ("Board", "Played", "Won", "Streak", "Best streak", "Best time", "3BV/s", "Efficiency")
-    ]
+    boards = []
     for recipe in statistics.kinds(db):
         standing = statistics.standing(db, recipe)
         best = wording.duration(standing.best[0].summary.time_ms) if standing.best else "-"
-        record = (str(standing.played), wording.percent(standing.win_rate))
-        streaks = (str(standing.streak), str(standing.best_streak))
-        pace = wording.pace(standing.recent_mean("pace"))
-        efficiency = wording.percent(standing.recent_mean("efficiency"))
-        table.append((recipe.full_title, *record, *streaks, best, pace, efficiency))
+        boards.append({"Board": recipe.full_title, "Best time": best, **standing.figures()})
+    if not boards:
+        print(_NO_GAMES)
+        return
+    table = [list(boards[0]), *(list(board.values()) for board in boards)]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for name, *figures in table:
         print(name.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), sep="  ")
@@ -70,7 +71,7 @@ def run(options: Namespace) -> int:
         print(*COLUMNS, sep=",")
     if not (user_folder() / database.FILE_NAME).exists():
         if not (options.json or options.csv):
-            print("No games yet.")
+            print(_NO_GAMES)
         return 0
     with opened_history() as history:
         history.ask(_print_json if options.json else _print_csv if options.csv else _print_table)

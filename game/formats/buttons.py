@@ -81,14 +81,13 @@ def classic_events(name: str, record: Record, question_marks: bool) -> Iterator[
     for event in record.events:
         if game.over:
             break
-        cell, hold, before = event.spot.cell, game.hold, game.clicks.copy()
+        cell, hold = event.spot.cell, game.hold
         on_mark = game.board.shows(cell) == QUESTION and not question_marks
         game.follow(record, event)
         if event.act in (Act.LAY, Act.HELP, Act.TOGGLE_LEFT_CHORDS):
             continue
-        move = next((move for move in Move if game.clicks[move] > before[move]), None)
-        if game.clicks[Move.FLAG] < before[Move.FLAG]:
-            # The right press that began this chord turns out not to have been a click.
+        move = game.counted.move
+        if game.counted.withdrew_flag:
             first = next(n for n, made in enumerate(gesture) if made.move is Move.FLAG)
             gesture[first] = gesture[first]._replace(move=None)
         plain = event.act is Act.POINT or (event.act in _PLAIN and cell in game.board.grid)

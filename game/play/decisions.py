@@ -6,12 +6,10 @@ from itertools import chain
 
 from game.play.events import SUBCELLS, Act
 from game.play.game import Game
-from game.play.mouse import Move
 from game.play.record import Record
 from game.rules.grid import Cell
 from game.rules.view import FLAG
 from game.solver.grading import Grading, grade_move
-from game.solver.patch import Patch
 from game.solver.work import Work
 
 
@@ -41,14 +39,14 @@ def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
         if event.act is Act.POINT:
             continue
         place += 1
-        was_running, counts, cell = game.running, game.clicks.copy(), event.spot.cell
+        was_running, cell = game.running, event.spot.cell
         outcome, board = game.follow(record, event), game.board
-        if game.clicks[Move.FLAG] < counts[Move.FLAG]:
+        if game.counted.withdrew_flag:
             # That idle right press was half of this chord, not a wasted click.
             idle = (n for n in reversed(range(len(clicks))) if not clicks[n].had_effect)
             if (latest := next(idle, None)) is not None:
                 del clicks[latest]
-        was_click = was_running and bool(game.clicks - counts)
+        was_click = was_running and game.counted.move is not None
         if was_click and not outcome:
             clicks.append(Click(place, event.ms, cell, had_effect=False))
         elif was_click:
@@ -57,7 +55,7 @@ def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
             if outcome.rings or outcome.exploded:
                 if work:
                     work.spend(1)
-                before = Patch(board.grid, game.cells_before_last_move(), board.mines, cell)
+                before = game.patch_before_last_move(cell)
                 opened = [*outcome.exploded, *map(board.grid.cell, chain(*outcome.rings[:1]))]
                 grading = grade_move(before, list(map(before.site, opened)))
             wrong = board.shows(cell) == FLAG and not board.layout.mines[board.grid.site(cell)]

@@ -4,17 +4,29 @@ from collections import Counter
 from copy import copy
 from dataclasses import replace
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.play.events import OFF_BOARD, Act, Event
 from game.play.mouse import Hold, Move, transition
 from game.play.record import Record, Setup
 from game.rules.board import Board, Outcome
-from game.rules.grid import Cell, Codes
+from game.rules.grid import Cell
 from game.rules.layout import Layout
 from game.rules.view import QUESTION
+from game.solver.patch import Patch
 
 Result = Literal["won", "lost", "unfinished"]
+
+
+class Counted(NamedTuple):
+    """What one event did to the click counts."""
+
+    move: Move | None = None
+    withdrew_flag: bool = False
+    """An idle right press turned out to be the first half of this chord."""
+
+
+_NOT_A_CLICK = Counted()
 
 
 class Game:
@@ -28,6 +40,8 @@ class Game:
         self.middle_held = False
         self.pointer = OFF_BOARD
         self.clicks: Counter[Move] = Counter()
+        self.counted = _NOT_A_CLICK
+        """By the latest event."""
         self.result: Result = "unfinished"
         self.assisted = setup.could_be_known
         self._ever_lost = False
@@ -60,7 +74,7 @@ class Game:
         """Apply the next event of a record, which has the layouts that were dealt."""
         if event.act is not Act.LAY:
             return self._enact(event)
-        self.pointer = event.spot
+        self.pointer, self.counted = event.spot, _NOT_A_CLICK
         self.lay(event.ms, record.layouts[len(self.record.layouts)])
         return Outcome()
 
@@ -138,10 +152,16 @@ class Game:
                     self.lay(event.ms, kinder)
         return self._enact(event)
 
-    def cells_before_last_move(self) -> Codes:
-        return self._done[-1].reverted(self.board.cells.copy())
+    def patch(self, centre: Cell) -> Patch:
+        """What the solver may see of the board."""
+        return Patch(self.board.grid, self.board.cells, self.board.mines, centre)
+
+    def patch_before_last_move(self, centre: Cell) -> Patch:
+        board = self.board
+        return Patch(board.grid, self._done[-1].reverted(board.cells.copy()), board.mines, centre)
 
     def _enact(self, event: Event) -> Outcome:
+        self.counted = _NOT_A_CLICK
         if event.act is Act.UNDO and self.can_undo:
             return self._undo(event)
         if self.over or event.act is Act.UNDO:
@@ -183,14 +203,15 @@ class Game:
         board = self.board
         if move is not Move.CHORD or cell in board.grid:
             self.clicks[move] += 1
+            self.counted = Counted(move)
         if move is Move.FLAG:
             outcome = board.toggle_flag(cell, self.question_marks)
             if act is Act.RIGHT_DOWN:
                 self._idle_right_click = not outcome
             return outcome
         if move is Move.CHORD and self._idle_right_click and act in (Act.LEFT_UP, Act.RIGHT_UP):
-            # That right press was only the first half of this chord.
             self.clicks[Move.FLAG] -= 1
+            self.counted = self.counted._replace(withdrew_flag=True)
             self._idle_right_click = False
         return board.open_sites(sites)
 

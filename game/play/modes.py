@@ -55,6 +55,7 @@ class Mode:
     figures: Callable[[Board], dict[str, str]] | None = None
     """For the result panel, in place of 3BV and its kin."""
     aim: str = ""
+    again: str = "Play again"
     chooses_board: bool = False
     """Its size, mines and grade come from the skill model."""
 
@@ -88,6 +89,7 @@ MODES = {
         "A run of no-guess boards that grow and shrink with your skill.",
         _by_logic,
         promises_logic=True,
+        again="Sail on",
         chooses_board=True,
     ),
 }

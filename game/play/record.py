@@ -60,6 +60,20 @@ class Setup:
         return recipe.rules.deal(order, Random(self.seed), work or Work(WORK_LIMIT))
 
     @property
+    def title(self) -> str:
+        return "Daily board" if self.origin == "daily" else self.recipe.title
+
+    @property
+    def counts_once(self) -> bool:
+        """Everyone has this board, so only a first try at it can set a record."""
+        return self.origin == "daily"
+
+    @property
+    def was_chosen(self) -> bool:
+        """The player asked for this kind of board, and not for this very one."""
+        return self.origin in ("dealt", "seeded")
+
+    @property
     def could_be_known(self) -> bool:
         return self.origin not in ("dealt", "daily")
 

@@ -6,6 +6,7 @@ from game.play.decisions import Click, read_clicks
 from game.play.record import Record
 from game.rules.grid import Cell
 from game.solver.work import Work
+from game.wording import safety
 
 Kind = Literal["needless guess", "forced guess", "wrong flag", "wasted click", "hesitation"]
 _HESITATIONS = 3
@@ -31,7 +32,7 @@ def _fault(click: Click) -> tuple[Kind, str] | None:
     if grading.risk == 1:
         return "needless guess", "This was provably a mine."
     kind: Kind = "needless guess" if grading.easiest else "forced guess"
-    return kind, f"A {kind}, {min(1 - grading.risk, 0.99):.0%} safe."
+    return kind, f"A {kind}, {safety(grading.risk)} safe."
 
 
 def review(record: Record, work: Work | None = None) -> list[Mark]:

@@ -9,6 +9,8 @@ from game.rules.grid import Codes
 from game.rules.measures import Measures, measures_of
 from game.rules.zini import zini
 
+_MEASURED = ("3BV", "3BV/s", "Efficiency")
+
 
 @dataclass(frozen=True)
 class Tally:
@@ -28,6 +30,10 @@ class Tally:
     @property
     def clicks(self) -> int:
         return self.left + self.right + self.double
+
+    def figures(self) -> dict[str, str]:
+        """By caption, with blanks for what is yet to be measured."""
+        return {"Time": wording.duration(self.time_ms), **dict.fromkeys(_MEASURED, "")}
 
 
 @dataclass(frozen=True)
@@ -56,6 +62,10 @@ class Summary(Tally):
         """3BV a click, as a percentage."""
         return 100 * self.solved / self.clicks if self.clicks else None
 
+    def figures(self) -> dict[str, str]:
+        values = (self.cleared, wording.pace(self.pace), wording.percent(self.efficiency))
+        return super().figures() | dict(zip(_MEASURED, values, strict=True))
+
 
 def summarise(game: Game) -> Summary:
     assert game.board.layout is not None
@@ -68,10 +78,7 @@ def figures_of(game: Game) -> dict[str, str]:
     assert game.board.layout is not None
     summary, measures = summarise(game), measures_of(game.board.layout)
     return {
-        "Time": wording.duration(summary.time_ms),
-        "3BV": summary.cleared,
-        "3BV/s": wording.pace(summary.pace),
-        "Efficiency": wording.percent(summary.efficiency),
+        **summary.figures(),
         "ZiNi": str(zini(measures) or "-"),
         "Openings": str(measures.openings),
         "Islands": str(measures.islands),

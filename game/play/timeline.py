@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.play.events import Act, Event, Spot
 from game.play.game import Game
@@ -57,6 +58,19 @@ class Timeline:
             self.game, self.place = self._checkpoints[nearest].copy(), nearest * self._spacing
         for _ in self.play_to(place):
             pass
+
+    def step_from_here(self, way: int) -> int:
+        """The place one move on, or one back."""
+        stops = [0, *self.moves]
+        return stops[min(max(bisect_right(stops, self.place) - 1 + way, 0), len(stops) - 1)]
+
+    def continued(self) -> Game:
+        """A new game that stands where this one does or, if that is over, one move earlier."""
+        record, place = self.record, self.place
+        if self.game.over:
+            place = self.moves[bisect_right(self.moves, place) - 1] - 1
+        setup = replace(record.setup, origin="continued")
+        return Game.replayed(Record(setup, record.layouts, self.acts[:place]))
 
     def trail(self, first_ms: float, last_ms: float) -> list[Spot]:
         """Where the pointer went between two moments, ending where it then was."""

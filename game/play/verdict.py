@@ -7,6 +7,7 @@ import numpy as np
 
 from game.rules.grid import Cell
 from game.solver.patch import Patch
+from game.wording import safety
 
 
 class Verdict(NamedTuple):
@@ -25,6 +26,6 @@ def judge_loss(before: Patch, hit: Cell) -> Verdict:
         return Verdict(f"A mistake: there was no need to guess.{there_was}", safe)
     if not odds.exact:
         return Verdict("It looks like bad luck: no safe cell was found near here.", None)
-    yours, best = (f"{1 - risk:.0%}" for risk in (chance, np.nanmin(odds.table)))
+    yours, best = safety(chance), safety(np.nanmin(odds.table))
     others = "as good as any" if yours == best else f"and the safest {best}"
     return Verdict(f"Bad luck: a guess was forced. Yours was {yours} safe, {others}.", None)

@@ -7,12 +7,12 @@ from enum import IntEnum
 from typing import Literal
 
 from game.rules.view import FLAG, View
+from game.solver import reasons
 from game.solver.component import Component, split
 from game.solver.frontier import Clue, frontier_of, sites_in
 from game.solver.guess import best_guess
 from game.solver.odds import Odds, estimate
 from game.solver.work import OutOfWorkError, Work
-from game.wording import counted
 
 _CHAIN_WORK = 60_000
 _CHAIN_TARGETS = 8
@@ -53,13 +53,13 @@ def hint_for(
     if not wanted:
         return _guess(odds)
     clues = frontier_of(view, known.tobytes(), settle=False).clues
-    words, origin = _Words(view, "known mine" if safe_only else "flag"), view.grid.cell(near or 0)
+    known_mine, origin = "known mine" if safe_only else "flag", view.grid.cell(near or 0)
 
     def distance(site: int) -> float:
         return math.dist(view.grid.cell(site), origin)
 
-    for find in (_singles, _pairs):
-        if found := [hint for hint in find(clues, words) if not wanted.isdisjoint(hint.sites)]:
+    for hints in (_singles(clues, view, known_mine), _pairs(clues, view)):
+        if found := [hint for hint in hints if not wanted.isdisjoint(hint.sites)]:
             best = min(found, key=lambda hint: (hint.kind != "safe", distance(hint.clues[0])))
             return _flagging(best, wrong)
     targets = sorted(wanted, key=lambda site: (odds.table[site], distance(site)))
@@ -71,48 +71,17 @@ def _flagging(hint: Hint, wrong: set[int]) -> Hint:
     if not wrong:
         return hint
     sites = [site for site in hint.sites if site in wrong]
-    lead = "This flag is wrong" if len(sites) == 1 else "These flags are wrong"
-    return Hint(
-        "safe", sites, hint.clues, hint.step, f"{lead}: {hint.reason[0].lower()}{hint.reason[1:]}"
-    )
+    return Hint("safe", sites, hint.clues, hint.step, reasons.wrong_flags(len(sites), hint.reason))
 
 
-def _are(sites: list[int], kind: str) -> str:
-    if kind == "safe":
-        return "is safe" if len(sites) == 1 else "are safe"
-    return "is a mine" if len(sites) == 1 else "are mines"
-
-
-def _marked(sites: list[int], kind: str) -> str:
-    return f"the marked cell{'s' * (len(sites) > 1)} {_are(sites, kind)}"
-
-
-@dataclass(frozen=True)
-class _Words:
-    view: View
-    known_mine: str
-
-    def shown(self, clue: Clue) -> int:
-        return int(self.view.cells[clue.site])
-
-
-def _singles(clues: list[Clue], words: _Words) -> Iterator[Hint]:
+def _singles(clues: list[Clue], view: View, known_mine: str) -> Iterator[Hint]:
     for clue in clues:
-        shown, sites = words.shown(clue), list(clue.cells)
+        shown, sites = view.cells.item(clue.site), list(clue.cells)
         if clue.need == 0:
-            why = (
-                f"already touches {counted(shown, words.known_mine)}"
-                if shown
-                else "touches no mine"
-            )
-            reason = f"The {shown} {why}, so {_marked(sites, 'safe')}."
+            reason = reasons.number_is_met(shown, known_mine, len(sites))
             yield Hint("safe", sites, [clue.site], Step.SINGLE, reason)
         elif clue.need == len(sites):
-            lacks = counted(clue.need, "mine" if clue.need == shown else "more mine")
-            room = (
-                f"only {counted(len(sites), 'cell')} to hold {'it' if clue.need == 1 else 'them'}"
-            )
-            reason = f"The {shown} needs {lacks} and has {room}, so {_marked(sites, 'mine')}."
+            reason = reasons.number_is_full(shown, len(sites))
             yield Hint("mine", sites, [clue.site], Step.SINGLE, reason)
 
 
@@ -133,20 +102,14 @@ def deciding_pairs(clues: list[Clue]) -> Iterator[tuple[Clue, Clue, list[int], l
                 yield rich, poor, mines, [cell for cell in poor.cells if cell not in rich.cells]
 
 
-def _pairs(clues: list[Clue], words: _Words) -> Iterator[Hint]:
+def _pairs(clues: list[Clue], view: View) -> Iterator[Hint]:
     for rich, poor, mines, safe in deciding_pairs(clues):
-        lit, first, second = [rich.site, poor.site], words.shown(rich), words.shown(poor)
-        one, other = f"The {first}", f"the {second}"
-        if first == second:
-            one, other = f"One of the {first}s", "the other"
-        if safe:
-            why = f"{one} must have {counted(poor.need, 'mine')} in the cells that they share"
-            reason = f"{why}, which is all {other} needs, so {_marked(safe, 'safe')}."
-            yield Hint("safe", safe, lit, Step.PAIR, reason)
-        if mines:
-            why = f"{one} needs {counted(rich.need, 'mine')}, but can get only {poor.need}"
-            reason = f"{why} from the cells it shares with {other}, so {_marked(mines, 'mine')}."
-            yield Hint("mine", mines, lit, Step.PAIR, reason)
+        shown = (view.cells.item(rich.site), view.cells.item(poor.site))
+        answers: dict[reasons.Answer, list[int]] = {"safe": safe, "mine": mines}
+        for answer, sites in answers.items():
+            if sites:
+                reason = reasons.pair(shown, (rich.need, poor.need), len(sites), answer)
+                yield Hint(answer, sites, [rich.site, poor.site], Step.PAIR, reason)
 
 
 def _proves(clues: list[Clue], site: int, chance: float, work: Work) -> bool:
@@ -189,31 +152,18 @@ def _chain(clues: list[Clue], targets: list[int], odds: Odds) -> Hint | None:
     if not found:
         return None
     used, site = min(found, key=lambda proof: len(proof[0]))
-    kind: Literal["safe", "mine"] = "mine" if odds.table[site] else "safe"
-    otherwise = "were safe" if kind == "mine" else "held a mine"
-    why = f"If the marked cell {otherwise}, these {len(used)} numbers could not all be met"
-    reason = f"{why}, so it {_are([site], kind)}."
-    return Hint(kind, [site], [clue.site for clue in used], Step.CHAIN, reason)
+    kind: reasons.Answer = "mine" if odds.table[site] else "safe"
+    return Hint(kind, [site], [c.site for c in used], Step.CHAIN, reasons.chain(len(used), kind))
 
 
 def _total(mines_left: int, clues: list[Clue], targets: list[int], odds: Odds) -> Hint:
     chance = odds.table[targets[0]]
-    kind: Literal["safe", "mine"] = "mine" if chance else "safe"
+    kind: reasons.Answer = "mine" if chance else "safe"
     sites = [site for site in targets if odds.table[site] == chance]
-    why = f"with {counted(mines_left, 'mine')} left, the numbers can be met only if"
-    if not mines_left:
-        why = "no mine is left, so"
-    reason = f"The mine total decides it: {why} {_marked(sites, kind)}."
+    reason = reasons.total(mines_left, len(sites), kind)
     return Hint(kind, sites, [clue.site for clue in clues], Step.TOTAL, reason)
 
 
 def _guess(odds: Odds) -> Hint:
     site = best_guess(odds)
-    safety = f"{min(1 - odds.table[site], 0.99):.0%}"
-    if odds.exact:
-        reason = (
-            f"No cell is certain, so a guess is forced: the marked one is best, at {safety} safe."
-        )
-    else:
-        reason = f"No certain cell was found here. The marked one is about {safety} safe."
-    return Hint("guess", [site], [], Step.GUESS, reason)
+    return Hint("guess", [site], [], Step.GUESS, reasons.guess(odds.table[site], odds.exact))

@@ -2,21 +2,21 @@
 
 import sqlite3
 import zlib
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from game.errors import UserError
 from game.play.events import Act
-from game.play.game import Game, Result
+from game.play.game import Result
 from game.play.recipe import Recipe
 from game.play.record import Record, Setup
-from game.play.summary import Summary, Tally
-from game.rules.grid import Codes, Grid
+from game.play.summary import Summary
+from game.rules.grid import Grid
 from game.rules.measures import Measures, measures_of
 from game.rules.zini import zini
 from game.storage.database import transaction
 from game.storage.packing import pack_events, pack_layout, unpack_events, unpack_layout
+from game.storage.snapshot import Snapshot
 
 KIND_COLUMNS = "grid, width, height, kinds.mines, density, mode, grade, first_click"
 
@@ -24,39 +24,6 @@ KIND_COLUMNS = "grid, width, height, kinds.mines, density, mode, grade, first_cl
 class DamagedLogError(UserError):
     def __init__(self) -> None:
         super().__init__("A saved game's log is damaged, and cannot be opened.")
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    """A game at one moment, safe to hand to another thread: its record is only ever added to."""
-
-    record: Record
-    events: int
-    layouts: int
-    cells: Codes
-    tally: Tally
-    first_result: Result | None
-    """None for a game continued from a replay: it is not the player's own to win or lose."""
-    assisted: bool
-    log_ms: int
-    played_at: float
-    on_table: bool
-
-    @classmethod
-    def of(cls, game: Game, log_ms: int, played_at: float, on_table: bool) -> "Snapshot":
-        record = game.record
-        return cls(
-            record,
-            len(record.events),
-            len(record.layouts),
-            game.board.cells.copy(),
-            Tally.of(game, log_ms),
-            None if game.setup.origin == "continued" else game.first_result,
-            game.assisted,
-            log_ms,
-            played_at,
-            on_table and not game.over,
-        )
 
 
 def recipe_from_row(row: tuple[Any, ...]) -> Recipe:
@@ -113,7 +80,7 @@ def save(db: sqlite3.Connection, snapshot: Snapshot) -> None:
         if events < snapshot.events:
             parts.append((game, 0, events, pack_events(record.events[events : snapshot.events])))
         db.executemany("INSERT INTO parts VALUES (?, ?, ?, ?)", parts)
-        if record.setup.origin == "daily" and (first := daily_try(db, record.setup.seed)):
+        if record.setup.counts_once and (first := daily_try(db, record.setup.seed)):
             # Another window may have begun the same board.
             figures["assisted"] = snapshot.assisted or first[0] != record.id
         changes = ", ".join(f"{name} = :{name}" for name in figures)

@@ -11,8 +11,8 @@ from game.errors import UserError
 from game.play.record import Record
 from game.storage import database, games
 from game.storage.claims import Claims
-from game.storage.games import Snapshot
 from game.storage.settings import NOT_SAVING
+from game.storage.snapshot import Snapshot
 
 _Answer = TypeVar("_Answer")
 _Arguments = ParamSpec("_Arguments")

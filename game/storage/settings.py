@@ -87,6 +87,7 @@ class SettingsFile:
         if not self._may_write:
             return
         try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
             replace_file(self._path, msgspec.json.format(msgspec.json.encode(merged)) + b"\n")
             self._as_last_seen = settings
         except OSError:

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from game import wording
 from game.play.game import Result
 from game.play.recipe import Recipe
 from game.play.summary import Summary
@@ -55,6 +56,16 @@ class Standing:
         values = [getattr(entry.summary, figure) for entry in self.recent_wins]
         known = [value for value in values if value is not None]
         return sum(known) / len(known) if known else None
+
+    def figures(self) -> dict[str, str]:
+        return {
+            "Played": f"{self.played:,}",
+            "Win rate": wording.percent(self.win_rate),
+            "Streak": str(self.streak),
+            "Best streak": str(self.best_streak),
+            "Recent 3BV/s": wording.pace(self.recent_mean("pace")),
+            "Efficiency": wording.percent(self.recent_mean("efficiency")),
+        }
 
 
 def _entries(db: sqlite3.Connection, clause: str, *values: object) -> Iterator[Entry]:

@@ -1,7 +1,6 @@
 """One pack, read into memory."""
 
 import io
-import struct
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -16,10 +15,9 @@ from game.themes.art import Art, Bitmap, Drawing, png_pixels
 from game.themes.files import Entry, entries_of
 from game.themes.manifest import FILE_NAME, Manifest, read_manifest
 from game.themes.names import SOUNDS, SPRITES, nearest
+from game.themes.sound import checked_sound
 
 MAX_PIXELS = 100_000_000
-MAX_SOUND_BYTES = 16 * 2**20
-MAX_SOUND_SECONDS = 60
 _FOLDERS = {"sprites": (SPRITES, (".svg", ".png")), "sounds": (SOUNDS, (".wav", ".ogg"))}
 
 
@@ -78,7 +76,7 @@ def _load_files(path: Path, faults: list[str], warnings: list[str]) -> Pack:
         _load_sprites(pack, files["sprites"], faults)
         for name, data in files["sounds"].items():
             with _noting(faults, name):
-                pack.sounds[PurePosixPath(name).stem] = _checked_sound(data)
+                pack.sounds[PurePosixPath(name).stem] = checked_sound(data)
         if pack.manifest.font:
             with _noting(faults, pack.manifest.font):
                 pack.font = _checked_font(pack.manifest.font, entries)
@@ -107,17 +105,15 @@ def _files_in_use(entries: dict[str, Entry], warnings: list[str]) -> dict[str, d
 
 
 def _load_sprites(pack: Pack, files: dict[str, bytes], faults: list[str]) -> None:
-    pixels = 0
+    pixels: dict[str, int] = {}
     for name, data in files.items():
         with _noting(faults, name):
-            pixels += png_pixels(data) if name.endswith(".png") else 0
-    if pixels > MAX_PIXELS:
+            pixels[name] = png_pixels(data) if name.endswith(".png") else 0
+    if sum(pixels.values()) > MAX_PIXELS:
         raise UserError(f"its pictures hold over {MAX_PIXELS:,} pixels in all; scale them down")
-    for name, data in files.items():
-        if any(fault.startswith(f"{name}:") for fault in faults):
-            continue
+    for name in pixels:
         with _noting(faults, name):
-            stem = PurePosixPath(name).stem
+            data, stem = files[name], PurePosixPath(name).stem
             if name.endswith(".png"):
                 pack.sprites[stem] = Bitmap.from_png(data, pack.manifest.scaling == "pixel")
                 continue
@@ -125,31 +121,6 @@ def _load_sprites(pack: Pack, files: dict[str, bytes], faults: list[str]) -> Non
             # Our own drawings are checked by the tests, not at every start.
             if not pack.path.is_relative_to(ASSETS):
                 drawing.check()
-
-
-def _checked_sound(data: bytes) -> bytes:
-    if len(data) > MAX_SOUND_BYTES:
-        raise UserError(f"it is over {MAX_SOUND_BYTES // 2**20} MiB; shorten it")
-    try:
-        seconds = _stated_seconds(data)
-    except (ValueError, struct.error, ZeroDivisionError) as error:
-        raise UserError("it is not a WAV or Ogg Vorbis sound; export it again as one") from error
-    if seconds > MAX_SOUND_SECONDS:
-        raise UserError(f"it lasts over {MAX_SOUND_SECONDS} seconds; shorten it")
-    return data
-
-
-def _stated_seconds(data: bytes) -> float:
-    """From the headers, because sounds are unpacked whole and a small file can hold hours."""
-    if data.startswith(b"OggS"):
-        (rate,) = struct.unpack_from("<I", data, data.index(b"\x01vorbis") + 12)
-        (samples,) = struct.unpack_from("<q", data, data.rindex(b"OggS") + 6)
-        return float(samples / rate)
-    fields = struct.unpack_from(
-        "<HHIIHH", data, data.index(b"fmt ", data.index(b"WAVE", 8, 12)) + 8
-    )
-    _, channels, rate, _, _, bits = fields
-    return float(8 * len(data) / (channels * rate * bits))
 
 
 def _checked_font(name: str, entries: dict[str, Entry]) -> bytes:

@@ -10,7 +10,7 @@ from game.rules.grid import NO_SITES, Cell, Codes, Sites
 from game.solver.hint import Hint, Step, hint_for
 from game.solver.patch import SIDE, Patch
 from game.ui.board.camera import Camera
-from game.ui.board.stage import Outline
+from game.ui.board.outline import Outline
 from game.ui.board.tiles import ODDS
 from game.ui.jobs import Job, Jobs
 
@@ -67,10 +67,6 @@ class Advisor:
         self._odds_centre: Cell | None = None
         """None once the odds are out of date."""
 
-    def _patch(self, centre: Cell) -> Patch:
-        board = self._game.board
-        return Patch(board.grid, board.cells, board.mines, centre)
-
     def ask_for_hint(self, centre: Cell) -> None:
         """The first time shows where to look, and the second the answer."""
         if self._hint_job and self._hint_job.pending:
@@ -79,7 +75,7 @@ class Advisor:
             self.advice = self._answer
             self._on_change()
             return
-        patch = self._patch(centre)
+        patch = self._game.patch(centre)
 
         def found(hint: Hint | None) -> None:
             self.advice = Advice("Nothing is left to open in this part of the board.", [])
@@ -113,7 +109,7 @@ class Advisor:
             return
         last, centre = self._odds_centre, camera.middle()
         if last is None or max(abs(last.x - centre.x), abs(last.y - centre.y)) > SIDE // 8:
-            self._odds_centre, patch = centre, self._patch(centre)
+            self._odds_centre, patch = centre, self._game.patch(centre)
             self._odds_job = self._jobs.start(lambda: _tints(patch), self._tinted)
 
     def _tinted(self, tints: Tints) -> None:

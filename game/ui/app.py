@@ -6,20 +6,16 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
 
 import msgspec
 import pygame
 
 from game.errors import UserError
-from game.formats import files
 from game.places import user_folder
 from game.play.game import Game
 from game.play.recipe import PRESETS, Recipe
-from game.play.record import Origin, Record, Setup
+from game.play.record import Record
 from game.storage.settings import SettingsFile
-from game.themes.library import could_be_pack
 from game.ui.audio import Audio
 from game.ui.brush import Brush
 from game.ui.commands import Command, Keymap
@@ -28,6 +24,7 @@ from game.ui.devices import Devices
 from game.ui.games import Games
 from game.ui.jobs import Jobs, wake_loop
 from game.ui.notices import Notices
+from game.ui.opener import Opener
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.table import Table
 from game.ui.wardrobe import Wardrobe
@@ -66,11 +63,12 @@ class App:
         self.later(self.devices.gamepads.listen)
         self.jobs = Jobs()
         self.games = Games(self)
+        self.opener = Opener(self)
         if launch.game:
             self.games.start(launch.game)
         elif launch.replay:
             self.show_menu()
-            self.watch(launch.replay)
+            self.opener.watch(launch.replay)
         elif launch.recipe:
             self.games.new(launch.recipe)
         elif not self.games.resume_last():
@@ -99,6 +97,13 @@ class App:
         self.scenes.append(scene)
         self._enter()
 
+    def show_instead(self, scene: Scene) -> None:
+        """Of the one on top."""
+        self.scene.leave()
+        self.scenes.pop().close()
+        self.scenes.append(scene)
+        self._enter()
+
     def replace_scenes(self, table: Table) -> None:
         for scene in self.scenes:
             scene.close()
@@ -115,8 +120,7 @@ class App:
         if len(self.scenes) > 1:
             self.scene.leave()
             self.scenes.pop().close()
-            if isinstance(self.scene, Table):
-                self.scene.resume()
+            self.scene.come_back()
             self._enter()
 
     def _enter(self) -> None:
@@ -130,32 +134,6 @@ class App:
         """Do this once the screen is up to date."""
         if chore not in self._chores:
             self._chores.append(chore)
-
-    # Games
-
-    def watch(self, record: Record, at_end: bool = False) -> None:
-        from game.play.timeline import Timeline
-        from game.ui.scenes.viewer import Viewer
-
-        def show(timeline: Timeline) -> None:
-            if isinstance(self.scene, Viewer):
-                self.scenes.pop().close()
-            self.show(Viewer(self, timeline, at_end))
-
-        if self.jobs.start(partial(Timeline, record), show).is_slow():
-            self.tell("Opening the replay...")
-
-    def _open(self, content: files.Content, origin: Origin = "loaded") -> None:
-        if isinstance(content, Record):
-            self.watch(content)
-        else:
-            self.games.start(Game(*Setup.for_board(content, origin)))
-
-    def open_file(self, path: Path) -> None:
-        if could_be_pack(path):
-            self.wardrobe.install(path)
-        else:
-            self.jobs.start(partial(files.load, path), self._open)
 
     # Settings
 
@@ -243,7 +221,7 @@ class App:
             case Command.BEGINNER | Command.INTERMEDIATE | Command.EXPERT:
                 self.games.new(PRESETS[command.value])
             case Command.PASTE:
-                self._paste()
+                self.opener.paste()
             case _:
                 self.scene.obey(command)
 
@@ -252,12 +230,6 @@ class App:
 
         if not isinstance(self.scene, HelpPage):
             self.show(HelpPage(self, controls=True))
-
-    def _paste(self) -> None:
-        try:
-            self._open(files.read_text(pygame.scrap.get_text()), "pasted")
-        except (UserError, pygame.error) as error:
-            raise UserError(f"The clipboard has no board to play: {error}") from error
 
     def _follow_window_size(self) -> None:
         if self.window.surface.size != self.brush.size:

@@ -5,6 +5,8 @@ from contextlib import suppress
 
 import pygame
 
+from game.play.game import Game
+from game.rules.board import Outcome
 from game.themes.names import SOUNDS
 from game.themes.theme import Theme
 from game.ui.hush import hushed
@@ -34,3 +36,16 @@ class Audio:
             sound.set_volume((self.volume / 100) ** 1.5)
             sound.stop()
             sound.play()
+
+
+def sound_of(outcome: Outcome, game: Game) -> str | None:
+    """One sound for an action, however much it changed."""
+    if not outcome:
+        return None
+    if game.over:
+        return "win" if game.result == "won" else "blast"
+    if not outcome.rings:
+        return "flag"
+    if len(outcome.rings) > 1:
+        return "wave"
+    return "open" if outcome.rings[0][0] == game.board.grid.site(game.pointer.cell) else "chord"

@@ -15,7 +15,8 @@ from game.ui.lettering import Align, indent, letter
 from game.ui.window import SMALLEST
 
 _COMFORTABLE = (960, 680)
-_SMOOTHING = 4
+SMOOTHING = 4
+"""pygame's curves are jagged, so they are drawn this much larger and scaled down."""
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
@@ -103,11 +104,11 @@ class Brush:
     def _make_plate(
         self, size: Size, fill: Colour, edge: Colour, radius: int, line: int
     ) -> pygame.Surface:
-        large = pygame.Surface((3 * radius * _SMOOTHING,) * 2, pygame.SRCALPHA, 32)
+        large = pygame.Surface((3 * radius * SMOOTHING,) * 2, pygame.SRCALPHA, 32)
         large.fill((*edge, 0))
-        inner = large.get_rect().inflate(-2 * line * _SMOOTHING, -2 * line * _SMOOTHING)
-        pygame.draw.rect(large, edge, large.get_rect(), border_radius=radius * _SMOOTHING)
-        pygame.draw.rect(large, fill, inner, border_radius=max(0, radius - line) * _SMOOTHING)
+        inner = large.get_rect().inflate(-2 * line * SMOOTHING, -2 * line * SMOOTHING)
+        pygame.draw.rect(large, edge, large.get_rect(), border_radius=radius * SMOOTHING)
+        pygame.draw.rect(large, fill, inner, border_radius=max(0, radius - line) * SMOOTHING)
         plate = pygame.Surface(size, pygame.SRCALPHA, 32)
         small = pygame.transform.smoothscale(large, (3 * radius,) * 2)
         draw_nine_slice(plate, small, plate.get_rect())

@@ -83,7 +83,7 @@ class Devices:
             case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED | pygame.WINDOWSIZECHANGED:
                 app.damage()
             case pygame.DROPFILE:
-                app.open_file(Path(event.file))
+                app.opener.open_file(Path(event.file))
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 app.quit()
 

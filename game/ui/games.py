@@ -1,7 +1,6 @@
-"""Which game is on the table: starting, resuming and saving it, so that none is ever lost."""
+"""Which game is on the table: starting one, resuming one, and never losing the last."""
 
 import math
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -18,16 +17,14 @@ from game.play.session import Session
 from game.rules.grid import Tiling
 from game.rules.layout import Layout
 from game.storage import games
-from game.storage.games import Snapshot
 from game.storage.history import History, OpenElsewhereError
+from game.ui.autosave import Autosave
 from game.ui.commands import Command
 from game.ui.scenes.table import Table
 
 if TYPE_CHECKING:
     from game.storage.logbook import Logbook
     from game.ui.app import App
-
-AUTOSAVE_SECONDS = 0.5
 
 
 class Games:
@@ -36,8 +33,7 @@ class Games:
         self.history = History(user_folder(), app.warn)
         self._session: Session | None = None
         self._left_behind: Session | None = None
-        self._saved: tuple[int, int] | None = None
-        self._due = 0.0
+        self._autosave: Autosave | None = None
         self._first_click = app.settings.first_click
 
     def new(self, recipe: Recipe, seed: int | None = None) -> None:
@@ -65,17 +61,13 @@ class Games:
     def again(self) -> None:
         """With the game's own first-click rule, unless the setting has changed since it began."""
         settings = self._app.settings
-        last = self._session.game.setup.recipe if self._session else settings.last_board
-        chosen_here = self._session and self._session.game.setup.origin in ("dealt", "seeded")
-        if (
-            last
-            and chosen_here
-            and self._first_click == settings.first_click
-            and not last.rules.chooses_board
-        ):
+        setup = self._session.game.setup if self._session else None
+        last = setup.recipe if setup else settings.last_board or PRESETS["beginner"]
+        same_rule = setup and setup.was_chosen and self._first_click == settings.first_click
+        if same_rule and not last.rules.chooses_board:
             self.start(Game(Setup.of(last)))
         else:
-            self.new(last or PRESETS["beginner"])
+            self.new(last)
 
     def retry(self) -> None:
         game = self._session.game if self._session else None
@@ -97,16 +89,13 @@ class Games:
         return game
 
     def start(self, game: Game) -> None:
-        if game.setup.origin == "daily":
+        if game.setup.counts_once:
             if (fresh := self._after_earlier_try(game)) is None:
                 return
             game = fresh
         app, interrupts = self._app, self._session and self._session.game.running
         self._seat(Session(game))
-        if (
-            game.setup.origin in ("dealt", "seeded")
-            and game.setup.recipe != app.settings.last_board
-        ):
+        if game.setup.was_chosen and game.setup.recipe != app.settings.last_board:
             app.change_settings(last_board=game.setup.recipe)
         if interrupts:
             app.tell(
@@ -141,7 +130,7 @@ class Games:
         self.resume(uid)
         assert self._session
         self._session.note_help(self._app.now)
-        self._app.watch(self._session.game.copy().record)
+        self._app.opener.watch(self._session.game.copy().record)
 
     def resume_last(self) -> bool:
         try:
@@ -168,7 +157,8 @@ class Games:
                 self._left_behind = before
         if self._left_behind is session:
             self._left_behind = None
-        self._session, self._saved, self._first_click = session, None, app.settings.first_click
+        self._session, self._first_click = session, app.settings.first_click
+        self._autosave = Autosave(self.history, session)
         self._claim()
         app.replace_scenes(Table(app, session))
 
@@ -176,46 +166,26 @@ class Games:
         sessions = (self._session, self._left_behind)
         self.history.keep_in_play({session.game.record.id for session in sessions if session})
 
-    def _progress(self) -> tuple[int, int] | None:
-        """None until the first cell is opened: a game that was never begun is not kept."""
-        session = self._session
-        if session is None or session.game.started_ms is None:
-            return None
-        return len(session.game.record.events), session.log_ms(self._app.now)
-
     def save(self, on_table: bool = True) -> None:
-        session, progress = self._session, self._progress()
-        if (
-            session
-            and progress
-            and (progress != self._saved or (session.game.running and not on_table))
-        ):
-            self._saved = progress
-            self._store(session, on_table)
-            self._part_with_left_behind(session.game)
-
-    def _store(self, session: Session, on_table: bool) -> None:
-        now = self._app.now
-        played_at = time.time() - session.time_ms(now) / 1000
-        self.history.save(Snapshot.of(session.game, session.log_ms(now), played_at, on_table))
+        if self._session and self._autosave and self._autosave.save(self._app.now, on_table):
+            self._part_with_left_behind(self._session.game)
 
     def _part_with_left_behind(self, begun: Game) -> None:
         """Once the new game has begun, the old one is only in the history."""
         if behind := self._left_behind:
             if behind.game.board.layout is begun.record.layouts[0]:
                 behind.note_help(self._app.now)  # The retry is showing its mines.
-                self._store(behind, on_table=False)
+                Autosave(self.history, behind).save(self._app.now, on_table=False)
             self._left_behind = None
             self._claim()
 
     def tick(self, now: float) -> float:
         """Autosave, and say when to come back."""
-        if self._progress() == self._saved:
+        if self._autosave is None:
             return math.inf
-        if now >= self._due:
-            self._due = now + AUTOSAVE_SECONDS
+        if now >= self._autosave.due(now):
             self.save()
-        return self._due
+        return self._autosave.due(now)
 
     def close(self) -> bool:
         """Returns whether a game in progress is safely stored."""

@@ -5,18 +5,29 @@ import math
 import pygame
 
 from game.play.events import Spot
+from game.rules.board import Board
 from game.rules.grid import Cell
-from game.rules.route import Route
+from game.rules.route import Route, cleared_route
 from game.ui.board.camera import Camera
+from game.ui.board.effects import Effects
+from game.ui.board.finale import Finale
 from game.ui.brush import Brush
 
 _SEARCH_MS, _TRACE_MS, _SAIL_MS = 1300, 500, 2600
 
 
-class ConvoyShow:
-    def __init__(self, harbour: Cell, goal: Cell) -> None:
-        self._harbour, self._goal = harbour, goal
-        self.route: Route | None = None
+def finale_for(board: Board) -> Finale:
+    layout = board.layout
+    if layout and layout.start and layout.goal:
+        return ConvoyShow(layout.start, layout.goal, cleared_route(board))
+    return Finale()
+
+
+class ConvoyShow(Finale):
+    draws = True
+
+    def __init__(self, harbour: Cell, goal: Cell, route: Route | None) -> None:
+        self._harbour, self._goal, self.route = harbour, goal, route
         self._began_ms = -math.inf
         self._age_ms = math.inf
 
@@ -24,7 +35,14 @@ class ConvoyShow:
     def moving(self) -> bool:
         return self._age_ms < _SEARCH_MS + _TRACE_MS + _SAIL_MS
 
-    def begin(self, now_ms: float) -> float:
+    def begin(self, board: Board, last: Cell, effects: Effects) -> None:
+        self.route = cleared_route(board)
+        if self.route:
+            effects.search(self.route.rings, self._set_out)
+        else:
+            super().begin(board, last, effects)
+
+    def _set_out(self, now_ms: float) -> float:
         """Returns how long each ring of the search should take."""
         assert self.route
         self._began_ms, self._age_ms = now_ms, 0

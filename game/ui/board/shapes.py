@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 import numpy as np
 
@@ -22,6 +22,8 @@ class Shape:
 
     width: float
     row_height: float
+    art_prefix: ClassVar = ""
+    """Of the theme's sprites that are drawn in this shape."""
 
     @property
     def has_sprites(self) -> bool:
@@ -52,10 +54,18 @@ class Shape:
         width, height = self.tile_size
         return [(0, 0), (width, 0), (width, height), (0, height)]
 
+    @cached_property
+    def foreign_pixels(self) -> Mask | None:
+        """By x and y, the pixels of a tile that a click gives to other cells. Drawing and picking
+        thus agree to the pixel."""
+        return None
+
 
 @dataclass(frozen=True)
 class Hexagon(Shape):
     """Point up. A row's points reach into the row above, so a tile is taller than a row."""
+
+    art_prefix: ClassVar = "hex_"
 
     @cached_property
     def _point(self) -> int:
@@ -102,8 +112,6 @@ class Hexagon(Shape):
 
     @cached_property
     def foreign_pixels(self) -> Mask:
-        """By x and y, the pixels of a tile that a click gives to other cells. Drawing and picking
-        thus agree to the pixel."""
         xs, ys = np.indices(self.tile_size)
         return np.asarray(self._row_at(xs, ys) != 0)
 

@@ -7,34 +7,18 @@ from game.play.events import Spot
 from game.play.game import Game
 from game.rules.board import Outcome
 from game.rules.grid import NO_SITES, Cell, Codes, Sites
-from game.rules.route import cleared_route
 from game.rules.view import COVERED, OUTSIDE
 from game.storage.settings import Motion
 from game.ui.board import pointer
 from game.ui.board.camera import Camera
 from game.ui.board.canvas import Canvas
 from game.ui.board.console import DOCK_HEIGHT, console_for
-from game.ui.board.convoy import ConvoyShow
+from game.ui.board.convoy import finale_for
 from game.ui.board.effects import Effects
-from game.ui.board.outline import outline_image
+from game.ui.board.outline import Outline, outline_image
 from game.ui.board.picture import Picture
 from game.ui.board.tiles import START
 from game.ui.brush import Brush
-
-Outline = tuple[Cell, str]
-
-
-def sound_of(outcome: Outcome, game: Game) -> str | None:
-    """One sound for an action, however much it changed."""
-    if not outcome:
-        return None
-    if game.over:
-        return "win" if game.result == "won" else "blast"
-    if not outcome.rings:
-        return "flag"
-    if len(outcome.rings) > 1:
-        return "wave"
-    return "open" if outcome.rings[0][0] == game.board.grid.site(game.pointer.cell) else "chord"
 
 
 class Stage:
@@ -68,7 +52,6 @@ class Stage:
         self._header_blits: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._damage: list[pygame.Rect] = []
         self._tinted = NO_SITES
-        self._convoy: ConvoyShow | None = None
         self._pointer_path: pointer.Path = []
         self.catch_up()
         layout = game.board.layout
@@ -103,14 +86,12 @@ class Stage:
     def catch_up(self) -> None:
         """Show the game as it now stands, with no effects."""
         self._mark_start()
-        self._place_convoy()
+        self._set_finale()
         self.picture.show_all(self._truth())
 
-    def _place_convoy(self) -> None:
-        layout, self._convoy = self.game.board.layout, None
-        if layout and layout.start and layout.goal:
-            self._convoy = ConvoyShow(layout.start, layout.goal)
-            self._convoy.route = cleared_route(self.game.board)
+    def _set_finale(self) -> None:
+        self._layout, self.finale = self.game.board.layout, finale_for(self.game.board)
+        if self.finale.draws:
             self._damage.append(self.camera.view)
 
     def cut_to(self, game: Game) -> None:
@@ -149,8 +130,8 @@ class Stage:
     def show(self, outcome: Outcome) -> None:
         """Act out what the game has just done."""
         game = self.game
-        if self._convoy is None:
-            self._place_convoy()  # In a replay the layout arrives as an event.
+        if game.board.layout is not self._layout:
+            self._set_finale()
         self.picture.press(game.sunken())
         if outcome.undone:
             self.effects.calm()
@@ -160,20 +141,12 @@ class Stage:
         elif outcome:
             self.effects.move(outcome)
             if game.result == "won":
-                self._celebrate()
-
-    def _celebrate(self) -> None:
-        convoy, route = self._convoy, cleared_route(self.game.board)
-        if convoy and route:
-            convoy.route = route
-            self._damage.append(self.console.frame)
-            self.effects.search(route.rings, convoy.begin)
-        else:
-            self.effects.win(self.game.pointer.cell)
+                self.finale.begin(game.board, game.pointer.cell, self.effects)
+                self._damage.append(self.camera.view)
 
     @property
     def moving(self) -> bool:
-        return self.effects.moving or (self._convoy is not None and self._convoy.moving)
+        return self.effects.moving or self.finale.moving
 
     def reveal_around(self, cell: Cell) -> None:
         """Let a press see past a wave that has not got there yet."""
@@ -190,8 +163,8 @@ class Stage:
     def blend(self, fraction: float) -> None:
         shaken = self.effects.shake
         self.effects.blend(fraction)
-        if self._convoy and self._convoy.moving:
-            self._convoy.advance(self.effects.ms_at(fraction))
+        if self.finale.moving:
+            self.finale.advance(self.effects.ms_at(fraction))
             self._damage.append(self.console.frame)
         self._damage += self.effects.particles.blend(fraction)
         if shaken != (0, 0) or self.effects.shake != (0, 0):
@@ -234,8 +207,7 @@ class Stage:
         surface.set_clip(clip.clip(view))
         for cell, colour in self.outlines:
             self._outline(surface, cell, colour)
-        if self._convoy:
-            self._convoy.draw(surface, self.camera, self.brush)
+        self.finale.draw(surface, self.camera, self.brush)
         if self._pointer_path:
             pointer.draw_pointer(surface, self._pointer_path, self.brush)
         surface.set_clip(clip)

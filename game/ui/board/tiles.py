@@ -11,7 +11,7 @@ import pygame
 from game.rules import view
 from game.themes.manifest import Colour
 from game.themes.theme import Theme
-from game.ui.board.shapes import Hexagon, Shape
+from game.ui.board.shapes import Shape
 from game.ui.brush import mix, opaque
 from game.ui.lettering import letter
 
@@ -104,18 +104,17 @@ class Tiles(dict[int, pygame.Surface]):
             tile.blit(image, image.get_rect(center=tile.get_rect().center))
         if look >= ODDS:
             self._write_odds(tile, look - ODDS)
-        if isinstance(self.shape, Hexagon):
+        if self.shape.foreign_pixels is not None:
             pygame.surfarray.pixels3d(tile)[self.shape.foreign_pixels] = _NOT_DRAWN
             tile.set_colorkey(_NOT_DRAWN, pygame.RLEACCEL)
         self[code] = tile
         return tile
 
     def _base(self, name: str) -> pygame.Surface:
-        size, names = self.shape.tile_size, [name, name.split("_")[0]]
-        if not isinstance(self.shape, Hexagon):
-            return self.theme.sprite(self.theme.choose(*names), size, "stretch")
-        chosen = self.theme.choose(*(prefix + each for each in names for prefix in ("hex_", "")))
-        if chosen.startswith("hex_"):
+        size, own = self.shape.tile_size, self.shape.art_prefix
+        names = (name, name.split("_")[0])
+        chosen = self.theme.choose(*(prefix + each for each in names for prefix in (own, "")))
+        if chosen.startswith(own):
             return self.theme.sprite(chosen, size, "stretch")
         # Enlarged first, so that the square's own border falls outside the cut.
         square = self.theme.sprite(chosen, (size[1] * 5 // 4,) * 2, "stretch")

@@ -5,13 +5,16 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.play.autoplay import bot_game, bot_moves
-from game.play.events import Act, Event, Spot
+from game.play.events import Act, Spot
 from game.play.recipe import Recipe
 from game.play.record import Setup
+from game.play.session import Session
 from game.rules.grid import Cell
 from game.ui.commands import Command
 from game.ui.jobs import Job
-from game.ui.scenes.staged import DockButton, StagedScene
+from game.ui.scenes import dock
+from game.ui.scenes.dock import DockButton
+from game.ui.scenes.staged import StagedScene
 from game.ui.widgets.base import Widget
 
 if TYPE_CHECKING:
@@ -33,10 +36,10 @@ class BotWatch(StagedScene):
 
     def _begin(self) -> None:
         self._moves = bot_moves(self.game, flags=True)
-        self._began, self._due = self.app.now, self.app.now + 0.5
+        self._session, self._due = Session(self.game), self.app.now + 0.5
 
     def time_ms(self, now: float) -> int:
-        return self.game.time_ms(round(1000 * (now - self._began)))
+        return self._session.time_ms(now)
 
     def tick(self, now: float) -> float:
         thinking = self._job is not None and self._job.pending
@@ -53,9 +56,7 @@ class BotWatch(StagedScene):
     def _play(self, move: tuple[Act, Cell]) -> None:
         (act, cell), now = move, self.app.now
         self._due = now + _SPEEDS[self._speed]
-        outcome = self.game.apply(
-            Event(round(1000 * (now - self._began)), act, Spot.middle_of(cell))
-        )
+        outcome = self._session.send(act, Spot.middle_of(cell), now)
         if self.app.scene is self:
             self.act_out(outcome)
         self.stage.outlines = [] if self.game.over else [(cell, "accent")]
@@ -74,11 +75,14 @@ class BotWatch(StagedScene):
 
     def build(self) -> list[Widget]:
         area = self.dock_area()
-        speeds: list[DockButton] = [
-            (speed, partial(self._set_speed, speed), None, speed == self._speed)
+        speeds = [
+            DockButton(speed, partial(self._set_speed, speed), lit=speed == self._speed)
             for speed in _SPEEDS
         ]
-        buttons = self.dock_buttons(area, [*speeds, ("Back", self.app.back, Command.BACK, False)])
+        back = DockButton("Back", self.app.back, Command.BACK)
+        buttons = dock.buttons(self.app, area, [*speeds, back])
         score = f"It has won {self._won} of {self._played}. " if self._played else ""
         heading = f"The bot plays {self.game.setup.recipe.title}"
-        return buttons + self.dock_words(area, heading, f"{score}It sees only what you would see.")
+        return buttons + dock.words(
+            self.app, area, heading, f"{score}It sees only what you would see."
+        )

@@ -13,12 +13,15 @@ from game.storage.logbook import Logbook
 from game.themes.art import Size
 from game.ui.brush import gradient, mix
 from game.ui.scenes.page import Page
-from game.ui.widgets.base import Figure, Image, Label, Widget, columns, cut_bottom, cut_right
+from game.ui.widgets.areas import cut_bottom, cut_right
+from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Image, Label, figure_row, placeholder
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
+READING = "Reading your logbook..."
 _LEGS_SHOWN = 11
 
 
@@ -82,7 +85,7 @@ class ChartPage(Page):
 
     def body(self, area: FRect) -> list[Widget]:
         if self._logbook is None:
-            return [Label(area, "Reading your logbook...", 16, "quiet_text", "centre")]
+            return [placeholder(area, READING)]
         voyage, legs = self._logbook
         recipe, row = voyage.next.recipe.on(self._tiling), cut_bottom(area, 46)
         sail = Button(
@@ -99,7 +102,6 @@ class ChartPage(Page):
             "Won": f"{legs.count('won')} of {len(legs)}",
             "Rating": str(voyage.next.rating),
         }
-        places = zip(columns(row.inflate(0, -6), len(figures), 2), figures.items(), strict=True)
         from_history = not legs and len(voyage.plans) > 1
         words = (
             "A first board, chosen from your past games." if from_history else voyage.what_changed()
@@ -109,5 +111,5 @@ class ChartPage(Page):
             sail,
             Image(area, self._draw_chart),
             why,
-            *(Figure(place, *figure) for place, figure in places),
+            *figure_row(row.inflate(0, -6), figures),
         ]

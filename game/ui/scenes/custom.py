@@ -11,9 +11,11 @@ from game.play.recipe import PRESETS, Recipe, most_mines
 from game.rules.grid import MAX_SIDE, Grid
 from game.ui.commands import Command
 from game.ui.scenes.page import Page
-from game.ui.widgets.base import Label, Widget, cut_left, cut_top
+from game.ui.widgets.areas import cut_left, cut_top
+from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.inputs import NumberField
+from game.ui.widgets.labels import Label
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -81,11 +83,9 @@ class CustomPage(Page):
         self._typed[name], self._editing = digits, name
         self.refresh()
 
-    def move_focus(self, focus: int | None) -> None:
-        if focus != self.focus:
-            self._editing = ""
-            self.refresh()
-        super().move_focus(focus)
+    def focus_moved(self) -> None:
+        self._editing = ""
+        self.refresh()
 
     def obey(self, command: Command) -> None:
         if command is Command.OPEN and isinstance(self.focused, NumberField):

@@ -16,9 +16,11 @@ from game.rules.layout import Layout
 from game.solver.work import Work
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.page import Page
-from game.ui.widgets.base import Action, Label, Widget, cut_top
+from game.ui.widgets.areas import cut_top
+from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.inputs import draw_bar
+from game.ui.widgets.labels import Label
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
 
 class Dealing(Page):
     title = "Laying the mines"
+    size = (500, 190)
 
     def __init__(
         self, app: "App", setup: Setup, start: Cell, then: Callable[[Layout], None]
@@ -34,8 +37,6 @@ class Dealing(Page):
         super().__init__(app)
         self._setup, self._then, self._work = setup, then, Work(WORK_LIMIT)
         self._job = app.jobs.start(partial(self._deal, start), self._dealt)
-        if not setup.recipe.rules.promises_logic:
-            self._job.wait()  # Scattering mines is never slow enough to need this page.
         if self._job.is_slow():
             app.show(self)
 
@@ -73,10 +74,6 @@ class Dealing(Page):
             return -math.inf
         self.repaint()
         return now + 0.1
-
-    @property
-    def panel(self) -> FRect:
-        return FRect(0, 0, 500, 190).move_to(center=self.app.brush.page.center)
 
     def body(self, area: FRect) -> list[Widget]:
         words = "Looking for a board that logic alone can clear. The bar shows the work limit."

@@ -13,10 +13,11 @@ from game.play.game import Game
 from game.play.summary import Summary, Tally
 from game.play.verdict import Verdict, judge_loss
 from game.rules.measures import measures_of
-from game.solver.patch import Patch
 from game.storage import statistics
-from game.ui.board.stage import Outline
-from game.ui.widgets.base import Figure, Label, Widget, columns, cut_left, cut_top
+from game.ui.board.outline import Outline
+from game.ui.widgets.areas import cut_left, cut_top
+from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import Label, figure_row
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -27,30 +28,30 @@ class Debrief:
 
     def __init__(self, app: "App", game: Game, on_change: Callable[[], None]) -> None:
         self._app, self._game, self._on_change = app, game, on_change
-        self._tally = tally = Tally.of(game, game.ended_ms)
-        self._summary: Summary | None = None
-        own = game.setup.recipe.rules.figures
-        self._own_figures = own(game.board) if own else {}
+        self._won, tally = game.result == "won", Tally.of(game, game.ended_ms)
+        self._figures = tally.figures()
         self._line = ""
         self._is_record = False
-        layout, cells = game.board.layout, game.board.cells.copy()
-        assert layout is not None
         app.games.save()
-        app.jobs.start(
-            lambda: Summary.from_tally(tally, measures_of(layout), cells), self._summarised
-        )
-        self.outlines: list[Outline] = []
-        board = game.board
-        if board.exploded:
-            before = Patch(
-                board.grid, game.cells_before_last_move(), board.mines, board.exploded[0]
+        if own_figures := game.setup.recipe.rules.figures:
+            self._figures = {"Time": self._figures["Time"], **own_figures(game.board)}
+        else:
+            layout, cells = game.board.layout, game.board.cells.copy()
+            assert layout is not None
+            app.jobs.start(
+                lambda: Summary.from_tally(tally, measures_of(layout), cells), self._summarised
             )
-            app.jobs.start(partial(judge_loss, before, board.exploded[0]), self._explained)
+        self.outlines: list[Outline] = []
+        if game.board.exploded:
+            hit = game.board.exploded[0]
+            app.jobs.start(
+                partial(judge_loss, game.patch_before_last_move(hit), hit), self._explained
+            )
         else:
             app.jobs.start(self._standing, self._judged)
 
     def _summarised(self, summary: Summary) -> None:
-        self._summary = summary
+        self._figures = summary.figures()
         self._on_change()
 
     def _judged(self, judgement: tuple[str, bool]) -> None:
@@ -77,35 +78,12 @@ class Debrief:
         return f"Your best at {title}! It was {wording.duration(best[1].summary.time_ms)}.", True
 
     def widgets(self, area: FRect) -> list[Widget]:
-        summary, won = self._summary, self._tally.result == "won"
         top = cut_top(area, 36, 2)
-        words, colour = ("All clear!", "good") if won else ("Sunk!", "bad")
+        words, colour = ("All clear!", "good") if self._won else ("Sunk!", "bad")
         if self._is_record:
             words, colour = "New record!", "accent"
         headline = Label(cut_left(top, min(124, top.width * 0.28), 2), words, 21, colour)
-        figures = {
-            "Time": wording.duration(self._tally.time_ms),
-            "3BV": "",
-            "3BV/s": "",
-            "Efficiency": "",
-        }
-        if summary:
-            figures["3BV"] = summary.cleared
-            figures["3BV/s"] = wording.pace(summary.pace)
-            figures["Efficiency"] = wording.percent(summary.efficiency)
-        figures = {"Time": figures["Time"], **self._own_figures} if self._own_figures else figures
-        places = columns(top, len(figures), 2)
         notice = self._app.notice
-        return [
-            headline,
-            *(
-                Figure(place, *figure)
-                for place, figure in zip(places, figures.items(), strict=True)
-            ),
-            Label(
-                area,
-                notice or self._line,
-                12,
-                "accent" if notice or self._is_record else "quiet_text",
-            ),
-        ]
+        ink = "accent" if notice or self._is_record else "quiet_text"
+        line = Label(area, notice or self._line, 12, ink)
+        return [headline, *figure_row(top, self._figures), line]

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.ui.scenes.page import Page
-from game.ui.widgets.base import Action, Label, Widget, cut_top, rows
+from game.ui.widgets.areas import cut_top, rows
+from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -22,12 +24,7 @@ class Dialog(Page):
     ) -> None:
         super().__init__(app)
         self.title, self._text, self._answers = title, text, answers
-
-    @property
-    def panel(self) -> FRect:
-        return FRect(0, 0, 500, 152 + 42 * len(self._answers)).move_to(
-            center=self.app.brush.page.center
-        )
+        self.size = (500, 152 + 42 * len(answers))
 
     def _answer(self, action: Action | None) -> None:
         self.app.back()

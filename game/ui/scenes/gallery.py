@@ -23,8 +23,10 @@ from game.ui.board.tiles import FOAM
 from game.ui.brush import gradient
 from game.ui.loop import STEP_MS
 from game.ui.scenes.page import Page
-from game.ui.widgets.base import Label, Widget, cut_bottom, cut_left, cut_right, grid_of
+from game.ui.widgets.areas import cut_bottom, cut_left, cut_right, grid_of
+from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Card
+from game.ui.widgets.labels import Label
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -97,13 +99,13 @@ class GalleryPage(Page):
     def _live(self) -> list[_LiveBoard]:
         return [board for board in self._boards.values() if isinstance(board, _LiveBoard)]
 
-    def move_focus(self, focus: int | None) -> None:
-        moves = focus != self.focus and self.app.settings.motion == "full"
-        if moves and focus is not None and focus < len(self._names()):
-            board = self._board(self._names()[focus])
+    def focus_moved(self) -> None:
+        names = self._names()
+        if self.app.settings.motion == "full" and self.focus in range(len(names)):
+            board = self._board(names[self.focus or 0])
             if isinstance(board, _LiveBoard):
                 board.roll(self._ms)
-        super().move_focus(focus)
+        super().focus_moved()
 
     @property
     def animating(self) -> bool:

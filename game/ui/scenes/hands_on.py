@@ -10,9 +10,10 @@ from game.play.events import Act, Spot
 from game.play.mouse import Hold
 from game.play.session import Session
 from game.rules.grid import Cell
-from game.ui.board.stage import Outline
+from game.ui.board.outline import Outline
 from game.ui.commands import DIRECTIONS, Command
-from game.ui.scenes.staged import DockButton, StagedScene
+from game.ui.scenes.dock import DockButton
+from game.ui.scenes.staged import StagedScene
 from game.ui.widgets.base import Position
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ class HandsOn(StagedScene):
         return bool(self._releases)
 
     def command_button(self, text: str, command: Command, lit: bool = False) -> DockButton:
-        return text, partial(self.app.obey, command), command, lit
+        return DockButton(text, partial(self.app.obey, command), command, lit)
 
     def enter(self) -> None:
         self.follow_settings()

@@ -9,7 +9,9 @@ from game.ui.board.miniature import sketch
 from game.ui.commands import DIRECTIONS, KEYS
 from game.ui.gamepad import PROMPTS
 from game.ui.scenes.page import Page
-from game.ui.widgets.base import Image, Label, Widget, columns, cut_left, cut_top, rows
+from game.ui.widgets.areas import columns, cut_left, cut_top, rows
+from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import Image, Label
 
 if TYPE_CHECKING:
     from game.ui.app import App

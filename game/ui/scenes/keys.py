@@ -6,8 +6,10 @@ from pygame import FRect
 
 from game.ui.commands import KEYS, Command
 from game.ui.scenes.page import Page
-from game.ui.widgets.base import Label, Widget, cut_bottom, cut_right
+from game.ui.widgets.areas import cut_bottom, cut_right
+from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
 from game.ui.widgets.listing import Listing, Place, Row
 
 if TYPE_CHECKING:

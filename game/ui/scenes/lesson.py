@@ -9,11 +9,14 @@ from game.play.session import Session
 from game.solver.hint import hint_for
 from game.solver.odds import odds_of
 from game.ui.advisor import Advice, explain
-from game.ui.board.stage import Outline
+from game.ui.board.outline import Outline
 from game.ui.commands import Command
+from game.ui.scenes import dock
+from game.ui.scenes.dock import DockButton
 from game.ui.scenes.hands_on import HandsOn
-from game.ui.scenes.staged import DockButton
-from game.ui.widgets.base import Label, Widget, cut_top
+from game.ui.widgets.areas import cut_top
+from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import Label
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -55,8 +58,7 @@ class LessonScene(HandsOn):
         if number == len(LESSONS):
             self.app.games.new(PRESETS["beginner"].in_mode("no-guess"))
             return
-        self.app.back()
-        self.app.show(LessonScene(self.app, number))
+        self.app.show_instead(LessonScene(self.app, number))
 
     def on_face(self) -> None:
         self._go_to(self._number)
@@ -80,15 +82,16 @@ class LessonScene(HandsOn):
         onward = (
             "Skip" if result != "won" else "Next" if following < len(LESSONS) else "Play a game"
         )
-        first: DockButton = (onward, lambda: self._go_to(following), None, result == "won")
+        first = DockButton(onward, lambda: self._go_to(following), lit=result == "won")
         if result == "lost":
-            first = ("Try again", self.on_face, None, True)
+            first = DockButton("Try again", self.on_face, lit=True)
         heading = f"{following} of {len(LESSONS)}: {LESSONS[self._number].title}"
         words: list[Widget] = [
             Label(cut_top(area, 22, 0), heading, 16, "accent"),
             Label(cut_top(area, 22, 6), self._idea(), 14),
         ]
-        buttons = self.dock_buttons(area, [first, ("Leave", self.app.back, Command.BACK, False)])
+        leave = DockButton("Leave", self.app.back, Command.BACK)
+        buttons = dock.buttons(self.app, area, [first, leave])
         return [
             *buttons,
             *words,

@@ -7,12 +7,14 @@ from pygame import FRect
 
 from game.ui.scenes.gallery import GalleryPage
 from game.ui.scenes.help import HelpPage
+from game.ui.scenes.history.page import HistoryPage
 from game.ui.scenes.new_game import NewGamePage
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.settings import SettingsPage
-from game.ui.scenes.statistics import StatisticsPage
-from game.ui.widgets.base import Action, Image, Widget, cut_top, rows
+from game.ui.widgets.areas import cut_top, rows
+from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Image
 
 
 class Menu(Scene):
@@ -20,10 +22,10 @@ class Menu(Scene):
         app = self.app
         entries: dict[str, Action] = {}
         if app.table:
-            entries["Back to the board" if app.table.game.over else "Resume"] = app.back
+            entries["Back to the board" if app.table.game.over else "Resume"] = self._resume
         return entries | {
             "New game": lambda: app.show(NewGamePage(app)),
-            "History and records": lambda: app.show(StatisticsPage(app)),
+            "History and records": lambda: app.show(HistoryPage(app)),
             "First lesson": self._begin_lesson,
             "How to play": lambda: app.show(HelpPage(app)),
             "Themes": lambda: app.show(GalleryPage(app)),
@@ -31,6 +33,11 @@ class Menu(Scene):
             "Leave fullscreen" if app.window.fullscreen else "Fullscreen": app.toggle_fullscreen,
             "Quit": app.quit,
         }
+
+    def _resume(self) -> None:
+        self.app.back()
+        if table := self.app.table:
+            table.resume()
 
     def _begin_lesson(self) -> None:
         from game.ui.scenes.lesson import LessonScene

@@ -19,9 +19,11 @@ from game.ui.board.miniature import miniature, sketch
 from game.ui.commands import Command
 from game.ui.scenes.custom import CustomPage
 from game.ui.scenes.page import Page
-from game.ui.widgets.base import Action, Label, Widget, columns, cut_bottom, cut_top
+from game.ui.widgets.areas import columns, cut_bottom, cut_top
+from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.inputs import Choice
+from game.ui.widgets.labels import Label
 
 if TYPE_CHECKING:
     from game.ui.app import App

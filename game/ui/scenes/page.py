@@ -7,14 +7,18 @@ from pygame import FRect
 
 from game.ui.commands import Command
 from game.ui.scenes.scene import Scene
-from game.ui.widgets.base import Label, Widget, columns, cut_right, cut_top
+from game.ui.widgets.areas import columns, cut_right, cut_top
+from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
 
 
 class Page(Scene):
     title = ""
     tabs: tuple[str, ...] = ()
     tab = 0
+    size: tuple[float, float] | None = None
+    """For a panel that does not grow with the window."""
 
     def body(self, area: FRect) -> list[Widget]:
         raise NotImplementedError
@@ -24,7 +28,7 @@ class Page(Scene):
         """As small as the smallest window needs, and roomier where there is room."""
         page = self.app.brush.page
         size = (min(max(page.width - 120, 628), 780), min(max(page.height - 100, 468), 560))
-        return FRect((0, 0), size).move_to(center=page.center)
+        return FRect((0, 0), self.size or size).move_to(center=page.center)
 
     def build(self) -> list[Widget]:
         area = self.panel.inflate(-32, -26)

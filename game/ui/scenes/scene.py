@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.ui.commands import DIRECTIONS, Command
+from game.ui.widgets.areas import next_along
 from game.ui.widgets.base import Control, Position, Widget
 
 if TYPE_CHECKING:
@@ -54,6 +55,9 @@ class Scene:
         """The scene has gone out of sight."""
         self.let_go()
 
+    def come_back(self) -> None:
+        """The scene that covered this one has gone."""
+
     def close(self) -> None:
         """The scene is gone for good."""
 
@@ -93,7 +97,10 @@ class Scene:
     def move_focus(self, focus: int | None) -> None:
         if focus != self.focus:
             self.focus = focus
-            self.repaint()
+            self.focus_moved()
+
+    def focus_moved(self) -> None:
+        self.repaint()
 
     def control_at(self, position: Position) -> int | None:
         hits = (n for n, control in enumerate(self.controls) if control.rect.collidepoint(position))
@@ -162,23 +169,8 @@ class Scene:
             elif control.steer(*DIRECTIONS[command]):
                 self.repaint()
             else:
-                self.move_focus(self.neighbour_of(control, *DIRECTIONS[command]))
-
-    def neighbour_of(self, origin: Control, dx: int, dy: int) -> int | None:
-        """The next control in that direction; past the edge, the one on the far side."""
-
-        def remoteness(control: Control) -> tuple[bool, float]:
-            here, there = origin.area, control.area
-            gap_x = max(there.left - here.right, here.left - there.right, 0)
-            gap_y = max(there.top - here.bottom, here.top - there.bottom, 0)
-            ahead = (there.centerx - here.centerx) * dx + (there.centery - here.centery) * dy
-            along, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
-            if ahead > 0 and along > 0:
-                return False, along + aside * (20 if dx else 0.02)
-            return True, ahead + 20 * aside
-
-        controls = self.controls
-        return controls.index(min(controls, key=remoteness))
+                areas = [other.area for other in self.controls]
+                self.move_focus(next_along(areas, control.area, *DIRECTIONS[command]))
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_behind(surface)

@@ -9,9 +9,11 @@ from pygame import FRect
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.keys import KeysPage
 from game.ui.scenes.page import Page
-from game.ui.widgets.base import Label, Widget, cut_bottom, cut_top
+from game.ui.widgets.areas import cut_bottom, cut_top
+from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.inputs import Choice, Slider, Switch
+from game.ui.widgets.labels import Label
 
 _Row = tuple[Callable[[FRect], Widget], str]
 
@@ -123,10 +125,8 @@ class SettingsPage(Page):
         self.app.change_settings(volume=percent)
         self.app.audio.play("flag")
 
-    def move_focus(self, focus: int | None) -> None:
-        if focus != self.focus:
-            self.refresh()
-        super().move_focus(focus)
+    def focus_moved(self) -> None:
+        self.refresh()
 
     def body(self, area: FRect) -> list[Widget]:
         rows = (self._play_rows, self._control_rows, self._look_rows, self._history_rows)[

@@ -13,11 +13,14 @@ from game.places import unused_path, user_folder
 from game.play.record import Record
 from game.solver.work import OutOfWorkError, Work
 from game.themes.theme import Theme
-from game.ui.export import MOST_FRAMES, export
+from game.ui import gif
+from game.ui.export import export
 from game.ui.file_manager import reveal
 from game.ui.scenes.page import Page
-from game.ui.widgets.base import Action, Label, Widget, cut_bottom, cut_left, rows
+from game.ui.widgets.areas import cut_bottom, cut_left, rows
+from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -51,7 +54,7 @@ class SharePage(Page):
 
     def _save(self, suffix: str) -> None:
         if self._work is None:
-            self._work = work = Work(2 * MOST_FRAMES)
+            self._work = work = gif.allowance()
             # A theme of its own, as the surfaces in one's caches are not for two threads.
             theme = Theme(self.app.brush.theme.packs)
             self.app.jobs.start(partial(self._write, suffix, theme, work), self._say)

@@ -9,19 +9,16 @@ from pygame import FRect
 from game.play.game import Game
 from game.rules.board import Outcome
 from game.rules.grid import Cell
+from game.ui.audio import sound_of
 from game.ui.board.camera import ZOOM_STEP
 from game.ui.board.console import DOCK_HEIGHT
-from game.ui.board.stage import Stage, sound_of
+from game.ui.board.stage import Stage
 from game.ui.commands import PANS, Command
 from game.ui.scenes.scene import Scene
-from game.ui.widgets.base import Action, Label, Position, Widget, cut_right, cut_top, grid_of
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.base import Position
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-DockButton = tuple[str, Action, Command | None, bool]
-"""Its text, what it does, the command whose key it shows, and whether it is lit."""
 
 
 class StagedScene(Scene):
@@ -138,30 +135,6 @@ class StagedScene(Scene):
 
     def dock_area(self) -> FRect:
         return self.app.brush.to_units(self.stage.console.dock).inflate(-24, -16)
-
-    def dock_buttons(self, area: FRect, buttons: list[DockButton]) -> list[Widget]:
-        """Two rows of buttons, taken off the right of the area."""
-        across = (len(buttons) + 1) // 2
-        width = 96 if area.width > 720 or across < 3 else 84
-        places = grid_of(cut_right(area, across * width, 10), across, 2, 5)
-        return [
-            Button(
-                place,
-                text,
-                action,
-                lit,
-                self.app.prompt(key) if key and len(text) + len(self.app.prompt(key)) < 11 else "",
-                12.5,
-            )
-            for place, (text, action, key, lit) in zip(places, buttons, strict=False)
-        ]
-
-    def dock_words(
-        self, area: FRect, heading: str, words: str, colour: str = "quiet_text"
-    ) -> list[Widget]:
-        if self.app.notice:
-            words, colour = self.app.notice, "accent"
-        return [Label(cut_top(area, 21, 0), heading, 15), Label(area, words, 12.5, colour)]
 
     def draw_behind(self, surface: pygame.Surface) -> None:
         self.stage.draw(surface)

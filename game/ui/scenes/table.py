@@ -12,15 +12,18 @@ from game.play.mouse import Hold
 from game.play.session import Session
 from game.rules.layout import Layout
 from game.ui.advisor import Advisor
-from game.ui.board.stage import Outline
+from game.ui.board.outline import Outline
 from game.ui.commands import Command
+from game.ui.scenes import dock
 from game.ui.scenes.dealing import Dealing
 from game.ui.scenes.debrief import Debrief
+from game.ui.scenes.dock import DockButton
 from game.ui.scenes.hands_on import HandsOn
-from game.ui.scenes.staged import DockButton
-from game.ui.widgets.base import Label, Widget, cut_left
+from game.ui.scenes.status import status_of
+from game.ui.widgets.areas import cut_left
+from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import Label
 from game.ui.widgets.minimap import Minimap
-from game.wording import counted
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -34,15 +37,25 @@ class Table(HandsOn):
         self._advisor = Advisor(self.game, app.jobs, self._advised)
         self._debrief: Debrief | None = None
         self._undealt_start = self.game.required_start if self.game.board.layout is None else None
-        self._mapped: object = None
+        self._paused_to_leave = False
+        self._in_dock: object = None
 
     @property
     def caption(self) -> str:
         state = "paused" if self.session.paused else "playing" if self.game.running else ""
         state = self.game.result if self.game.over else state
-        return self.game.setup.recipe.title + (f", {state}" if state else "")
+        return self.game.setup.title + (f", {state}" if state else "")
 
     def leave(self) -> None:
+        self._paused_to_leave = not self.session.paused
+        self._pause()
+
+    def come_back(self) -> None:
+        """A game that was paused before it was covered stays so."""
+        if self._paused_to_leave:
+            self.resume()
+
+    def _pause(self) -> None:
         self.let_go()
         self.session.pause(self.app.now)
         self._changed_state()
@@ -64,7 +77,8 @@ class Table(HandsOn):
 
     def send(self, act: Act, spot: Spot) -> None:
         game = self.game
-        if game.awaits_deal(act, spot.cell):
+        # Only a board for logic can take long enough to need a thread.
+        if game.setup.recipe.rules.promises_logic and game.awaits_deal(act, spot.cell):
             Dealing(self.app, game.setup, spot.cell, partial(self._open_first, spot))
             return
         was_running = game.running
@@ -77,8 +91,6 @@ class Table(HandsOn):
             self.app.clear_notice()
             self.let_go() if game.over else self.follow_settings()
             self._debrief = Debrief(self.app, game, self.refresh) if game.over else None
-            self.refresh()
-        elif outcome.undone or game.setup.recipe.density is not None:
             self.refresh()
 
     def _open_first(self, spot: Spot, layout: Layout) -> None:
@@ -95,7 +107,7 @@ class Table(HandsOn):
     def obey(self, command: Command) -> None:
         match command:
             case Command.PAUSE:
-                self.resume() if self.session.paused else self.leave()
+                self.resume() if self.session.paused else self._pause()
             case Command.OPEN if self.session.paused and self.focus is None:
                 self.resume()
             case Command.RETRY:
@@ -160,8 +172,9 @@ class Table(HandsOn):
         due = super().tick(now)
         camera = stage.camera
         mapped = None if camera.shows_all else (camera.origin, camera.shape, self.game.board.opened)
-        if mapped != self._mapped:
-            self._mapped = mapped
+        in_dock = (mapped, self.game.assisted, status_of(self, self._advisor))
+        if in_dock != self._in_dock:
+            self._in_dock = in_dock
             self.refresh()
         return due
 
@@ -171,18 +184,19 @@ class Table(HandsOn):
         self.refresh()
 
     def _review(self) -> None:
-        self.app.watch(self.game.copy().record, at_end=True)
+        self.app.opener.watch(self.game.copy().record, at_end=True)
 
     def _closing_buttons(self) -> list[DockButton]:
-        again = "Sail on" if self.game.setup.recipe.rules.chooses_board else "Play again"
         buttons = [
-            self.command_button(again, Command.NEW_GAME, True),
+            self.command_button(self.game.setup.recipe.rules.again, Command.NEW_GAME, True),
             self.command_button("Retry", Command.RETRY),
-            ("Review", self._review, None, False),
+            DockButton("Review", self._review),
         ]
         if self.game.result == "lost":
             buttons.append(self.command_button("Undo", Command.UNDO))
-            buttons.append(("Show board", self._toggle_numbers, None, self.stage.shows_numbers))
+            buttons.append(
+                DockButton("Show board", self._toggle_numbers, lit=self.stage.shows_numbers)
+            )
         return buttons
 
     def _playing_buttons(self) -> list[DockButton]:
@@ -198,7 +212,8 @@ class Table(HandsOn):
     def build(self) -> list[Widget]:
         area = self.dock_area()
         buttons = self._closing_buttons() if self._debrief else self._playing_buttons()
-        widgets = self.dock_buttons(area, [*buttons, ("Menu", self.go_back, Command.BACK, False)])
+        menu = DockButton("Menu", self.go_back, Command.BACK)
+        widgets = dock.buttons(self.app, area, [*buttons, menu])
         return widgets + (self._debrief.widgets(area) if self._debrief else self._status(area))
 
     def _status(self, area: FRect) -> list[Widget]:
@@ -207,49 +222,11 @@ class Table(HandsOn):
             widgets.append(
                 Minimap(cut_left(area, area.height), self.stage.camera, self.game.board.cells)
             )
-        advice, setup = self._advisor.advice, self.game.setup
+        advice, game = self._advisor.advice, self.game
         if advice and not (self.session.paused or self.app.notice):
             return [*widgets, Label(area, advice.words, 14)]
-        heading = "Daily board" if setup.origin == "daily" else setup.recipe.title
-        return widgets + self.dock_words(
-            area, heading + ", assisted" * self.game.assisted, self._advice()
-        )
-
-    def _advice(self) -> str:
-        game, board, recipe = self.game, self.game.board, self.game.setup.recipe
-        if self.session.paused:
-            return "The clock is stopped."
-        if self._advisor.shows_odds:
-            exact = (
-                "Exact chances" if self._advisor.tints.exact else "These are estimates: the chances"
-            )
-            return f"{exact} of a mine, in percent."
-        if self.flag_mode:
-            return "Flag mode: a click flags a covered cell, and chords on a number."
-        if game.required_start and board.layout is None:
-            return "No board was dealt. Start a new game."
-        if game.required_start:
-            return f"Begin at the marked cell. {recipe.rules.aim}"
-        if recipe.density is not None:
-            mines, flags = counted(board.mines, "mine"), counted(board.flags, "flag")
-            return f"This draw has {mines}; {flags} placed."
-        if game.running:
-            return recipe.rules.aim or self._controls()
-        if board.layout is None:
-            return "Open any cell to begin. The first is always safe."
-        return "The marked cell is safe." if board.layout.start else "The mines are already laid."
-
-    def _controls(self) -> str:
-        devices, prompt = self.app.devices, self.app.prompt
-        if devices.in_use in ("keyboard", "gamepad"):
-            keys = map(prompt, (Command.OPEN, Command.FLAG, Command.NEXT))
-            return "{} opens or chords. {} flags. {} reaches these buttons.".format(*keys)
-        if devices.in_use == "touch":
-            return "Tap to open. Hold, or switch on Flags, to flag."
-        if not self.stage.camera.shows_all:
-            return f"The wheel zooms. Ctrl+drag pans. {prompt(Command.FIT)} fits the board."
-        opens, flags = ("Right", "Left") if self.app.settings.swap_buttons else ("Left", "Right")
-        return f"{opens} click opens. {flags} click flags. Both together chord."
+        heading = game.setup.title + ", assisted" * game.assisted
+        return widgets + dock.words(self.app, area, heading, status_of(self, self._advisor))
 
     def draw_behind(self, surface: pygame.Surface) -> None:
         super().draw_behind(surface)

@@ -1,4 +1,4 @@
-"""What every control has in common, and ways to share out an area."""
+"""What every widget and control has in common."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -7,49 +7,9 @@ import pygame
 from pygame import FRect
 
 from game.ui.brush import Brush, mix
-from game.ui.lettering import Align
 
 Action = Callable[[], object]
 Position = tuple[int, int]
-
-
-def columns(area: FRect, count: int, gap: float = 8) -> list[FRect]:
-    width = (area.width - gap * (count - 1)) / count
-    return [FRect(area.x + n * (width + gap), area.y, width, area.height) for n in range(count)]
-
-
-def rows(area: FRect, count: int, gap: float = 8) -> list[FRect]:
-    height = (area.height - gap * (count - 1)) / count
-    return [FRect(area.x, area.y + n * (height + gap), area.width, height) for n in range(count)]
-
-
-def grid_of(area: FRect, across: int, down: int, gap: float = 8) -> list[FRect]:
-    return [cell for row in rows(area, down, gap) for cell in columns(row, across, gap)]
-
-
-def cut_top(area: FRect, height: float, gap: float = 8) -> FRect:
-    """Take a strip off the area, which is left smaller."""
-    strip = FRect(area.topleft, (area.width, height))
-    area.update(area.x, area.y + height + gap, area.width, area.height - height - gap)
-    return strip
-
-
-def cut_bottom(area: FRect, height: float, gap: float = 8) -> FRect:
-    strip = FRect(area.x, area.bottom - height, area.width, height)
-    area.height -= height + gap
-    return strip
-
-
-def cut_left(area: FRect, width: float, gap: float = 8) -> FRect:
-    strip = FRect(area.topleft, (width, area.height))
-    area.update(area.x + width + gap, area.y, area.width - width - gap, area.height)
-    return strip
-
-
-def cut_right(area: FRect, width: float, gap: float = 8) -> FRect:
-    strip = FRect(area.right - width, area.y, width, area.height)
-    area.width -= width + gap
-    return strip
 
 
 @dataclass(eq=False)
@@ -99,40 +59,3 @@ class Control(Widget):
             colour = mix(colour, (0, 0, 0) if self.held else (255, 255, 255), 0.14)
             edge = brush.colours["text" if fill == "accent" else "accent"]
         brush.plate(surface, self.rect, colour, edge, edge_width=2 if self.focused else 1)
-
-
-@dataclass(eq=False)
-class Label(Widget):
-    text: str
-    size: float = 14
-    colour: str = "text"
-    align: Align = "left"
-
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
-        brush.text(surface, self.text, self.rect, self.size, self.colour, self.align)
-
-
-@dataclass(eq=False)
-class Figure(Widget):
-    """A value over its caption."""
-
-    caption: str
-    value: str
-    size: float = 17
-    colour: str = "text"
-
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
-        value = self.area.copy()
-        caption = brush.to_pixels(cut_bottom(value, 13, 0))
-        brush.text(surface, self.value, brush.to_pixels(value), self.size, self.colour, "centre")
-        brush.text(surface, self.caption, caption, 10.5, "quiet_text", "centre")
-
-
-@dataclass(eq=False)
-class Image(Widget):
-    render: Callable[[tuple[int, int]], pygame.Surface]
-    _image: pygame.Surface | None = field(default=None, init=False)
-
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
-        self._image = self._image or self.render(self.rect.size)
-        surface.blit(self._image, self._image.get_rect(center=self.rect.center))

@@ -7,7 +7,8 @@ import pygame
 
 from game.ui.brush import Brush
 from game.ui.lettering import Align
-from game.ui.widgets.base import Action, Control, cut_bottom, cut_right
+from game.ui.widgets.areas import cut_bottom, cut_right
+from game.ui.widgets.base import Action, Control
 
 
 @dataclass(eq=False)

@@ -8,7 +8,8 @@ import pygame
 from numpy.typing import ArrayLike
 
 from game.ui.brush import Brush, mix
-from game.ui.widgets.base import Widget, cut_bottom, cut_left, cut_top
+from game.ui.widgets.areas import cut_bottom, cut_left, cut_top
+from game.ui.widgets.base import Widget
 
 
 @dataclass(eq=False)

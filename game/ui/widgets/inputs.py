@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 import pygame
 
 from game.ui.brush import Brush
-from game.ui.widgets.base import Control, Position, cut_right
+from game.ui.widgets.areas import cut_right
+from game.ui.widgets.base import Control, Position
 
 _Value = TypeVar("_Value")
 

@@ -1,0 +1,41 @@
+"""A game as it stood when it was to be saved."""
+
+from dataclasses import dataclass
+
+from game.play.game import Game, Result
+from game.play.record import Record
+from game.play.summary import Tally
+from game.rules.grid import Codes
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A game at one moment, safe to hand to another thread: its record is only ever added to."""
+
+    record: Record
+    events: int
+    layouts: int
+    cells: Codes
+    tally: Tally
+    first_result: Result | None
+    """None for a game continued from a replay: it is not the player's own to win or lose."""
+    assisted: bool
+    log_ms: int
+    played_at: float
+    on_table: bool
+
+    @classmethod
+    def of(cls, game: Game, log_ms: int, played_at: float, on_table: bool) -> "Snapshot":
+        record = game.record
+        return cls(
+            record,
+            len(record.events),
+            len(record.layouts),
+            game.board.cells.copy(),
+            Tally.of(game, log_ms),
+            None if game.setup.origin == "continued" else game.first_result,
+            game.assisted,
+            log_ms,
+            played_at,
+            on_table and not game.over,
+        )

@@ -1,0 +1,33 @@
+"""Checking a pack's sound without decoding it."""
+
+import struct
+
+from game.errors import UserError
+
+MAX_SOUND_BYTES = 16 * 2**20
+MAX_SOUND_SECONDS = 60
+
+
+def checked_sound(data: bytes) -> bytes:
+    if len(data) > MAX_SOUND_BYTES:
+        raise UserError(f"it is over {MAX_SOUND_BYTES // 2**20} MiB; shorten it")
+    try:
+        seconds = _stated_seconds(data)
+    except (ValueError, struct.error, ZeroDivisionError) as error:
+        raise UserError("it is not a WAV or Ogg Vorbis sound; export it again as one") from error
+    if seconds > MAX_SOUND_SECONDS:
+        raise UserError(f"it lasts over {MAX_SOUND_SECONDS} seconds; shorten it")
+    return data
+
+
+def _stated_seconds(data: bytes) -> float:
+    """From the headers, because sounds are unpacked whole and a small file can hold hours."""
+    if data.startswith(b"OggS"):
+        (rate,) = struct.unpack_from("<I", data, data.index(b"\x01vorbis") + 12)
+        (samples,) = struct.unpack_from("<q", data, data.rindex(b"OggS") + 6)
+        return float(samples / rate)
+    fields = struct.unpack_from(
+        "<HHIIHH", data, data.index(b"fmt ", data.index(b"WAVE", 8, 12)) + 8
+    )
+    _, channels, rate, _, _, bits = fields
+    return float(8 * len(data) / (channels * rate * bits))

@@ -1,0 +1,28 @@
+"""How a win is acted out, and what stands on the board until then."""
+
+import pygame
+
+from game.rules.board import Board
+from game.rules.grid import Cell
+from game.ui.board.camera import Camera
+from game.ui.board.effects import Effects
+from game.ui.brush import Brush
+
+
+class Finale:
+    """Fireworks, and nothing on the board."""
+
+    draws = False
+
+    @property
+    def moving(self) -> bool:
+        return False
+
+    def begin(self, board: Board, last: Cell, effects: Effects) -> None:
+        effects.win(last)
+
+    def advance(self, now_ms: float) -> None:
+        pass
+
+    def draw(self, surface: pygame.Surface, camera: Camera, brush: Brush) -> None:
+        pass

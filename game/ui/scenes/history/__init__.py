@@ -1,0 +1,1 @@
+"""History and records: a page, and a module for each of its tabs."""

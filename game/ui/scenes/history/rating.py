@@ -1,0 +1,25 @@
+"""The player's rating over time, and their strongest and weakest patterns."""
+
+from pygame import FRect
+
+from game.play.voyage import Voyage
+from game.ui.widgets.areas import columns, cut_bottom, cut_top
+from game.ui.widgets.base import Widget
+from game.ui.widgets.charts import Trend
+from game.ui.widgets.labels import Label, figure_row
+
+
+def rating_tab(area: FRect, voyage: Voyage) -> list[Widget]:
+    patterns = voyage.patterns()
+    figures = {"Rating": str(voyage.next.rating)}
+    if len(patterns) > 1:
+        figures["Strongest"] = patterns[0][0].capitalize()
+        figures["Weakest"] = patterns[-1][0].capitalize()
+    widgets = figure_row(cut_top(area, 44), figures, 21)
+    places = columns(cut_bottom(area, 58), len(patterns) or 1)
+    for place, (name, seen) in zip(places, patterns, strict=False):
+        seconds, risk = seen.seconds / seen.met, seen.risk / seen.met
+        words = f"{name.capitalize()}\n{seconds:.1f} s each\n{risk:.1%} risked"
+        widgets.append(Label(place, words, 12, "quiet_text", "centre"))
+    ratings = [plan.rating for plan in voyage.plans[1:]]
+    return [*widgets, Trend(area, "Your rating, game by game", "{:.0f}".format, ratings, 3)]
