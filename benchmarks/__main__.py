@@ -11,6 +11,8 @@ from tests.desktop import ROOT, Desktop
 NAMES = [
     "window",
     "frames",
+    "screens",
+    "assists",
     "huge",
     "themes",
     "history",

@@ -14,8 +14,8 @@ from game.play.record import Setup
 from game.play.skill import evidence_in
 from game.play.voyage import Voyage
 from game.solver.frontier import frontier_of, sites_in
-from game.solver.hint import deciding_pairs
 from game.solver.odds import weigh
+from game.solver.patterns import deciding_pairs
 
 
 @dataclass(frozen=True)

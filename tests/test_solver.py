@@ -161,7 +161,7 @@ def test_following_hints_alone_finishes_games_and_every_hint_is_true(tiling):
     [
         (2, "1. 11 .. ..", "mine", [(1, 0)], "The 1 needs 1 mine and has only 1 cell"),
         (2, "1F 11 .. ..", "safe", [(0, 2), (1, 2)], "The 1 already touches 1 flag"),
-        (3, "11... ..... .....", "safe", [(2, 0), (2, 1)], "which is all the other needs"),
+        (3, "11... ..... .....", "safe", [(2, 0), (2, 1)], "That is all the right 1 needs"),
         (3, "11F.. ..... .....", "safe", [(2, 0)], "This flag is wrong"),
         (1, "1.. ...", "safe", [(2, 0), (2, 1)], "The mine total decides it"),
         (1, "11 ..", "guess", None, "a guess is forced"),
@@ -174,6 +174,33 @@ def test_hints_give_the_simplest_reason(mines, diagram, kind, cells, words):
     assert hint.kind == kind
     assert cells in (None, list(map(view.grid.cell, hint.sites)))
     assert words in hint.reason
+
+
+def test_a_safe_cell_is_never_explained_by_a_mine_that_follows_from_it():
+    rows = "......... .31112... .20001... 110011... 00001.... 000011222 000000000"
+    view = position(10, rows)
+    hint = hint_for(view, odds_of(view), view.grid.site(Cell(5, 2)), safe_only=True)
+    # The 1 at 5,2 also touches a certain mine, but that is known only once these cells are safe.
+    assert list(map(view.grid.cell, hint.clues + hint.leans_on)) == [(5, 3), (5, 4)]
+
+
+@given(small_views())
+def test_a_review_names_a_safe_cell_whenever_there_is_one(view):
+    odds = odds_of(view)
+    if hint := hint_for(view, odds, safe_only=True):
+        assert hint.kind == ("safe" if odds.safe else "guess")
+        assert hint.kind == "guess" or set(hint.sites) <= set(odds.safe)
+        assert (odds.table[hint.leans_on] == 1).all()
+
+
+def test_shortening_the_counts_of_a_long_frontier_changes_no_chance(monkeypatch):
+    grid, rng = Grid(90, 90), Random(1)
+    board = Board.over(scatter(grid, 1600, grid.centre, "opening", rng))
+    board.open_sites(rng.sample(np.flatnonzero(grid.inside & ~board.layout.mines).tolist(), 600))
+    odds = odds_of(board.view())
+    assert odds.census._whole.bit_length() > 1000
+    monkeypatch.setattr("game.solver.census._BITS_KEPT", 10**6)
+    assert np.array_equal(odds.table, odds_of(board.view()).table, equal_nan=True)
 
 
 @given(small_views())

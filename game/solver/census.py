@@ -10,6 +10,7 @@ from game.solver.component import Component, split, weighted_index
 from game.solver.frontier import Clue, Frontier, ImpossibleError, sites_in
 from game.solver.work import Work
 
+_BITS_KEPT = 90
 Memo = dict[tuple[Clue, ...], Component]
 """Components already counted. From one move to the next most do not change."""
 
@@ -39,6 +40,17 @@ def _convolve(first: list[int], second: list[int]) -> list[int]:
 def _correlate(long: list[int], short: list[int]) -> list[int]:
     span = len(short)
     return [sum(map(mul, short, long[n : n + span])) for n in range(len(long) - span + 1)]
+
+
+def _shortened(ways: list[int]) -> list[int]:
+    """In the same proportions, to far more digits than a float has, and zero only where it was.
+
+    On a long frontier the counts have thousands of digits, and their products would take seconds.
+    """
+    if ways[len(ways) // 2].bit_length() < 4 * _BITS_KEPT:
+        return ways
+    spare_bits = min(filter(None, ways)).bit_length() - _BITS_KEPT
+    return [count >> spare_bits for count in ways] if spare_bits > 0 else ways
 
 
 def _log_comb(n: int, k: int) -> float:
@@ -105,7 +117,8 @@ class Census:
         for component in reversed(self.components):
             weights = [1]
             if len(component.ways) > 1:
-                weights = _correlate(rest, prefixes.pop())
+                rest = _shortened(rest)
+                weights = _correlate(rest, _shortened(prefixes.pop()))
                 rest = _correlate(rest, component.ways)
             chances += zip(component.boxes, component.chances(weights), strict=True)
         return chances

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.solver.frontier import Frontier, frontier_of
-from game.solver.hint import Step, deciding_pairs
+from game.solver.hint import Step
 from game.solver.odds import estimate
 from game.solver.patch import Patch
+from game.solver.patterns import deciding_pairs
 
 PATTERNS = {
     "single numbers": Step.SINGLE,

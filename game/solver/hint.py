@@ -1,8 +1,7 @@
 """The simplest thing that follows from a view, and why."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Literal
 
@@ -12,6 +11,7 @@ from game.solver.component import Component, split
 from game.solver.frontier import Clue, frontier_of, sites_in
 from game.solver.guess import best_guess
 from game.solver.odds import Odds, estimate
+from game.solver.patterns import Answer, Finding, pairs, singles
 from game.solver.work import OutOfWorkError, Work
 
 _CHAIN_WORK = 60_000
@@ -34,6 +34,9 @@ class Hint:
     """The numbers that it rests on."""
     step: Step
     reason: str
+    leans_on: list[int] = field(default_factory=list)
+    """Mines beside those numbers that follow from other numbers, but have no flag."""
+    wrong_flag: bool = False
 
 
 def hint_for(
@@ -41,75 +44,78 @@ def hint_for(
 ) -> Hint | None:
     """Of equally simple hints, the one nearest a site. None when every safe cell is open.
 
-    A flag is built on only where it is provably right. With `safe_only`, every provable mine is
-    built on, flagged or not, so that the hint is a cell to open.
+    A flag is built on only where it is provably right. With `safe_only` the hint is a cell to
+    open, and may lean on mines that simpler steps give.
     """
     certain, flagged = odds.table == 1, view.cells == FLAG
     if not (odds.table < 1).any():
         return None
-    known = certain if safe_only else certain & flagged
-    wrong = {site for site in odds.safe if flagged[site]}
-    wanted = wrong or {*odds.safe, *sites_in((certain & ~known).tobytes())}
+    known, wrong = certain & flagged, {site for site in odds.safe if flagged[site]}
+    wanted = wrong or {*odds.safe, *([] if safe_only else sites_in((certain & ~known).tobytes()))}
     if not wanted:
         return _guess(odds)
-    clues = frontier_of(view, known.tobytes(), settle=False).clues
-    known_mine, origin = "known mine" if safe_only else "flag", view.grid.cell(near or 0)
+    origin = view.grid.cell(near or 0)
 
     def distance(site: int) -> float:
-        return math.dist(view.grid.cell(site), origin)
+        return math.dist(view.grid.place_of(site), origin)
 
-    for hints in (_singles(clues, view, known_mine), _pairs(clues, view)):
-        if found := [hint for hint in hints if not wanted.isdisjoint(hint.sites)]:
-            best = min(found, key=lambda hint: (hint.kind != "safe", distance(hint.clues[0])))
-            return _flagging(best, wrong)
-    targets = sorted(wanted, key=lambda site: (odds.table[site], distance(site)))
-    left = view.mines - int(known.sum())
-    return _flagging(_chain(clues, targets, odds) or _total(left, clues, targets, odds), wrong)
+    while True:
+        clues = frontier_of(view, known.tobytes(), settle=False).clues
+        simple = _simplest(clues, wanted, or_any_mine=safe_only)
+        if not (safe_only and simple and simple[0].answer == "mine"):
+            break
+        # Only in this order, or a mine could be cited that follows from the very cell it proves.
+        known[[site for finding in simple for site in finding.sites]] = True
+    if simple:
+        hint = _worded(
+            min(simple, key=lambda found: distance(found.clues[0].site)), view, safe_only
+        )
+    else:
+        targets = sorted(wanted, key=lambda site: (odds.table[site], distance(site)))
+        left = view.mines - int(known.sum())
+        hint = _chain(clues, targets, odds) or _total(left, clues, targets, odds)
+    beside = {site for clue in hint.clues for site in view.grid.neighbours(clue)}
+    leans_on = sorted(site for site in beside if known[site] and not flagged[site])
+    return _flagging(replace(hint, leans_on=leans_on), wrong)
 
 
 def _flagging(hint: Hint, wrong: set[int]) -> Hint:
     if not wrong:
         return hint
     sites = [site for site in hint.sites if site in wrong]
-    return Hint("safe", sites, hint.clues, hint.step, reasons.wrong_flags(len(sites), hint.reason))
+    reason = reasons.wrong_flags(len(sites), hint.reason)
+    return replace(hint, sites=sites, reason=reason, wrong_flag=True)
 
 
-def _singles(clues: list[Clue], view: View, known_mine: str) -> Iterator[Hint]:
-    for clue in clues:
-        shown, sites = view.cells.item(clue.site), list(clue.cells)
-        if clue.need == 0:
-            reason = reasons.number_is_met(shown, known_mine, len(sites))
-            yield Hint("safe", sites, [clue.site], Step.SINGLE, reason)
-        elif clue.need == len(sites):
-            reason = reasons.number_is_full(shown, len(sites))
-            yield Hint("mine", sites, [clue.site], Step.SINGLE, reason)
+def _simplest(clues: list[Clue], wanted: set[int], or_any_mine: bool) -> list[Finding]:
+    """All of one step and one answer: single numbers before pairs, and safe cells before mines."""
+    for find in (singles, pairs):
+        findings = list(find(clues))
+        for answer in ("safe", "mine"):
+            of_use = or_any_mine and answer == "mine"
+            if found := [
+                finding
+                for finding in findings
+                if finding.answer == answer and (of_use or not wanted.isdisjoint(finding.sites))
+            ]:
+                return found
+    return []
 
 
-def deciding_pairs(clues: list[Clue]) -> Iterator[tuple[Clue, Clue, list[int], list[int]]]:
-    """Two clues where the first can be met only by filling its own cells and the shared ones.
-
-    Each comes with the cells only the first touches, which are mines, and those only the second
-    touches, which are safe.
-    """
-    touching: dict[int, list[Clue]] = {}
-    for clue in clues:
-        for cell in clue.cells:
-            touching.setdefault(cell, []).append(clue)
-    for rich in clues:
-        for poor in dict.fromkeys(other for cell in rich.cells for other in touching[cell]):
-            mines = [cell for cell in rich.cells if cell not in poor.cells]
-            if rich.need - poor.need == len(mines) and rich.cells != poor.cells:
-                yield rich, poor, mines, [cell for cell in poor.cells if cell not in rich.cells]
-
-
-def _pairs(clues: list[Clue], view: View) -> Iterator[Hint]:
-    for rich, poor, mines, safe in deciding_pairs(clues):
-        shown = (view.cells.item(rich.site), view.cells.item(poor.site))
-        answers: dict[reasons.Answer, list[int]] = {"safe": safe, "mine": mines}
-        for answer, sites in answers.items():
-            if sites:
-                reason = reasons.pair(shown, (rich.need, poor.need), len(sites), answer)
-                yield Hint(answer, sites, [rich.site, poor.site], Step.PAIR, reason)
+def _worded(finding: Finding, view: View, leans: bool) -> Hint:
+    answer, sites, clues = finding
+    lit = [clue.site for clue in clues]
+    numbers = [
+        reasons.Number(view.grid.cell(clue.site), view.cells.item(clue.site), clue.need)
+        for clue in clues
+    ]
+    if len(clues) == 2:
+        return Hint(answer, sites, lit, Step.PAIR, reasons.pair(numbers, len(sites), answer))
+    if answer == "safe":
+        reason = reasons.number_is_met(numbers[0], "known mine" if leans else "flag", len(sites))
+    else:
+        reason = reasons.number_is_full(numbers[0])
+    return Hint(answer, sites, lit, Step.SINGLE, reason)
 
 
 def _proves(clues: list[Clue], site: int, chance: float, work: Work) -> bool:
@@ -152,13 +158,13 @@ def _chain(clues: list[Clue], targets: list[int], odds: Odds) -> Hint | None:
     if not found:
         return None
     used, site = min(found, key=lambda proof: len(proof[0]))
-    kind: reasons.Answer = "mine" if odds.table[site] else "safe"
+    kind: Answer = "mine" if odds.table[site] else "safe"
     return Hint(kind, [site], [c.site for c in used], Step.CHAIN, reasons.chain(len(used), kind))
 
 
 def _total(mines_left: int, clues: list[Clue], targets: list[int], odds: Odds) -> Hint:
     chance = odds.table[targets[0]]
-    kind: reasons.Answer = "mine" if chance else "safe"
+    kind: Answer = "mine" if chance else "safe"
     sites = [site for site in targets if odds.table[site] == chance]
     reason = reasons.total(mines_left, len(sites), kind)
     return Hint(kind, sites, [clue.site for clue in clues], Step.TOTAL, reason)

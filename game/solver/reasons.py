@@ -1,10 +1,16 @@
 """The words in which a hint says why."""
 
-from typing import Literal
+from typing import NamedTuple
 
+from game.rules.grid import Cell
+from game.solver.patterns import Answer
 from game.wording import counted, safety
 
-Answer = Literal["safe", "mine"]
+
+class Number(NamedTuple):
+    cell: Cell
+    shown: int
+    need: int
 
 
 def _are(count: int, answer: Answer) -> str:
@@ -17,27 +23,35 @@ def _marked(count: int, answer: Answer) -> str:
     return f"the marked cell{'s' * (count > 1)} {_are(count, answer)}"
 
 
-def number_is_met(shown: int, known_mine: str, count: int) -> str:
+def number_is_met(number: Number, known_mine: str, count: int) -> str:
+    shown = number.shown
     why = f"already touches {counted(shown, known_mine)}" if shown else "touches no mine"
     return f"The {shown} {why}, so {_marked(count, 'safe')}."
 
 
-def number_is_full(shown: int, count: int) -> str:
-    lacks = counted(count, "mine" if count == shown else "more mine")
-    room = f"only {counted(count, 'cell')} to hold {'it' if count == 1 else 'them'}"
-    return f"The {shown} needs {lacks} and has {room}, so {_marked(count, 'mine')}."
+def number_is_full(number: Number) -> str:
+    _, shown, need = number
+    lacks = counted(need, "mine" if need == shown else "more mine")
+    room = f"only {counted(need, 'cell')} to hold {'it' if need == 1 else 'them'}"
+    return f"The {shown} needs {lacks} and has {room}, so {_marked(need, 'mine')}."
 
 
-def pair(shown: tuple[int, int], needs: tuple[int, int], count: int, answer: Answer) -> str:
-    """The number that needs more comes first."""
-    one, other = f"The {shown[0]}", f"the {shown[1]}"
-    if shown[0] == shown[1]:
-        one, other = f"One of the {shown[0]}s", "the other"
+def _name(number: Number, other: Number) -> str:
+    if number.shown != other.shown:
+        return str(number.shown)
+    if number.cell.y != other.cell.y:
+        return f"{'upper' if number.cell.y < other.cell.y else 'lower'} {number.shown}"
+    return f"{'left' if number.cell.x < other.cell.x else 'right'} {number.shown}"
+
+
+def pair(numbers: list[Number], count: int, answer: Answer) -> str:
+    rich, poor = numbers
+    one, other = _name(rich, poor), _name(poor, rich)
     if answer == "safe":
-        why = f"{one} must have {counted(needs[1], 'mine')} in the cells that they share"
-        return f"{why}, which is all {other} needs, so {_marked(count, answer)}."
-    why = f"{one} needs {counted(needs[0], 'mine')}, but can get only {needs[1]}"
-    return f"{why} from the cells it shares with {other}, so {_marked(count, answer)}."
+        why = f"The {one} must have {counted(poor.need, 'mine')} in the cells that both touch"
+        return f"{why}. That is all the {other} needs, so {_marked(count, answer)}."
+    why = f"The {one} needs {counted(rich.need, 'mine')}, but can get only {poor.need}"
+    return f"{why} from the cells it shares with the {other}, so {_marked(count, answer)}."
 
 
 def chain(numbers: int, answer: Answer) -> str:

@@ -14,7 +14,7 @@ from game.ui.board.outline import Outline
 from game.ui.board.tiles import ODDS
 from game.ui.jobs import Job, Jobs
 
-ANSWER_COLOURS = {"safe": "good", "mine": "bad", "guess": "accent"}
+_ANSWER_COLOURS = {"safe": "good", "mine": "bad", "guess": "accent"}
 _POINTERS = {
     Step.SINGLE: "Look at the lit number.",
     Step.PAIR: "Compare the two lit numbers.",
@@ -37,8 +37,10 @@ class Tints(NamedTuple):
 def explain(hint: Hint, cell_of: Callable[[int], Cell], in_full: bool = True) -> Advice:
     lit = [(cell_of(site), "accent") for site in hint.clues]
     if in_full or hint.step is Step.GUESS:
+        colour = "fire" if hint.wrong_flag else _ANSWER_COLOURS[hint.kind]
+        mines = [(cell_of(site), "bad") for site in hint.leans_on]
         return Advice(
-            hint.reason, lit + [(cell_of(s), ANSWER_COLOURS[hint.kind]) for s in hint.sites]
+            hint.reason, [*mines, *lit, *((cell_of(site), colour) for site in hint.sites)]
         )
     return Advice(f"{_POINTERS[hint.step]} Ask again for the answer.", lit)
 
@@ -85,7 +87,8 @@ class Advisor:
                 )
             self._on_change()
 
-        near = patch.site(centre)
+        layout = self._game.board.layout
+        near = patch.site((layout and layout.goal) or centre)
         self._hint_job = self._jobs.start(lambda: hint_for(patch.view, patch.odds(), near), found)
 
     def toggle_odds(self) -> None:

@@ -10,7 +10,6 @@ from game.play.game import Game
 from game.play.record import Record
 from game.play.review import Kind, Mark, review
 from game.rules.grid import Cell
-from game.rules.view import FLAG
 from game.solver.hint import hint_for
 from game.solver.patch import Patch
 from game.solver.work import Work
@@ -27,14 +26,8 @@ COLOURS: dict[Kind, str] = {
 
 
 def _what_could_be_known(patch: Patch, near: Cell) -> Advice:
-    hint = hint_for(patch.view, odds := patch.odds(), patch.site(near), safe_only=True)
-    if hint is None:
-        return Advice("", [])
-    words, outlines = explain(hint, patch.cell)
-    # The reason may lean on mines that the player had not flagged.
-    beside = {site for clue in hint.clues for site in patch.view.grid.neighbours(clue)}
-    known = (s for s in sorted(beside) if odds.table[s] == 1 and patch.view.cells[s] != FLAG)
-    return Advice(words, [*((patch.cell(site), "bad") for site in known), *outlines])
+    hint = hint_for(patch.view, patch.odds(), patch.site(near), safe_only=True)
+    return explain(hint, patch.cell) if hint else Advice("", [])
 
 
 class Reviewer:

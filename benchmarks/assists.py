@@ -1,0 +1,71 @@
+"""Hints, odds, undo, mercy and resuming in the window, each until its frame is shown."""
+
+import random
+from statistics import median
+
+import numpy as np
+
+from benchmarks.frames import close, fullscreen_driver
+from benchmarks.report import fresh_seed, p99, row, timed
+from game.play.autoplay import bot_moves
+from game.play.events import Act, Event, Spot
+from game.play.game import Game
+from game.play.recipe import PRESETS, Recipe
+from game.play.record import Setup
+from game.rules.grid import Grid
+
+BOARDS = {
+    "Expert": (PRESETS["expert"], 60),
+    "200x200/8000": (Recipe(Grid(200, 200), 8000), 3000),
+    "1000x1000 at 10%": (Recipe(Grid(1000, 1000), 100_000), 3000),
+}
+
+
+def under_way(recipe, clicks):
+    """Opened at random places, which leaves a longer frontier than a player does."""
+    game, grid = Game(Setup.of(recipe, fresh_seed())), recipe.grid
+    game.apply(Event(0, Act.KEY_OPEN, Spot.middle_of(grid.centre)))
+    safe = np.flatnonzero(grid.inside & ~game.board.layout.mines)
+    for site in random.sample(safe.tolist(), clicks):
+        game.apply(Event(0, Act.KEY_OPEN, Spot.middle_of(grid.cell(site))))
+    return game
+
+
+def in_the_window(name, recipe, clicks):
+    times = {"A hint": [], "The odds": [], "Undo": [], "Resuming": []}
+    for _ in range(5):
+        driver = fullscreen_driver()
+        driver.app.games.start(game := under_way(recipe, clicks))
+        driver.wait(1)
+        for work, key in (("A hint", "h"), ("The odds", "o")):
+            times[work].append(timed(driver.keys, key))
+        driver.keys("o")
+        times["Undo"].append(timed(driver.keys, "ctrl+z"))
+        for _ in range(2):  # The game that was pushed aside last is still in memory.
+            driver.app.games.start(under_way(PRESETS["beginner"], 0))
+            driver.wait(1)
+        times["Resuming"].append(
+            timed(driver.app.games.resume, game.record.id) + timed(driver.wait, 0)
+        )
+        close(driver)
+    for work, values in times.items():
+        row(f"{work}, {name}", median(values))
+
+
+def mercy(recipe, count):
+    """The bot guesses only when it must, so its fatal guesses are the ones that are spared."""
+    times = []
+    while len(times) < count:
+        game = Game(Setup.of(recipe.in_mode("fair"), fresh_seed()))
+        for act, cell in bot_moves(game):
+            layouts = len(game.record.layouts)
+            ms = timed(game.apply, Event(0, act, Spot.middle_of(cell)))
+            times += [ms] * (0 < layouts < len(game.record.layouts))
+    return times
+
+
+def run(_desktop):
+    for name, board in BOARDS.items():
+        in_the_window(name, *board)
+    row("A spared guess in fair mode, Expert, p99", p99(mercy(PRESETS["expert"], 200)), most=16.7)
+    row("A spared guess in fair mode, 200x200/8000, p99", p99(mercy(BOARDS["200x200/8000"][0], 20)))

@@ -1,0 +1,45 @@
+"""What one number, or two together, decide."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from game.solver.frontier import Clue
+
+Answer = Literal["safe", "mine"]
+
+
+class Finding(NamedTuple):
+    answer: Answer
+    sites: list[int]
+    clues: tuple[Clue, ...]
+
+
+def singles(clues: list[Clue]) -> Iterator[Finding]:
+    for clue in clues:
+        if clue.need in (0, len(clue.cells)):
+            yield Finding("mine" if clue.need else "safe", list(clue.cells), (clue,))
+
+
+def deciding_pairs(clues: list[Clue]) -> Iterator[tuple[Clue, Clue, list[int], list[int]]]:
+    """Two clues where the first can be met only by filling its own cells and the shared ones.
+
+    Each comes with the cells only the first touches, which are mines, and those only the second
+    touches, which are safe.
+    """
+    touching: dict[int, list[Clue]] = {}
+    for clue in clues:
+        for cell in clue.cells:
+            touching.setdefault(cell, []).append(clue)
+    for rich in clues:
+        for poor in dict.fromkeys(other for cell in rich.cells for other in touching[cell]):
+            mines = [cell for cell in rich.cells if cell not in poor.cells]
+            if rich.need - poor.need == len(mines) and rich.cells != poor.cells:
+                yield rich, poor, mines, [cell for cell in poor.cells if cell not in rich.cells]
+
+
+def pairs(clues: list[Clue]) -> Iterator[Finding]:
+    for rich, poor, mines, safe in deciding_pairs(clues):
+        if safe:
+            yield Finding("safe", safe, (rich, poor))
+        if mines:
+            yield Finding("mine", mines, (rich, poor))
