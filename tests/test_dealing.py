@@ -143,6 +143,7 @@ def test_the_daily_begins_at_its_mark_and_only_the_first_try_counts(launch):
     driver.choose("New game", "Daily board")
     driver.lose()
     assert driver.game.started_ms is None
+    assert "marked cell" in driver.app.notice
     driver.click(driver.game.board.layout.start)
     first = driver.game.record.id
     driver.keys("1")
@@ -152,6 +153,9 @@ def test_the_daily_begins_at_its_mark_and_only_the_first_try_counts(launch):
     driver.lose()
     driver.choose("Menu", "New game", "Daily board")
     assert driver.game.assisted
+    assert "You lost today's board" in driver.app.notice
+    driver.choose("Menu", "History and records", "Games")
+    assert driver.scene.controls[4].fetch(0, 1)[0][1][0] == "Daily board"
 
 
 @given(layouts(14))
@@ -263,7 +267,7 @@ def test_the_odds_follow_the_game_and_go_when_asked(launch):
     [
         ("*. .. .. ..", [(0, 3), (0, 0)], "Bad luck: a guess was forced. Yours was 50% safe", []),
         ("... *.. ...", [(0, 0), (0, 1)], "no need to guess", [(Cell(0, 2), "good")]),
-        ("*. .. .. .. **", [(0, 2), (0, 4)], "the numbers showed that this was a mine", []),
+        ("*. .. .. .. **", [(0, 2), (0, 4)], "the numbers gave that mine away", []),
     ],
 )
 def test_after_a_loss_one_line_says_whose_fault_it_was(launch, diagram, clicks, words, marked):
@@ -272,6 +276,14 @@ def test_after_a_loss_one_line_says_whose_fault_it_was(launch, diagram, clicks, 
         driver.click(cell)
     assert words in driver.words()
     assert driver.scene.stage.outlines == marked
+
+
+def test_a_chord_over_a_wrong_flag_is_blamed_on_the_flag(launch):
+    driver = launch("*.. ... ... ..*")
+    driver.click((2, 0))
+    driver.click((0, 1), RIGHT)
+    driver.click((1, 1))
+    assert "your chord trusted a wrong flag" in driver.words()
 
 
 def test_the_bot_can_be_watched_and_its_games_are_not_the_players(launch, cli):

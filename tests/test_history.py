@@ -125,7 +125,7 @@ def test_only_unassisted_wins_are_records_and_abandoned_games_count(launch):
     win_in(driver, 50)
     assert "Your best is 40.00 s" in driver.words()
     win_in(driver, 30)
-    assert "It was 40.00 s" in driver.words()
+    assert "your best was 40.00 s" in driver.words()
     now = standing(begin(driver))
     assert (now.played, now.won, now.streak, now.best_streak) == (7, 5, 2, 2)
     assert now.times_ms.tolist() == [30_000, 40_000, 50_000]
@@ -256,7 +256,7 @@ def test_real_kills_lose_at_most_the_last_second(home, request):
                 claimed[uid] = int(events)
         with closing(database.connect(home)) as db:
             assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            entries = {entry.uid: entry for entry in statistics.every_game(db)}
+            entries = {entry.uid: entry for entry in statistics.latest(db, None, 0, 10**6)}
             for uid in {uid for uid, _, _ in clicks} & (claimed.keys() | entries.keys()):
                 record, _ = games.load(db, uid)
                 assert len(record.events) >= claimed.get(uid, 0)
@@ -272,7 +272,7 @@ def test_a_version_1_file_opens_whole(launch, home, cli):
     figures = [(row["result"], row["time_ms"], row["assisted"]) for row in stored(cli)]
     assert figures == [("won", 21_000, False), ("lost", 3000, False), ("unfinished", 7000, True)]
     with closing(database.connect(home)) as db:
-        for entry in statistics.every_game(db):
+        for entry in statistics.latest(db, None, 0, 10**6):
             assert summarise(Game.replayed(games.load(db, entry.uid)[0])) == entry.summary
     driver = launch()
     assert (driver.scene.time_ms(driver.now), driver.app.settings.volume) == (7000, 35)
@@ -349,7 +349,7 @@ def test_playing_on_from_a_replay_is_neither_a_win_nor_a_loss(launch):
     driver.scene.seek_share(0)
     driver.choose(">")
     assert driver.game.result == "lost"
-    driver.choose("Play on")
+    driver.choose("Take over")
     assert shown(driver.game.board) == before
     driver.win()
     assert (standing(driver).played, standing(driver).won) == (1, 0)

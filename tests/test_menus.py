@@ -115,3 +115,58 @@ def test_play_again_keeps_the_first_click_rule_until_the_setting_changes(launch)
     driver.choose("Menu", "Settings", "First click")
     driver.keys("f2")
     assert driver.game.setup.recipe.first_click == "safe"
+
+
+@pytest.mark.parametrize(
+    ("last", "title"),
+    [
+        (PRESETS["beginner"].in_mode("no-guess", "easy"), "Expert, no-guess, easy"),
+        (PRESETS["beginner"].on("hex").in_mode("fair"), "Expert, hex, fair"),
+        (PRESETS["evil"], "Expert, no-guess"),
+        (PRESETS["beginner"].in_mode("voyage"), "Expert"),
+        (PRESETS["beginner"].with_density(Grid(10, 10), 0.1), "Expert"),
+    ],
+)
+def test_a_level_key_keeps_the_way_of_playing(launch, last, title):
+    driver = launch(last)
+    driver.app.change_settings(last_board=last)
+    driver.keys("3")
+    assert driver.game.setup.recipe.title == title
+
+
+def test_one_way_to_play_does_not_lend_its_options_to_another(launch):
+    driver = launch()
+    driver.choose("New game", "Hex", "Rules", "Beginner", "Menu", "New game")
+    assert driver.control("Rules").value == "no-guess"
+    driver.choose("Convoy", "Grade", "No-guess")
+    assert driver.control("Grade").value is None
+    driver.choose("Density", "Small")
+    assert driver.game.setup.recipe.title == "Small at 15%"
+
+
+def test_a_custom_board_keeps_its_share_of_mines_until_they_are_typed(launch):
+    driver = launch()
+    driver.choose("New game", "Custom")
+    driver.keys("3", "2")
+    assert driver.control("Mines").digits == "80"
+    driver.keys("down", "down", "7", "up", "8")
+    assert driver.control("Mines").digits == "7"
+
+
+def test_a_notice_stays_with_its_screen(launch):
+    driver = launch(PRESETS["beginner"])
+    driver.keys("h")
+    assert "Open a cell first" in driver.app.notice
+    driver.keys("escape")
+    assert driver.app.notice == ""
+
+
+def test_the_cell_size_is_kept_and_is_what_fit_returns_to(launch):
+    driver = launch(PRESETS["expert"], size=(1920, 1080))
+    driver.choose("Menu", "Settings", "Look and sound", "Cell size", "Back", "Resume")
+    assert driver.scene.stage.camera.shape.width == 16
+    driver.close()
+    driver = launch(PRESETS["expert"], size=(1920, 1080))
+    driver.keys("+", "+", "0")
+    assert driver.scene.stage.camera.view.size == (30 * 16, 16 * 16)
+    assert driver.scene.stage.camera.shape.width == 16

@@ -19,7 +19,7 @@ def test_random_input_breaks_nothing(launch, tmp_path, monkeypatch, request, see
     assert monkey.run(events // 2) < warm * 1.2
     assert monkey.finished >= events // 2000
     history = driver.app.games.history
-    for entry in history.ask(lambda db: list(statistics.every_game(db))):
+    for entry in history.ask(statistics.latest, None, 0, 10**6):
         if entry.summary.result != "unfinished":
             assert summarise(Game.replayed(history.ask(games.load, entry.uid)[0])) == entry.summary
     print(f"{monkey.events} events, {monkey.finished} finished games")

@@ -57,7 +57,7 @@ def test_a_hex_cell_is_drawn_on_exactly_the_pixels_that_pick_it(launch, tmp_path
 def test_a_pack_without_hex_sprites_has_its_own_bases_cut_to_shape(tmp_path):
     image = sketch(load_theme(str(folder(tmp_path / "p", PACK))), ".", (80, 80), "hex")
     assert image.get_at(image.get_rect().center)[:3] == pytest.approx(PINK, abs=2)
-    assert image.get_at((1, 1))[:3] == load_theme("classic").colours["grout"]
+    assert image.get_at((1, 1)).a == 0
 
 
 def test_a_hex_chord_opens_six_neighbours_and_the_keys_reach_them(launch):
@@ -213,7 +213,7 @@ def test_the_voyage_starts_from_the_history_and_says_why_it_changes(launch):
         while not driver.game.over:
             driver.wait(0.2)
             driver.click(driver.game.board.grid.cell(odds_of(driver.game.board.view()).safe[0]))
-    driver.choose("Menu", "New game", "Voyage", "Open the chart")
+    driver.choose("Menu", "New game", "Voyage")
     assert "from your past games" in driver.words()
     driver.choose("Set sail")
     assert driver.game.board.grid.cell_count > Voyage().next.recipe.grid.cell_count

@@ -303,10 +303,10 @@ def test_a_mark_shows_the_deduction_and_play_goes_on_from_there_assisted(launch)
     driver.wait(0.5)
     before = shown(driver.game.board)
     driver.lose()
-    driver.choose("Review", "Last mark")
+    driver.choose("Review", "< Mark")
     assert "the marked cell" in driver.words()
     assert "good" in [colour for _, colour in driver.scene.stage.outlines]
-    driver.choose("Play on")
+    driver.choose("Take over")
     assert (shown(driver.game.board), driver.game.assisted, driver.game.sunken()) == (
         before,
         True,

@@ -256,3 +256,34 @@ def test_on_a_hidpi_screen_clicks_line_up(launch, monkeypatch):
     driver.click_at((x // 2, y // 2), RIGHT)
     assert driver.game.pointer.cell == Cell(4, 3)
     assert driver.game.board.flags == 1
+
+
+def test_the_wheel_crops_a_board_in_play_only_with_ctrl(launch):
+    driver = launch(PRESETS["expert"])
+    driver.click((15, 8))
+    driver.send(pygame.MOUSEWHEEL, y=1)
+    assert driver.scene.stage.camera.shows_all
+    driver.send(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=pygame.KMOD_CTRL)
+    driver.send(pygame.MOUSEWHEEL, y=1)
+    assert not driver.scene.stage.camera.shows_all
+
+
+@pytest.mark.parametrize("button", [LEFT, RIGHT])
+def test_a_click_on_cells_too_small_to_read_zooms_in_there(launch, button):
+    driver = launch(Recipe(Grid(500, 500), 50_000))
+    driver.click((250, 250))
+    driver.keys("0")
+    before, position = driver.game.board.cells.copy(), driver.at((100, 400))
+    driver.click_at(position, button)
+    camera = driver.scene.stage.camera
+    assert np.array_equal(driver.game.board.cells, before)
+    assert camera.shape.has_sprites
+    assert camera.spot_at(position).cell == pytest.approx((100, 400), abs=1)
+
+
+def test_undo_keeps_its_place_when_the_game_is_lost(launch):
+    driver = launch(SMALL)
+    driver.click((1, 0))
+    place = driver.control("Undo").rect
+    driver.lose()
+    assert driver.control("Undo").rect == place

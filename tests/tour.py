@@ -25,7 +25,7 @@ def _menus(driver):
     for way in ("Classic", "No-guess", "Fair", "Hex", "Density", "Convoy", "Voyage"):
         driver.choose(way)
         yield way
-    for path in (["Open the chart"], ["Classic", "Custom"], ["Watch the bot"]):
+    for path in (["Classic", "Custom"], ["Watch the bot"]):
         driver.choose(*path)
         yield path[-1]
         driver.keys("escape")
@@ -69,7 +69,7 @@ def _games(driver):
     driver.click(driver.covered(mined=True)[40])
     driver.wait(4)
     yield "a loss"
-    driver.choose("Review", "Last mark")
+    driver.choose("Review", "< Mark")
     yield "a review"
     driver.choose("Share")
     yield "share"
@@ -78,6 +78,9 @@ def _games(driver):
     driver.win(1.5)
     driver.wait(0.8)
     yield "a win"
+    games.new(PRESETS["beginner"].in_mode("voyage"))
+    driver.wait(0.1)
+    yield "the chart"
 
 
 def tour(driver):

@@ -1,54 +1,38 @@
 """`minesweeper stats`"""
 
 import csv
-import json
 import sqlite3
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from datetime import UTC, datetime
+from functools import lru_cache
+
+import msgspec
 
 from game import wording
 from game.cli.history import opened_history
 from game.places import user_folder
 from game.storage import database, statistics
 
-COLUMNS = (
-    *("played_at", "mode", "grid", "width", "height", "mines", "density", "grade", "first_click"),
-    *("result", "first_result", "assisted", "time_ms", "left", "right", "double"),
-    *("bbbv", "solved", "openings", "islands", "zini"),
-)
-
-
 _NO_GAMES = "No games yet."
 
 
-def _rows(db: sqlite3.Connection) -> Iterator[tuple[object, ...]]:
-    for entry in statistics.every_game(db):
-        recipe, summary, grid = entry.recipe, entry.summary, entry.recipe.grid
-        yield (
-            datetime.fromtimestamp(entry.played_at, UTC).isoformat(timespec="seconds"),
-            *(recipe.mode, grid.tiling, grid.width, grid.height, entry.mines),
-            *(recipe.density, recipe.grade, recipe.first_click),
-            *(summary.result, entry.first_result, entry.assisted, summary.time_ms),
-            *(summary.left, summary.right, summary.double, summary.bbbv, summary.solved),
-            *(entry.openings, entry.islands, entry.zini),
-        )
-
-
 def _print_json(db: sqlite3.Connection) -> None:
-    for row in _rows(db):
-        print(json.dumps(dict(zip(COLUMNS, row, strict=True))))
+    encode, write = msgspec.json.Encoder().encode, sys.stdout.write
+    for row in statistics.every_game(db):
+        write(encode(dict(zip(statistics.EXPORTED, row, strict=True))).decode() + "\n")
 
 
-def _as_text(value: object) -> object:
+@lru_cache(maxsize=64)
+def _as_text(text: str) -> str:
     """A spreadsheet would run text that begins like a formula."""
-    is_formula = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{value}" if is_formula else value
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def _print_csv(db: sqlite3.Connection) -> None:
-    csv.writer(sys.stdout, lineterminator="\n").writerows(map(_as_text, row) for row in _rows(db))
+    csv.writer(sys.stdout, lineterminator="\n").writerows(
+        [_as_text(value) if type(value) is str else value for value in row]
+        for row in statistics.every_game(db)
+    )
 
 
 def _print_table(db: sqlite3.Connection) -> None:
@@ -68,7 +52,7 @@ def _print_table(db: sqlite3.Connection) -> None:
 
 def run(options: Namespace) -> int:
     if options.csv:
-        print(*COLUMNS, sep=",")
+        print(*statistics.EXPORTED, sep=",")
     if not (user_folder() / database.FILE_NAME).exists():
         if not (options.json or options.csv):
             print(_NO_GAMES)

@@ -80,7 +80,7 @@ def _split(text: str) -> tuple[dict[str, str], list[str]]:
         else:
             rows.append(row)
     if not rows:
-        raise UserError("it holds no board: rows are made of . * 0-8 and F")
+        raise UserError("there is no board, as no row is made of . * 0-8 and F")
     return fields, rows
 
 

@@ -14,6 +14,7 @@ class Lesson(NamedTuple):
     idea: str
     diagram: str
     """`o` is open and `F` flagged to begin with; `.` is safe and `*` a mine."""
+    safe_move: str = "Open {them}."
 
     def game(self) -> Game:
         rows = self.diagram.split()
@@ -30,14 +31,17 @@ class Lesson(NamedTuple):
 LESSONS = (
     Lesson(
         "Numbers",
-        "A number counts the mines that touch it. Open every cell that is not a mine.",
+        "A number counts the mines that touch it. The flag is on one. To open a cell, {open}.",
         "oooF. ooooo ooooo",
     ),
-    Lesson("Flags", "When you are sure of a mine, flag it: {flag}.", "ooo*. ooooo .*ooo"),
+    Lesson(
+        "Flags", "Open every cell that is not a mine. To flag a mine, {flag}.", "ooo*. ooooo .*ooo"
+    ),
     Lesson(
         "Chording",
-        "When a number has all its flags, {chord} on it to open the rest around it.",
+        "When a number has all its flags, {chord} to open the rest around it.",
         "ooo.. oFo.. ooo..",
+        "Chord on the lit number.",
     ),
     Lesson(
         "The 1-1 pattern", "Two numbers together can say more than either alone.", "*..* oooo oooo"

@@ -55,7 +55,8 @@ class Mode:
     figures: Callable[[Board], dict[str, str]] | None = None
     """For the result panel, in place of 3BV and its kin."""
     aim: str = ""
-    again: str = "Play again"
+    victory: str = "All clear!"
+    again: str = "New game"
     chooses_board: bool = False
     """Its size, mines and grade come from the skill model."""
 
@@ -65,9 +66,7 @@ class Mode:
 
 
 MODES = {
-    "classic": Mode(
-        "Classic", "The game you know. The first click is safe; after that, anything goes."
-    ),
+    "classic": Mode("Classic", "The first click is safe. After that, you may have to guess."),
     "no-guess": Mode("No-guess", "Every board can be cleared by logic alone.", _by_logic, True),
     "fair": Mode(
         "Fair",
@@ -83,6 +82,7 @@ MODES = {
         choose_start=convoy.choose_harbour,
         figures=convoy.figures,
         aim="Open a channel from the ship to the lifebuoy.",
+        victory="Through!",
     ),
     "voyage": Mode(
         "Voyage",

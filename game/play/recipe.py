@@ -60,6 +60,13 @@ class Recipe:
     def on(self, tiling: Tiling) -> "Recipe":
         return replace(self, grid=replace(self.grid, tiling=tiling))
 
+    def at_level(self, name: str) -> "Recipe":
+        """That level, played the way that this board is."""
+        level = LEVELS[self.grid.tiling][name]
+        if self.rules.chooses_board:
+            return level
+        return level.in_mode(self.mode, None if self == PRESETS["evil"] else self.grade)
+
     def with_density(self, grid: Grid, density: float) -> "Recipe":
         if not 0 <= density < 1:
             raise UserError(f"the density must be from 0 to under 100%, not {density:.0%}")
@@ -91,9 +98,14 @@ class Recipe:
     def title(self) -> str:
         if self == PRESETS["evil"]:
             return "Evil"
+        return ", ".join([self.size_name, *self.tags])
+
+    @property
+    def tags(self) -> list[str]:
+        """How it differs from a classic board."""
         tiling = self.grid.tiling
         tags = (tiling != "square" and tiling, self.mode != "classic" and self.mode, self.grade)
-        return ", ".join([self.size_name, *(tag for tag in tags if tag)])
+        return [tag for tag in tags if tag]
 
     @property
     def full_title(self) -> str:

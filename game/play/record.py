@@ -20,6 +20,10 @@ Origin = Literal["dealt", "daily", "seeded", "retried", "loaded", "pasted", "con
 """A continued game was taken up from a moment of a replay."""
 
 
+def title_of(recipe: Recipe, origin: Origin) -> str:
+    return "Daily board" if origin == "daily" else recipe.title
+
+
 @dataclass(frozen=True)
 class Setup:
     recipe: Recipe
@@ -61,7 +65,7 @@ class Setup:
 
     @property
     def title(self) -> str:
-        return "Daily board" if self.origin == "daily" else self.recipe.title
+        return title_of(self.recipe, self.origin)
 
     @property
     def counts_once(self) -> bool:

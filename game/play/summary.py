@@ -82,5 +82,7 @@ def figures_of(game: Game) -> dict[str, str]:
         "ZiNi": str(zini(measures) or "-"),
         "Openings": str(measures.openings),
         "Islands": str(measures.islands),
-        **{name.capitalize(): str(getattr(summary, name)) for name in ("left", "right", "double")},
+        "Left clicks": str(summary.left),
+        "Right clicks": str(summary.right),
+        "Chords": str(summary.double),
     }

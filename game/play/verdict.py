@@ -15,13 +15,15 @@ class Verdict(NamedTuple):
     safe: Cell | None
 
 
-def judge_loss(before: Patch, hit: Cell) -> Verdict:
+def judge_loss(before: Patch, hit: Cell, by_chord: bool) -> Verdict:
     odds = before.odds()
     chance = odds.table[before.site(hit)]
     safe = min(map(before.cell, odds.safe), key=lambda cell: math.dist(cell, hit), default=None)
-    there_was = " The marked cell was safe." if safe else ""
+    there_was = " The ticked cell was safe." if safe else ""
+    if by_chord and (safe or chance == 1):
+        return Verdict(f"A mistake: your chord trusted a wrong flag.{there_was}", safe)
     if chance == 1:
-        return Verdict(f"A mistake: the numbers showed that this was a mine.{there_was}", safe)
+        return Verdict(f"A mistake: the numbers gave that mine away.{there_was}", safe)
     if safe:
         return Verdict(f"A mistake: there was no need to guess.{there_was}", safe)
     if not odds.exact:

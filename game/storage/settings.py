@@ -30,6 +30,8 @@ class Settings(msgspec.Struct):
     question_marks: bool = False
     left_chords: bool = True
     text_size: Annotated[float, msgspec.Meta(ge=0.5, le=2)] = 1.0
+    cell_size: Annotated[int, msgspec.Meta(ge=10, le=160)] | None = None
+    """The widest that a cell starts, in pixels. With none, the board fills the window."""
     keys: dict[str, str] = {}
     swap_buttons: bool = False
     long_press: Literal["off", "touch", "always"] = "touch"

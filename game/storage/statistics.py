@@ -11,27 +11,35 @@ from numpy.typing import NDArray
 from game import wording
 from game.play.game import Result
 from game.play.recipe import Recipe
+from game.play.record import Origin
 from game.play.summary import Summary
 from game.storage.games import KIND_COLUMNS, kind_id, recipe_from_row
 
 _FAIR_WIN = "result = 'won' AND NOT assisted"
 _ROWS = """
-    SELECT uid, played_at, games.mines, first_result, assisted, openings, islands, zini,
+    SELECT uid, played_at, origin, first_result, assisted,
            result, time_ms, left_clicks, right_clicks, double_clicks, bbbv, solved, kind
     FROM games"""
 TREND_LENGTH = 100
+EXPORTED = (
+    *("played_at", "mode", "grid", "width", "height", "mines", "density", "grade", "first_click"),
+    *("result", "first_result", "assisted", "time_ms", "left", "right", "double"),
+    *("bbbv", "solved", "openings", "islands", "zini"),
+)
+_SOURCES = {
+    "played_at": "strftime('%Y-%m-%dT%H:%M:%S+00:00', CAST(played_at AS INTEGER), 'unixepoch')",
+    "mines": "games.mines",
+    **{button: f"{button}_clicks" for button in ("left", "right", "double")},
+}
 
 
 @dataclass(frozen=True)
 class Entry:
     uid: str
     played_at: float
-    mines: int
+    origin: Origin
     first_result: Result | None
     assisted: bool
-    openings: int
-    islands: int
-    zini: int | None
     summary: Summary
     recipe: Recipe
 
@@ -75,13 +83,19 @@ def _entries(db: sqlite3.Connection, clause: str, *values: object) -> Iterator[E
         if kind not in recipes:
             query = f"SELECT {KIND_COLUMNS} FROM kinds WHERE id = ?"
             recipes[kind] = recipe_from_row(db.execute(query, [kind]).fetchone())
-        uid, played_at, mines, first_result, assisted, openings, islands, zini = row[:8]
-        measures = (openings, islands, zini, Summary(*row[8:]))
-        yield Entry(uid, played_at, mines, first_result, bool(assisted), *measures, recipes[kind])
+        uid, played_at, origin, first_result, assisted = row[:5]
+        summary = Summary(*row[5:])
+        yield Entry(uid, played_at, origin, first_result, bool(assisted), summary, recipes[kind])
 
 
-def every_game(db: sqlite3.Connection) -> Iterator[Entry]:
-    return _entries(db, "ORDER BY id")
+def every_game(db: sqlite3.Connection) -> Iterator[list[object]]:
+    """The oldest first, as the values of EXPORTED."""
+    chosen = ", ".join(_SOURCES.get(name, name) for name in EXPORTED)
+    assisted = EXPORTED.index("assisted")
+    query = f"SELECT {chosen} FROM games CROSS JOIN kinds ON kinds.id = kind ORDER BY games.id"
+    for row in map(list, db.execute(query)):
+        row[assisted] = bool(row[assisted])
+        yield row
 
 
 def kinds(db: sqlite3.Connection) -> list[Recipe]:

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from operator import attrgetter
 
 import msgspec
 import pygame
@@ -29,6 +30,8 @@ from game.ui.scenes.scene import Scene
 from game.ui.scenes.table import Table
 from game.ui.wardrobe import Wardrobe
 from game.ui.window import Window
+
+_LOOK = attrgetter("motion", "text_size", "cell_size")
 
 
 @dataclass(frozen=True)
@@ -108,7 +111,6 @@ class App:
         for scene in self.scenes:
             scene.close()
         self.scenes = [table]
-        self._notices.clear()
         self._enter()
 
     def show_menu(self) -> None:
@@ -124,6 +126,10 @@ class App:
             self._enter()
 
     def _enter(self) -> None:
+        self._notices.clear()  # They were about the screen before.
+        self._present()
+
+    def _present(self) -> None:
         self.scene.enter()
         self.damage()
         # Old screens hold megabytes of pixels in cycles, too few objects to set off a collection.
@@ -142,7 +148,7 @@ class App:
         self.later(self._save_settings)
         self.audio.volume = self.settings.volume
         self.devices.keymap = Keymap(self.settings.keys)
-        if (before.motion, before.text_size) != (self.settings.motion, self.settings.text_size):
+        if _LOOK(before) != _LOOK(self.settings):
             self.restyle()
         self.scene.refresh()
 
@@ -151,7 +157,7 @@ class App:
 
     def restyle(self) -> None:
         self.brush = self._new_brush()
-        self._enter()
+        self._present()
 
     def toggle_fullscreen(self) -> None:
         self.window.set_fullscreen(not self.window.fullscreen)
@@ -219,7 +225,7 @@ class App:
             case Command.NEW_GAME:
                 self.games.again()
             case Command.BEGINNER | Command.INTERMEDIATE | Command.EXPERT:
-                self.games.new(PRESETS[command.value])
+                self.games.new((self.settings.last_board or PRESETS["beginner"]).at_level(command))
             case Command.PASTE:
                 self.opener.paste()
             case _:

@@ -31,6 +31,10 @@ class Devices:
     def prompt(self, command: Command) -> str:
         return PROMPTS.get(command, "") if self.in_use == "gamepad" else self.keymap.prompt(command)
 
+    @property
+    def ctrl_held(self) -> bool:
+        return bool(self.modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+
     def _use(self, device: Device) -> None:
         if device != self.in_use:
             self.in_use = device

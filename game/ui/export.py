@@ -33,5 +33,7 @@ def _png(content: files.Content, theme: Theme) -> bytes:
     else:
         grid, looks = content.grid, content.cells
     room = (min(40 * grid.width + 20, 4096), min(40 * grid.height + 20, 4096))
-    pygame.image.save(miniature(theme, grid, looks, room), file := io.BytesIO(), ".png")
+    pygame.image.save(
+        miniature(theme, grid, looks, room, cut_out=False), file := io.BytesIO(), ".png"
+    )
     return file.getvalue()

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from game.errors import UserError
 from game.places import user_folder
 from game.play import daily
-from game.play.game import Game
+from game.play.game import Game, Result
 from game.play.recipe import PRESETS, Recipe
 from game.play.record import Setup
 from game.play.session import Session
@@ -77,30 +77,31 @@ class Games:
     def daily(self) -> None:
         self.start(Game(*daily.daily(daily.today())))
 
-    def _after_earlier_try(self, game: Game) -> Game | None:
-        """Only the first try at a daily board counts. An unfinished one is taken up again."""
-        self.save()
-        with suppress(UserError):
-            if tried := self.history.ask(games.daily_try, game.setup.seed):
-                game = Game(replace(game.setup, origin="retried"), game.board.layout)
-                if tried[1] == "unfinished":
-                    self.resume(tried[0])
-                    return None
-        return game
+    def _earlier_try(self, setup: Setup) -> tuple[str, Result] | None:
+        if setup.counts_once:
+            self.save()
+            with suppress(UserError):
+                return self.history.ask(games.daily_try, setup.seed)
+        return None
 
     def start(self, game: Game) -> None:
-        if game.setup.counts_once:
-            if (fresh := self._after_earlier_try(game)) is None:
-                return
-            game = fresh
+        tried = self._earlier_try(game.setup)
+        if tried is None:
+            self._begin(game)
+        elif tried[1] == "unfinished":
+            self.resume(tried[0])
+        else:
+            self._begin(Game(replace(game.setup, origin="retried"), game.board.layout))
+            self._app.tell(f"You {tried[1]} today's board. Only that first try sets a record.")
+
+    def _begin(self, game: Game) -> None:
         app, interrupts = self._app, self._session and self._session.game.running
         self._seat(Session(game))
         if game.setup.was_chosen and game.setup.recipe != app.settings.last_board:
             app.change_settings(last_board=game.setup.recipe)
         if interrupts:
-            app.tell(
-                f"New game. {app.prompt(Command.UNDO)} or the history brings the last one back."
-            )
+            undo = app.prompt(Command.UNDO)
+            app.tell(f"New game. {undo} or the history brings the last one back.")
 
     def take_over(self, game: Game, first_layout: Layout) -> None:
         """Play on from a moment of a replay."""

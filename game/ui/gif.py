@@ -12,6 +12,7 @@ from game.play.timeline import Timeline
 from game.rules.grid import Grid
 from game.solver.work import Work
 from game.themes.theme import Theme
+from game.ui.board.console import Console
 from game.ui.board.pointer import TRAIL_MS
 from game.ui.board.stage import Stage
 from game.ui.board.tiles import FRAMES, LOOKS
@@ -32,7 +33,8 @@ def allowance() -> Work:
 
 def _stage(game: Game, grid: Grid, theme: Theme) -> Stage:
     size = (min(max(24 * grid.width + 48, 640), 960), min(max(24 * grid.height + 104, 480), 680))
-    return Stage(game, Brush(theme, size), "full", dock_height=0, whole_board=True)
+    brush = Brush(theme, size)
+    return Stage(game, brush, Console(brush, grid, dock_height=0), "full", whole_board=True)
 
 
 def _frames(timeline: Timeline, stage: Stage, work: Work) -> Iterator[pygame.Surface]:

@@ -30,7 +30,7 @@ class Opener:
         try:
             self._open(files.read_text(pygame.scrap.get_text()), "pasted")
         except (UserError, pygame.error) as error:
-            raise UserError(f"The clipboard has no board to play: {error}") from error
+            raise UserError(f"Copy a board or a code first. In the clipboard, {error}.") from error
 
     def _open(self, content: files.Content, origin: Origin = "loaded") -> None:
         if isinstance(content, Record):

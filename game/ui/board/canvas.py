@@ -68,6 +68,17 @@ class Canvas:
         painted = self._paint_sites(np.concatenate(changes)) if changes else None
         return camera.view if dx or dy else painted
 
+    @property
+    def is_ragged(self) -> bool:
+        return self._camera.shape.foreign_pixels is not None
+
+    def cut_out(self) -> pygame.Surface:
+        """The cells alone, with what lies around them clear."""
+        painted, self.surface = self.surface, pygame.Surface(self.surface.size, pygame.SRCALPHA, 32)
+        self._paint_cells(self._camera.visible())
+        cut, self.surface = self.surface, painted
+        return cut
+
     def _scroll(self, dx: int, dy: int) -> None:
         view = self._camera.view
         self.surface.scroll(dx, dy)
@@ -83,8 +94,7 @@ class Canvas:
         cells = camera.cells_in(area)
         self.surface.fill(self._theme.colours["grout"], area.move(-camera.view.x, -camera.view.y))
         if camera.shape.has_sprites:
-            ys, xs = np.mgrid[cells.top : cells.bottom, cells.left : cells.right]
-            self._paint_tiles(xs.ravel(), ys.ravel())
+            self._paint_cells(cells)
             return area
         # Sampled on a fixed lattice, or the picture would shimmer as it is panned.
         stride = math.ceil(1 / camera.shape.width)
@@ -95,6 +105,10 @@ class Canvas:
         )
         self.surface.blit(pygame.transform.scale(image, place.size), place)
         return area
+
+    def _paint_cells(self, cells: pygame.Rect) -> None:
+        ys, xs = np.mgrid[cells.top : cells.bottom, cells.left : cells.right]
+        self._paint_tiles(xs.ravel(), ys.ravel())
 
     def _place(self, cells: pygame.Rect) -> pygame.Rect:
         """Where cells too small for sprites lie on the canvas."""

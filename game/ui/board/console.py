@@ -9,7 +9,7 @@ from game.ui.board.shapes import fitting_width, shape_for
 from game.ui.brush import Brush, mix
 
 DOCK_HEIGHT = 84
-_DOCK_WIDTHS = (624, 1000)
+_DOCK_WIDTHS = (760, 1000)
 _MARGIN, _BORDER, _HEADER, _CORNER = 8, 15, 56, 20
 _NARROWEST, _LARGEST_CELL = 270, 52
 _READABLE, _COMFORTABLE = 13, 22
@@ -17,25 +17,29 @@ _DIGIT = (21, 34)
 
 
 class Console:
-    def __init__(self, brush: Brush, grid: Grid, dock_height: float = DOCK_HEIGHT) -> None:
+    def __init__(
+        self,
+        brush: Brush,
+        grid: Grid,
+        dock_height: float = DOCK_HEIGHT,
+        widest_cell: int | None = None,
+    ) -> None:
         self._brush = brush
         px, window = brush.px, pygame.Rect((0, 0), brush.size)
         border, header, below = px(_BORDER), px(_HEADER), px(dock_height + 6) if dock_height else 0
         room = window.inflate(-2 * px(_MARGIN) - 2 * border, -2 * px(_MARGIN) - 2 * border)
         room.height -= header + below
-        self.cell_width = min(fitting_width(grid, room.size), px(_LARGEST_CELL))
-        self.readable_width = (
-            self.cell_width if self.cell_width >= px(_READABLE) else px(_COMFORTABLE)
-        )
-        extent = shape_for(grid, self.readable_width if dock_height else self.cell_width).extent(
-            grid
-        )
-
+        widest, fitting = widest_cell or px(_LARGEST_CELL), fitting_width(grid, room.size)
+        self.cell_width = min(fitting, widest)
+        self.readable_width = min(fitting if fitting >= px(_READABLE) else px(_COMFORTABLE), widest)
+        shape = shape_for(grid, self.readable_width if dock_height else self.cell_width)
+        extent = shape.extent(grid)
         self.view = pygame.Rect((0, 0), extent).clip((0, 0), room.size)
         self.view.center = (room.centerx, room.centery + header)
         self.frame = self.view.inflate(max(0, px(_NARROWEST) - self.view.width), 0)
         self.frame = self.frame.inflate(2 * border, 2 * border + header).move(0, -(header // 2))
-        width = min(max(self.frame.width, px(_DOCK_WIDTHS[0])), px(_DOCK_WIDTHS[1]))
+        least, most = map(px, _DOCK_WIDTHS)
+        width = min(max(self.frame.width, least), most, window.width - 2 * px(_MARGIN))
         self.dock = pygame.Rect(0, self.frame.bottom + px(6), width, px(dock_height))
         self.dock.centerx = window.centerx
         self.header = pygame.Rect(self.frame.left, self.frame.top + px(9), self.frame.width, header)

@@ -20,7 +20,9 @@ _LOOKS = {
 }
 
 
-def miniature(theme: Theme, grid: Grid, looks: Codes, room: Size) -> pygame.Surface:
+def miniature(
+    theme: Theme, grid: Grid, looks: Codes, room: Size, cut_out: bool = True
+) -> pygame.Surface:
     """The largest picture of the board that fits the room."""
     width = fitting_width(grid, room)
     # Shrinking real tiles looks far better than flat colours, and is cheap on a small board.
@@ -29,9 +31,8 @@ def miniature(theme: Theme, grid: Grid, looks: Codes, room: Size) -> pygame.Surf
     rect = pygame.Rect((0, 0), shape_for(grid, drawn_width).extent(grid))
     canvas = Canvas(theme, Camera(grid, rect, drawn_width), Picture(looks))
     canvas.paint()
-    if enlarged:
-        return pygame.transform.smoothscale(canvas.surface, rect.fit((0, 0), room).size)
-    return canvas.surface
+    image = canvas.cut_out() if cut_out and canvas.is_ragged else canvas.surface
+    return pygame.transform.smoothscale(image, rect.fit((0, 0), room).size) if enlarged else image
 
 
 def sketch(theme: Theme, drawing: str, room: Size, tiling: Tiling = "square") -> pygame.Surface:

@@ -1,23 +1,31 @@
 """The ring that picks out a cell."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 
 from game.rules.grid import Cell
-from game.themes.manifest import Colour
+from game.themes.theme import Theme
 from game.ui.board.shapes import Shape
 from game.ui.brush import SMOOTHING
 
 Outline = tuple[Cell, str]
 """A cell, and the name of a theme colour."""
 _SMALLEST = 14
+_DABS = 24
+"""A stroke is a row of dots, as pygame's thick lines have square ends."""
+_STROKES = {
+    "good": [(-0.2, 0.02), (-0.06, 0.16), (0.2, -0.15)],
+    "bad": [(-0.11, 0.22), (-0.11, -0.21), (0.19, -0.08), (-0.11, 0.04)],
+}
+"""A tick and a pennant, so that safe and mined differ by more than colour."""
 
 
 @lru_cache(maxsize=32)
-def outline_image(shape: Shape, colour: Colour, rim: Colour) -> pygame.Surface:
+def outline_image(theme: Theme, shape: Shape, name: str) -> pygame.Surface:
     """The dark rim keeps a light ring visible on a light cell."""
-    tile = pygame.Vector2(shape.tile_size)
+    tile, colour, rim = pygame.Vector2(shape.tile_size), theme.colours[name], theme.colours["grout"]
     zoom = max(1.0, _SMALLEST / tile.x)
     size = (round(tile.x * zoom * 1.16), round(tile.y * zoom * 1.16))
     large = pygame.Surface((size[0] * SMOOTHING, size[1] * SMOOTHING), pygame.SRCALPHA, 32)
@@ -25,4 +33,11 @@ def outline_image(shape: Shape, colour: Colour, rim: Colour) -> pygame.Surface:
     for share, ink in ((1.14, rim), (1.07, colour), (0.83, rim), (0.79, (*colour, 60))):
         corners = ((corner - tile / 2) * zoom * share * SMOOTHING for corner in shape.outline())
         pygame.draw.polygon(large, ink, [corner + large.get_rect().center for corner in corners])
+    points = [
+        pygame.Vector2(p) * large.width + large.get_rect().center for p in _STROKES.get(name, ())
+    ]
+    for share, paint in ((0.085, rim), (0.06, colour)) if points else ():
+        for start, end in pairwise(points):
+            for n in range(_DABS + 1):
+                pygame.draw.circle(large, paint, start.lerp(end, n / _DABS), share * large.width)
     return pygame.transform.smoothscale(large, size)

@@ -12,7 +12,7 @@ from game.storage.settings import Motion
 from game.ui.board import pointer
 from game.ui.board.camera import Camera
 from game.ui.board.canvas import Canvas
-from game.ui.board.console import DOCK_HEIGHT, console_for
+from game.ui.board.console import Console
 from game.ui.board.convoy import finale_for
 from game.ui.board.effects import Effects
 from game.ui.board.outline import Outline, outline_image
@@ -23,22 +23,14 @@ from game.ui.brush import Brush
 
 class Stage:
     def __init__(
-        self,
-        game: Game,
-        brush: Brush,
-        motion: Motion,
-        dock_height: float = DOCK_HEIGHT,
-        whole_board: bool = False,
+        self, game: Game, brush: Brush, console: Console, motion: Motion, whole_board: bool
     ) -> None:
         self.game = game
         self.brush = brush
         grid = game.board.grid
-        self.console = console_for(brush, grid, dock_height)
-        self.camera = Camera(
-            grid,
-            self.console.view,
-            self.console.cell_width if whole_board else self.console.readable_width,
-        )
+        self.console = console
+        width = console.cell_width if whole_board else console.readable_width
+        self.camera = Camera(grid, console.view, width)
         self.picture = Picture(game.board.cells)
         self.canvas = Canvas(brush.theme, self.camera, self.picture)
         self.effects = Effects(brush.theme, self.camera, self.picture, motion)
@@ -206,7 +198,8 @@ class Stage:
         surface.blit(self.canvas.surface, view)
         surface.set_clip(clip.clip(view))
         for cell, colour in self.outlines:
-            self._outline(surface, cell, colour)
+            ring = outline_image(self.brush.theme, self.camera.shape, colour)
+            surface.blit(ring, ring.get_rect(center=self.camera.rect_of(cell).center))
         self.finale.draw(surface, self.camera, self.brush)
         if self._pointer_path:
             pointer.draw_pointer(surface, self._pointer_path, self.brush)
@@ -214,9 +207,3 @@ class Stage:
         surface.fblits(self.effects.particles.blits)
         if self.effects.shake != (0, 0):
             surface.scroll(*self.effects.shake)
-
-    def _outline(self, surface: pygame.Surface, cell: Cell, colour: str) -> None:
-        ring = outline_image(
-            self.camera.shape, self.brush.colours[colour], self.brush.colours["grout"]
-        )
-        surface.blit(ring, ring.get_rect(center=self.camera.rect_of(cell).center))

@@ -53,7 +53,7 @@ _WASHES = {
 _FOAM_OPACITY = {1: 255, 2: 120, 3: 35}
 _BOUNCE_SIZES = dict(enumerate((1.22, 1.12, 0.98, 0.88, 0.92, 1.0, 1.05, 1.02), BOUNCE.first_frame))
 _NOT_DRAWN = (255, 1, 254)
-_SAFE, _LOW_RISK, _HIGH_RISK, _MINE = (90, 230, 140), (245, 250, 225), (255, 110, 70), (170, 15, 25)
+_LOW_RISK = (245, 250, 225)
 _SPRITES_OF = {
     0: ("open", None),
     **{n: (f"open_{n}", str(n)) for n in range(1, 9)},
@@ -69,10 +69,11 @@ _SPRITES_OF = {
 }
 
 
-def _tint(percent: int) -> tuple[Colour, float]:
-    """Certain cells are solid; the rest shade from pale to red."""
-    certain = {0: _SAFE, 100: _MINE}.get(percent)
-    return (certain, 0.88) if certain else (mix(_LOW_RISK, _HIGH_RISK, min(1, percent / 75)), 0.62)
+def _tint(theme: Theme, percent: int) -> tuple[Colour, float]:
+    """Certain cells are solid; the rest shade from pale towards the colour of a mine."""
+    good, bad = theme.colours["good"], theme.colours["bad"]
+    certain = {0: good, 100: mix(bad, (0, 0, 0), 0.35)}.get(percent)
+    return (certain, 0.9) if certain else (mix(_LOW_RISK, bad, min(0.8, (percent / 80) ** 1.5)), 0.66)
 
 
 class Tiles(dict[int, pygame.Surface]):
@@ -131,15 +132,14 @@ class Tiles(dict[int, pygame.Surface]):
         return base
 
     def _write_odds(self, tile: pygame.Surface, percent: int) -> None:
-        self._wash(tile, *_tint(percent))
+        self._wash(tile, *_tint(self.theme, percent))
         if tile.width >= 14:
-            ink, room = (
-                (255, 255, 255) if percent == 100 else (16, 20, 24),
-                (tile.width * 5 // 6, tile.height),
-            )
-            figure = letter(
-                self.theme, str(percent), room, round(self.shape.mark_size[0] * 0.46), ink, "centre"
-            )
+            is_dark = pygame.Color(tile.get_at(tile.get_rect().center)).grayscale().r < 125
+            ink, side = (255, 255, 255) if is_dark else (16, 20, 24), self.shape.mark_size[0]
+            # The sign tells a chance from a count, where there is room for it.
+            text, share = (f"{percent}%", 0.35) if side >= 28 else (str(percent), 0.46)
+            room = (tile.width * 9 // 10, tile.height)
+            figure = letter(self.theme, text, room, round(side * share), ink, "centre")
             tile.blit(figure, figure.get_rect(center=tile.get_rect().center))
 
     @staticmethod
@@ -163,7 +163,7 @@ class Tiles(dict[int, pygame.Surface]):
                 self[view.COVERED if look >= ODDS else look]
             )[:3]
             if look >= ODDS:
-                colour = mix(colour, *_tint(look - ODDS))
+                colour = mix(colour, *_tint(self.theme, look - ODDS))
             if mark:
                 ink = self.theme.sprite(mark, self.shape.tile_size)
                 colour = mix(

@@ -1,6 +1,7 @@
 """The Voyage between boards: the run so far on a sea chart, and what comes next."""
 
 import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -25,18 +26,15 @@ READING = "Reading your logbook..."
 _LEGS_SHOWN = 11
 
 
-class ChartPage(Page):
-    title = "Voyage"
-
-    def __init__(self, app: "App", tiling: Tiling) -> None:
-        super().__init__(app)
-        self._tiling = tiling
+class Chart:
+    def __init__(self, app: "App", on_read: Callable[[], None]) -> None:
+        self.app, self._on_read = app, on_read
         self._logbook: Logbook | None = None
         app.games.read_logbook(self._read)
 
     def _read(self, logbook: Logbook) -> None:
         self._logbook = logbook
-        self.refresh()
+        self._on_read()
 
     def _draw_chart(self, size: Size) -> pygame.Surface:
         assert self._logbook
@@ -83,11 +81,11 @@ class ChartPage(Page):
         chart.blit(ship, ship.get_rect(center=place(len(legs))))
         return chart
 
-    def body(self, area: FRect) -> list[Widget]:
+    def widgets(self, area: FRect, tiling: Tiling) -> list[Widget]:
         if self._logbook is None:
             return [placeholder(area, READING)]
         voyage, legs = self._logbook
-        recipe, row = voyage.next.recipe.on(self._tiling), cut_bottom(area, 46)
+        recipe, row = voyage.next.recipe.on(tiling), cut_bottom(area, 46)
         sail = Button(
             cut_right(row, 150),
             "Set sail",
@@ -106,10 +104,21 @@ class ChartPage(Page):
         words = (
             "A first board, chosen from your past games." if from_history else voyage.what_changed()
         )
-        why = Label(cut_bottom(area, 40, 4), words, 14, "text", "centre")
+        why = Label(cut_bottom(area, 34, 2), words, 13.5, "text", "centre")
         return [
             sail,
             Image(area, self._draw_chart),
             why,
             *figure_row(row.inflate(0, -6), figures),
         ]
+
+
+class ChartPage(Page):
+    title = "Voyage"
+
+    def __init__(self, app: "App", tiling: Tiling) -> None:
+        super().__init__(app)
+        self._chart, self._tiling = Chart(app, self.refresh), tiling
+
+    def body(self, area: FRect) -> list[Widget]:
+        return self._chart.widgets(area, self._tiling)

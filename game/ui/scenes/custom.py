@@ -25,22 +25,22 @@ _PERCENT = "Mines, %"
 
 
 class CustomPage(Page):
-    title = "Custom board"
+    size = (628, 340)
 
     def __init__(self, app: "App", like: Recipe) -> None:
         """The board will be like the given one in all but its size and mines."""
         super().__init__(app)
         self._like = like
+        self.title = ", ".join(["Custom board", *like.tags])
         last = app.settings.last_board or PRESETS["intermediate"]
-        values = {"Width": last.grid.width, "Height": last.grid.height, "Mines": last.mines}
-        if like.density is not None:
-            values = {
-                "Width": last.grid.width,
-                "Height": last.grid.height,
-                _PERCENT: round(100 * like.density),
-            }
+        amount = (
+            {"Mines": last.mines} if like.density is None else {_PERCENT: round(100 * like.density)}
+        )
+        values = {"Width": last.grid.width, "Height": last.grid.height, **amount}
         self._typed = {name: str(value) for name, value in values.items()} | {"Seed": ""}
         self._editing = ""
+        self._share: float | None = last.mines / last.grid.cell_count if "Mines" in values else None
+        """The mines follow the size, until they are typed."""
 
     def _limits(self, name: str) -> range | None:
         """None while the limits depend on a side that is itself out of range."""
@@ -50,10 +50,8 @@ class CustomPage(Page):
         if name != "Mines":
             # The solver's limit on cells is shown as one on the height.
             limited = name == "Height" and mode.uses_solver and self._valid("Width")
-            return range(
-                1,
-                min(MAX_SIDE, MAX_CELLS // int(self._typed["Width"]) if limited else MAX_SIDE) + 1,
-            )
+            most = MAX_CELLS // int(self._typed["Width"]) if limited else MAX_SIDE
+            return range(1, min(MAX_SIDE, most) + 1)
         if not (self._valid("Width") and self._valid("Height")):
             return None
         return range(most_mines(self._grid(), mode) + 1)
@@ -74,6 +72,8 @@ class CustomPage(Page):
         if limits is None:
             return "Set the width and height first."
         advice = f"From {limits[0]} to {limits[-1]:,}"
+        if name == "Height" and limits[-1] < MAX_SIDE:
+            return f"{advice}, as this mode takes up to {MAX_CELLS:,} cells."
         if name == "Mines" and self._valid(name):
             share = int(self._typed[name]) / self._grid().cell_count
             return f"{advice}. That is {share:.1%} of the cells."
@@ -81,6 +81,11 @@ class CustomPage(Page):
 
     def _type(self, name: str, digits: str) -> None:
         self._typed[name], self._editing = digits, name
+        if name == "Mines":
+            self._share = None
+        elif self._share and (limits := self._limits("Mines")):
+            mines = round(self._share * self._grid().cell_count)
+            self._typed["Mines"] = str(min(mines, limits[-1]))
         self.refresh()
 
     def focus_moved(self) -> None:

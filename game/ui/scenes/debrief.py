@@ -10,6 +10,7 @@ from pygame import FRect
 from game import wording
 from game.errors import UserError
 from game.play.game import Game
+from game.play.mouse import Move
 from game.play.summary import Summary, Tally
 from game.play.verdict import Verdict, judge_loss
 from game.rules.measures import measures_of
@@ -43,10 +44,9 @@ class Debrief:
             )
         self.outlines: list[Outline] = []
         if game.board.exploded:
-            hit = game.board.exploded[0]
-            app.jobs.start(
-                partial(judge_loss, game.patch_before_last_move(hit), hit), self._explained
-            )
+            hit, by_chord = game.board.exploded[0], game.counted.move is Move.CHORD
+            before = game.patch_before_last_move(hit)
+            app.jobs.start(partial(judge_loss, before, hit, by_chord), self._explained)
         else:
             app.jobs.start(self._standing, self._judged)
 
@@ -64,7 +64,7 @@ class Debrief:
 
     def _standing(self) -> tuple[str, bool]:
         game, best = self._game, []
-        title = game.setup.recipe.title
+        title = game.setup.title
         if game.assisted:
             return f"{title}. An assisted game is kept, but sets no record.", False
         with suppress(UserError):
@@ -74,16 +74,17 @@ class Debrief:
         if best[0].uid != game.record.id:
             return f"{title}. Your best is {wording.duration(best[0].summary.time_ms)}.", False
         if len(best) == 1:
-            return f"Your first win at {title}. Now there is a time to beat.", True
-        return f"Your best at {title}! It was {wording.duration(best[1].summary.time_ms)}.", True
+            return f"{title}: your first record, and a time to beat.", True
+        return f"{title}: your best was {wording.duration(best[1].summary.time_ms)}.", True
 
     def widgets(self, area: FRect) -> list[Widget]:
-        top = cut_top(area, 36, 2)
-        words, colour = ("All clear!", "good") if self._won else ("Sunk!", "bad")
+        top = cut_top(area, 36, 4)
+        victory = self._game.setup.recipe.rules.victory
+        words, colour = (victory, "good") if self._won else ("Sunk!", "bad")
         if self._is_record:
             words, colour = "New record!", "accent"
-        headline = Label(cut_left(top, min(124, top.width * 0.28), 2), words, 21, colour)
+        headline = Label(cut_left(top, min(128, top.width * 0.27), 6), words, 21, colour)
         notice = self._app.notice
-        ink = "accent" if notice or self._is_record else "quiet_text"
-        line = Label(area, notice or self._line, 12, ink)
+        ink = "accent" if notice or self._is_record else "text"
+        line = Label(area, notice or self._line, 12.5, ink)
         return [headline, *figure_row(top, self._figures), line]

@@ -98,10 +98,28 @@ class HandsOn(StagedScene):
                 self._face_held = stage.face_pressed = button == pygame.BUTTON_LEFT
                 return True
         spot = stage.camera.spot_at(position)
+        if self._zoom_in_to_read(spot.cell, position):
+            return True
         # A stray click on the sea before the game has begun should not count against it.
         if self.playable and (self.holding or self.game.running or spot.cell in stage.camera.grid):
             self._press_board(button, spot)
         return True
+
+    def _zoom_in_to_read(self, cell: Cell, position: Position) -> bool:
+        """With no number legible, a click could only be a blind one."""
+        camera = self.stage.camera
+        blind = self.game.running and self.playable and not camera.shape.has_sprites
+        if blind and cell in camera.grid and not self.holding:
+            camera.zoom(self.stage.console.readable_width / camera.cell_width, position)
+            return True
+        return False
+
+    def scroll(self, lines: float, position: Position) -> None:
+        """A slip on the middle button, or of two fingers, must not crop a board in play."""
+        console = self.stage.console
+        at_ease = self.stage.camera.shows_all and console.cell_width == console.readable_width
+        if self.app.devices.ctrl_held or not (self.game.running and at_ease):
+            super().scroll(lines, position)
 
     def _press_board(self, button: int, spot: Spot) -> None:
         settings, devices = self.app.settings, self.app.devices

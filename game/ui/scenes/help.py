@@ -44,10 +44,23 @@ _MOUSE = (
     ("Shift + click", "Flag a covered cell, or chord on a number"),
     ("The 1.5 click", "Flag and keep holding, slide to the number, then click left"),
     ("Slide off the board", "Cancel a press"),
-    ("Wheel or pinch", "Zoom"),
+    ("Wheel or pinch", "Zoom. While a board that fits is in play, hold Ctrl with the wheel"),
     ("Ctrl + drag", "Pan a board that is larger than the window"),
     ("The captain", "Start a new game"),
 )
+
+
+_FIGURES = [
+    ("3BV", "The fewest plain clicks that clear the board"),
+    ("3BV/s", "Your pace: 3BV cleared a second"),
+    ("Efficiency", "3BV cleared a click. Chords can lift it past 100%"),
+    ("ZiNi", "About the fewest clicks that clear it with flags and chords"),
+    ("Openings", "Areas of blank cells, each of which one click opens"),
+    ("Islands", "Groups of numbers that no opening reveals"),
+    ("Assisted", "Played with a hint, odds or undo, or on a known board: sets no record"),
+    ("Win rate", "A loss counts even if it was undone, and so does a game left unfinished"),
+    ("Rating", "How hard a board the Voyage would choose for you"),
+]
 
 
 def table(
@@ -55,7 +68,7 @@ def table(
 ) -> list[Widget]:
     widgets: list[Widget] = []
     size = min(14, area.height / count / 1.5)
-    for row, (term, meaning) in zip(rows(area, count, 0), entries, strict=False):
+    for row, (term, meaning) in zip(rows(area, count, 1), entries, strict=False):
         widgets += [
             Label(cut_left(row, left_width), term, size, "accent"),
             Label(row, meaning, size),
@@ -65,7 +78,7 @@ def table(
 
 class HelpPage(Page):
     title = "How to play"
-    tabs = ("The game", "Mouse", "Keys", "Gamepad")
+    tabs = ("The game", "Mouse", "Keys", "Gamepad", "Figures")
 
     def __init__(self, app: "App", controls: bool = False) -> None:
         super().__init__(app)
@@ -73,7 +86,7 @@ class HelpPage(Page):
             self.tab = self.focus = self.tabs.index("Keys")
 
     def body(self, area: FRect) -> list[Widget]:
-        return (self._rules, self._mouse, self._keys, self._gamepad)[self.tab](area)
+        return (self._rules, self._mouse, self._keys, self._gamepad, self._figures)[self.tab](area)
 
     def _rules(self, area: FRect) -> list[Widget]:
         widgets: list[Widget] = []
@@ -94,6 +107,9 @@ class HelpPage(Page):
         if self.app.settings.swap_buttons:
             entries[:2] = [(entries[1 - n][0], entries[n][1]) for n in (0, 1)]
         return table(area, entries, len(entries), 160)
+
+    def _figures(self, area: FRect) -> list[Widget]:
+        return table(area, _FIGURES, len(_FIGURES), 100)
 
     def _gamepad(self, area: FRect) -> list[Widget]:
         entries = [("D-pad or left stick", "Move the cursor"), ("Right stick", "Pan")]

@@ -41,7 +41,10 @@ class LessonScene(HandsOn):
         view = self.game.board.view()
         hint = hint_for(view, odds_of(view))
         assert hint is not None
-        return explain(hint, view.grid.cell)
+        words, outlines = explain(hint, view.grid.cell)
+        them = "it" if len(hint.sites) == 1 else "them"
+        move = LESSONS[self._number].safe_move if hint.kind == "safe" else "Flag {them}."
+        return Advice(f"{words} {'' if hint.wrong_flag else move.format(them=them)}", outlines)
 
     def outlines(self) -> list[Outline]:
         return self._advice.outlines
@@ -63,19 +66,21 @@ class LessonScene(HandsOn):
     def on_face(self) -> None:
         self._go_to(self._number)
 
-    def _idea(self) -> str:
+    def widest_cell(self) -> int:
+        return self.app.brush.px(76)
+
+    def _gestures(self) -> dict[str, str]:
         app = self.app
-        gestures = {"flag": "right-click it", "chord": "press both buttons"}
         if app.devices.in_use in ("keyboard", "gamepad"):
-            gestures = {
-                "flag": f"press {app.prompt(Command.FLAG)}",
-                "chord": f"press {app.prompt(Command.OPEN)}",
-            }
-        elif app.devices.in_use == "touch":
-            gestures = {"flag": "press and hold", "chord": "tap"}
-        elif app.settings.swap_buttons:
-            gestures["flag"] = "left-click it"
-        return LESSONS[self._number].idea.format(**gestures)
+            opens, flags = (
+                f"press {app.prompt(key)} on it" for key in (Command.OPEN, Command.FLAG)
+            )
+            return {"open": opens, "flag": flags, "chord": opens}
+        if app.devices.in_use == "touch":
+            return {"open": "tap it", "flag": "press and hold it", "chord": "tap it"}
+        opens, flags = ("right", "left") if app.settings.swap_buttons else ("left", "right")
+        both = "press both buttons on it"
+        return {"open": f"{opens}-click it", "flag": f"{flags}-click it", "chord": both}
 
     def build(self) -> list[Widget]:
         area, result, following = self.dock_area(), self.game.result, self._number + 1
@@ -88,12 +93,12 @@ class LessonScene(HandsOn):
         heading = f"{following} of {len(LESSONS)}: {LESSONS[self._number].title}"
         words: list[Widget] = [
             Label(cut_top(area, 22, 0), heading, 16, "accent"),
-            Label(cut_top(area, 22, 6), self._idea(), 14),
+            Label(cut_top(area, 22, 6), LESSONS[self._number].idea.format(**self._gestures()), 14),
         ]
         leave = DockButton("Leave", self.app.back, Command.BACK)
         buttons = dock.buttons(self.app, area, [first, leave])
         return [
             *buttons,
             *words,
-            Label(area, self._advice.words, 14, "good" if result == "won" else "quiet_text"),
+            Label(area, self._advice.words, 14, "good" if result == "won" else "text"),
         ]

@@ -25,9 +25,9 @@ class Menu(Scene):
             entries["Back to the board" if app.table.game.over else "Resume"] = self._resume
         return entries | {
             "New game": lambda: app.show(NewGamePage(app)),
-            "History and records": lambda: app.show(HistoryPage(app)),
             "First lesson": self._begin_lesson,
             "How to play": lambda: app.show(HelpPage(app)),
+            "History and records": lambda: app.show(HistoryPage(app)),
             "Themes": lambda: app.show(GalleryPage(app)),
             "Settings": lambda: app.show(SettingsPage(app)),
             "Leave fullscreen" if app.window.fullscreen else "Fullscreen": app.toggle_fullscreen,

@@ -17,6 +17,7 @@ from game.themes.names import SPRITES
 from game.themes.theme import Theme
 from game.ui.board.miniature import miniature, sketch
 from game.ui.commands import Command
+from game.ui.scenes.chart import Chart
 from game.ui.scenes.custom import CustomPage
 from game.ui.scenes.page import Page
 from game.ui.widgets.areas import columns, cut_bottom, cut_top
@@ -61,7 +62,8 @@ _OPTIONS: dict[str, tuple[str, dict[Any, str]]] = {
     "tiling": ("Cells", {"square": "Square", "hex": "Hex"}),
     "density": ("Mines", {share: f"{name}, {share:.0%}" for name, share in DENSITIES.items()}),
 }
-_PLAIN = {"mode": "classic", "grade": None, "tiling": "square", "density": None}
+_PLAIN: dict[str, Any] = {"mode": "classic", "grade": None, "tiling": "square", "density": None}
+_USUAL = _PLAIN | {"density": DENSITIES["Medium"]}
 
 
 @lru_cache(maxsize=48)
@@ -88,23 +90,24 @@ class NewGamePage(Page):
             "tiling": last.grid.tiling,
             "density": last.density,
         }
-        self._chosen: dict[str, Any] = {"mode": "classic", "density": DENSITIES["Medium"]}
-        self._chosen |= {
-            name: value for name, value in played.items() if value in _OPTIONS[name][1]
-        }
+        known = {name: value for name, value in played.items() if value in _OPTIONS[name][1]}
+        self._chosen = dict.fromkeys(_WAYS, _USUAL | known)
         self._way = max(_WAYS, key=lambda name: len(self._settings(name).items() & played.items()))
+        # Each way has options of its own: a hex game must not make the next density game one.
+        self._chosen = {name: _USUAL | (known if name == self._way else {}) for name in _WAYS}
+        self._chart: Chart | None = None
         self.focus = list(_WAYS).index(self._way)
 
     def _settings(self, name: str) -> dict[str, Any]:
         way = _WAYS[name]
-        return _PLAIN | {option: self._chosen[option] for option in way.offers} | way.fixes
+        return _PLAIN | {option: self._chosen[name][option] for option in way.offers} | way.fixes
 
     def _choose_way(self, name: str) -> None:
         self._way = name
         self.refresh()
 
     def _choose(self, option: str, value: Any) -> None:
-        self._chosen[option] = value
+        self._chosen[self._way][option] = value
         self.refresh()
 
     def _boards(self) -> dict[str, Recipe]:
@@ -130,16 +133,8 @@ class NewGamePage(Page):
         app, theme, boards = self.app, self.app.brush.theme, self._boards()
         like = next(iter(boards.values()))
         if like.rules.chooses_board:
-            ship = partial(theme.sprite, "ship")
-            return [
-                Card(
-                    area,
-                    "Open the chart",
-                    "Your run so far, and the next board",
-                    ship,
-                    partial(app.games.new, like),
-                )
-            ]
+            self._chart = self._chart or Chart(app, self.refresh)
+            return self._chart.widgets(area, like.grid.tiling)
         *places, last = columns(area, len(boards) + 1, 6)
         cards: list[Widget] = [
             Card(
@@ -181,9 +176,8 @@ class NewGamePage(Page):
             row = cut_top(area, 32, 10)
             for place, option in zip(columns(row, len(way.offers)), way.offers, strict=True):
                 name, values = _OPTIONS[option]
-                widgets.append(
-                    Choice(place, name, values, self._chosen[option], partial(self._choose, option))
-                )
+                chosen = self._chosen[self._way][option]
+                widgets.append(Choice(place, name, values, chosen, partial(self._choose, option)))
         extras: dict[str, Action] = {
             "Daily board": app.games.daily,
             "Paste a board": partial(app.obey, Command.PASTE),

@@ -9,13 +9,16 @@ from pygame import FRect
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.keys import KeysPage
 from game.ui.scenes.page import Page
-from game.ui.widgets.areas import cut_bottom, cut_top
+from game.ui.widgets.areas import cut_bottom, rows
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.inputs import Choice, Slider, Switch
 from game.ui.widgets.labels import Label
 
 _Row = tuple[Callable[[FRect], Widget], str]
+
+
+_MOST_ROWS = 6
 
 
 class SettingsPage(Page):
@@ -69,7 +72,7 @@ class SettingsPage(Page):
                 {"touch": "On a touch screen", "always": "Always", "off": "Never"},
                 "Handy on a trackpad, unless you hold the button while you think.",
             ),
-            (keys, "Every key can be changed."),
+            (keys, "Every key can be changed, and conflicts are shown."),
         ]
 
     def _look_rows(self) -> list[_Row]:
@@ -99,6 +102,12 @@ class SettingsPage(Page):
                 {0.85: "Small", 1.0: "Normal", 1.2: "Large", 1.45: "Largest"},
                 "Words and buttons grow as far as the window has room.",
             ),
+            self._choice(
+                "Cell size",
+                "cell_size",
+                {None: "Fit the window"} | {n: f"{n} pixels" for n in (16, 20, 24, 32, 40, 48, 64)},
+                "Smaller cells mean less way for the mouse to go.",
+            ),
             (fullscreen, "Fills the desktop at its own resolution."),
             (sound, "Every sound, in the menus too."),
             (volume, "How loud the sounds are."),
@@ -125,15 +134,10 @@ class SettingsPage(Page):
         self.app.change_settings(volume=percent)
         self.app.audio.play("flag")
 
-    def focus_moved(self) -> None:
-        self.refresh()
-
     def body(self, area: FRect) -> list[Widget]:
-        rows = (self._play_rows, self._control_rows, self._look_rows, self._history_rows)[
-            self.tab
-        ]()
-        focused_row = (self.focus or 0) - len(self.tabs)
-        advice = rows[focused_row][1] if 0 <= focused_row < len(rows) else ""
-        note = Label(cut_bottom(area, 36), advice, 13, "quiet_text", "centre")
-        height = min(44, area.height / len(rows) - 6)
-        return [*(make(cut_top(area, height, 6)) for make, _ in rows), note]
+        tabs = (self._play_rows, self._control_rows, self._look_rows, self._history_rows)
+        widgets: list[Widget] = []
+        for (make, advice), place in zip(tabs[self.tab](), rows(area, _MOST_ROWS, 7), strict=False):
+            note = cut_bottom(place, place.height * 0.34, 1).inflate(-20, 0)
+            widgets += [make(place), Label(note, advice, 12, "quiet_text")]
+        return widgets

@@ -11,7 +11,7 @@ from game.rules.board import Outcome
 from game.rules.grid import Cell
 from game.ui.audio import sound_of
 from game.ui.board.camera import ZOOM_STEP
-from game.ui.board.console import DOCK_HEIGHT
+from game.ui.board.console import DOCK_HEIGHT, console_for
 from game.ui.board.stage import Stage
 from game.ui.commands import PANS, Command
 from game.ui.scenes.scene import Scene
@@ -36,17 +36,20 @@ class StagedScene(Scene):
     def time_ms(self, now: float) -> int:
         raise NotImplementedError
 
+    def widest_cell(self) -> int | None:
+        return self.app.settings.cell_size
+
     @property
     def stage(self) -> Stage:
         stage = self._stage
         if stage is None or stage.brush is not self.app.brush:
-            before = stage
+            before, app = stage, self.app
+            console = console_for(
+                app.brush, self.game.board.grid, self.dock_height, self.widest_cell()
+            )
+            whole_board = not self.starts_readable
             stage = self._stage = Stage(
-                self.game,
-                self.app.brush,
-                self.app.settings.motion,
-                self.dock_height,
-                not self.starts_readable,
+                self.game, app.brush, console, app.settings.motion, whole_board
             )
             if before:
                 stage.take_over_from(before)
@@ -99,7 +102,7 @@ class StagedScene(Scene):
         super().point(position)
 
     def press(self, button: int, position: Position) -> bool:
-        with_ctrl = self.app.devices.modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        with_ctrl = self.app.devices.ctrl_held
         if not self._panning and with_ctrl and self.stage.camera.view.collidepoint(position):
             self._panning = (button, position)
         return self._panning is not None or super().press(button, position)

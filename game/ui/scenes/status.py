@@ -36,6 +36,8 @@ def _controls(table: HandsOn) -> str:
         return "{} opens or chords. {} flags. {} reaches these buttons.".format(*keys)
     if app.devices.in_use == "touch":
         return "Tap to open. Hold, or switch on Flags, to flag."
+    if not table.stage.camera.shape.has_sprites:
+        return "Click where you want to play, to zoom in there."
     if not table.stage.camera.shows_all:
         return f"The wheel zooms. Ctrl+drag pans. {app.prompt(Command.FIT)} fits the board."
     opens, flags = ("Right", "Left") if app.settings.swap_buttons else ("Left", "Right")

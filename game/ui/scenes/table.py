@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.formats import board_text
 from game.play.events import Act, Spot
-from game.play.mouse import Hold
+from game.play.mouse import Hold, Move
 from game.play.session import Session
 from game.rules.layout import Layout
 from game.ui.advisor import Advisor
@@ -85,6 +85,8 @@ class Table(HandsOn):
         outcome = self.session.send(act, spot, self.app.now)
         self.act_out(outcome)
         if not outcome:
+            if game.required_start and game.counted.move is Move.OPEN:
+                self.app.tell("Begin at the marked cell: the rest follows from there.")
             return
         self._advisor.board_changed(outcome.undone or bool(outcome.rings or outcome.exploded))
         if game.over or game.running != was_running:
@@ -160,7 +162,7 @@ class Table(HandsOn):
         if self._debrief:
             return self._debrief.outlines
         advice, start = self._advisor.advice, self.game.required_start
-        return [(start, "good")] if start else advice.outlines if advice else []
+        return [(start, "accent")] if start else advice.outlines if advice else []
 
     def tick(self, now: float) -> float:
         if self._undealt_start:
@@ -186,18 +188,27 @@ class Table(HandsOn):
     def _review(self) -> None:
         self.app.opener.watch(self.game.copy().record, at_end=True)
 
+    def _share(self) -> None:
+        from game.ui.scenes.share import SharePage
+
+        self.app.show(SharePage(self.app, self.game.copy().record))
+
+    def _show_records(self) -> None:
+        from game.ui.scenes.history.page import HistoryPage
+
+        self.app.show(HistoryPage(self.app))
+
     def _closing_buttons(self) -> list[DockButton]:
-        buttons = [
+        """Undo keeps its place, so that a hand on its way there finds it."""
+        lost, stage = self.game.result == "lost", self.stage
+        show_all = DockButton("Show all", self._toggle_numbers, lit=stage.shows_numbers)
+        return [
             self.command_button(self.game.setup.recipe.rules.again, Command.NEW_GAME, True),
-            self.command_button("Retry", Command.RETRY),
             DockButton("Review", self._review),
+            self.command_button("Undo", Command.UNDO) if lost else DockButton("Share", self._share),
+            self.command_button("Retry", Command.RETRY),
+            show_all if lost else DockButton("Records", self._show_records),
         ]
-        if self.game.result == "lost":
-            buttons.append(self.command_button("Undo", Command.UNDO))
-            buttons.append(
-                DockButton("Show board", self._toggle_numbers, lit=self.stage.shows_numbers)
-            )
-        return buttons
 
     def _playing_buttons(self) -> list[DockButton]:
         paused = self.session.paused
@@ -234,3 +245,7 @@ class Table(HandsOn):
             brush, view = self.app.brush, self.stage.camera.view
             surface.fill(brush.colours["panel"], view)
             brush.text(surface, "Paused", view, 40, "text", "centre")
+            below = view.move(0, brush.px(42))
+            if view.height > brush.px(110):
+                words = f"Press {self.app.prompt(Command.PAUSE)} or Resume to go on."
+                brush.text(surface, words, below, 14, "quiet_text", "centre")

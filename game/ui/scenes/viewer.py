@@ -131,7 +131,12 @@ class Viewer(StagedScene):
         if self._reviewer.marks:
             self._choose_mark(self._reviewer.beside(self.timeline.place, way))
 
-    def _play_on(self) -> None:
+    def _words(self) -> str:
+        final, reviewer = self.timeline.final, self._reviewer
+        about = f"{final.setup.title}, {final.result}. " if reviewer.chosen is None else ""
+        return about + reviewer.words
+
+    def _take_over(self) -> None:
         self.app.games.take_over(self.timeline.continued(), self.timeline.record.layouts[0])
 
     def obey(self, command: Command) -> None:
@@ -168,7 +173,7 @@ class Viewer(StagedScene):
         colour = (
             "accent" if self.app.notice else "quiet_text" if reviewer.chosen is None else "text"
         )
-        words = Label(area, self.app.notice or reviewer.words, 12.5, colour, "centre")
+        words = Label(area, self.app.notice or self._words(), 12.5, colour, "centre")
         return [scrub, *steps, *buttons, *figures, words]
 
     def _buttons(self, area: FRect) -> list[Widget]:
@@ -177,9 +182,9 @@ class Viewer(StagedScene):
             "Pause" if self.playing else "Play": self._toggle,
             "Slower": partial(self._change_speed, -1),
             "Faster": partial(self._change_speed, 1),
-            "Last mark": partial(self._next_mark, -1),
-            "Next mark": partial(self._next_mark, 1),
-            "Play on": self._play_on,
+            "< Mark": partial(self._next_mark, -1),
+            "Mark >": partial(self._next_mark, 1),
+            "Take over": self._take_over,
             "Share": lambda: app.show(SharePage(app, self.timeline.record)),
             "Back": app.back,
         }

@@ -23,9 +23,8 @@ class _Chart(Widget):
         area = self.area.inflate(-16, -12)
         brush.text(surface, self.title, brush.to_pixels(cut_top(area, 15, 5)), 11, "quiet_text")
         if empty:
-            brush.text(
-                surface, "Nothing to show yet", brush.to_pixels(area), 12, "quiet_text", "centre"
-            )
+            words = "It takes two games to draw this"
+            brush.text(surface, words, brush.to_pixels(area), 12, "quiet_text", "centre")
         return area
 
 
@@ -38,8 +37,8 @@ class Trend(_Chart):
 
     def draw(self, surface: pygame.Surface, brush: Brush) -> None:
         values = self.values
-        area = self.draw_ground(surface, brush, not values)
-        if not values:
+        area = self.draw_ground(surface, brush, len(values) < 2)
+        if len(values) < 2:
             return
         low, high = min(values), max(values)
         scale = cut_left(area, 46, 6)
@@ -50,7 +49,7 @@ class Trend(_Chart):
         plot = brush.to_pixels(area.inflate(-6, -12))
 
         def point(n: int, value: float) -> tuple[float, float]:
-            across = n / (len(values) - 1) if len(values) > 1 else 0.5
+            across = n / (len(values) - 1)
             up = (value - low) / (high - low) if high > low else 0.5
             return plot.left + across * plot.width, plot.bottom - up * plot.height
 
@@ -61,7 +60,7 @@ class Trend(_Chart):
             )
             window = values[max(0, n + 1 - self.smoothing) : n + 1]
             means.append(point(n, sum(window) / len(window)))
-        for lift in range(max(2, brush.px(2))) if len(means) > 1 else ():
+        for lift in range(max(2, brush.px(2))):
             pygame.draw.aalines(
                 surface, brush.colours["accent"], False, [(x, y - lift) for x, y in means]
             )
@@ -73,8 +72,8 @@ class Histogram(_Chart):
 
     def draw(self, surface: pygame.Surface, brush: Brush) -> None:
         values = np.asarray(self.ordered)
-        area = self.draw_ground(surface, brush, not values.size)
-        if not values.size:
+        area = self.draw_ground(surface, brush, values.size < 2)
+        if values.size < 2:
             return
         # One game left running over lunch should not squash the rest into a single bar.
         low, high = values[0], values[-1 - values.size // 50]

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 import pygame
 
-from game.ui.brush import Brush
+from game.ui.brush import Brush, mix
 from game.ui.widgets.areas import cut_right
 from game.ui.widgets.base import Control, Position
 
@@ -116,7 +116,9 @@ def draw_bar(
     """A track, filled up to a knob."""
     px, colours = brush.px, brush.colours
     track = pygame.Rect(0, 0, room.width, px(6)).move_to(center=room.center)
-    pygame.draw.rect(surface, colours["grout"], track, border_radius=px(3))
+    pygame.draw.rect(
+        surface, mix(colours["panel"], colours["text"], 0.3), track, border_radius=px(3)
+    )
     track.width = round(track.width * share)
     pygame.draw.rect(surface, colours["accent"], track, border_radius=px(3))
     pygame.draw.aacircle(surface, colours[knob], track.midright, px(7))

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game import wording
 from game.play.recipe import Recipe
+from game.play.record import title_of
 from game.storage import statistics
 from game.storage.history import History
 from game.storage.statistics import Entry
@@ -27,10 +28,13 @@ _GAME_COLUMNS = {
 
 def _game_row(entry: Entry) -> Row:
     summary, (result, colour) = entry.summary, _RESULTS[entry.summary.result]
+    result += ", assisted" * entry.assisted
+    if (entry.first_result, summary.result) == ("lost", "won"):
+        result, colour = "Lost, undone, won", "accent"  # The win rate counts it as lost.
     return [
         (wording.moment(entry.played_at), "quiet_text"),
-        (entry.recipe.title, "text"),
-        (result + ", assisted" * entry.assisted, colour),
+        (title_of(entry.recipe, entry.origin), "text"),
+        (result, colour),
         (wording.duration(summary.time_ms), "text"),
         (wording.pace(summary.pace), "text"),
         (wording.percent(summary.efficiency), "text"),

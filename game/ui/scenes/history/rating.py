@@ -19,7 +19,8 @@ def rating_tab(area: FRect, voyage: Voyage) -> list[Widget]:
     places = columns(cut_bottom(area, 58), len(patterns) or 1)
     for place, (name, seen) in zip(places, patterns, strict=False):
         seconds, risk = seen.seconds / seen.met, seen.risk / seen.met
-        words = f"{name.capitalize()}\n{seconds:.1f} s each\n{risk:.1%} risked"
+        words = f"{name.capitalize()}\n{seconds:.1f} s a step\n{risk:.1%} risk a step"
         widgets.append(Label(place, words, 12, "quiet_text", "centre"))
+    title = "Your rating, game by game. It rises by 400 when you can take a board twice as hard"
     ratings = [plan.rating for plan in voyage.plans[1:]]
-    return [*widgets, Trend(area, "Your rating, game by game", "{:.0f}".format, ratings, 3)]
+    return [*widgets, Trend(area, title, "{:.0f}".format, ratings, smoothing=1)]

@@ -42,6 +42,6 @@ def records_tab(
     return [
         *figures,
         listing if best else placeholder(listing.area, "No win without help yet."),
-        Trend(upper, "Your latest winning times", wording.duration, recent),
+        Trend(upper, "Your latest winning times, and their running mean", wording.duration, recent),
         Histogram(lower, "All your winning times", wording.duration, standing.times_ms),
     ]
