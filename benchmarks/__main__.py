@@ -6,6 +6,7 @@ import sys
 import tempfile
 from importlib import import_module
 
+from benchmarks.programs import private_bus
 from tests.desktop import ROOT, Desktop
 
 NAMES = [
@@ -30,8 +31,8 @@ def main():
         sys.exit(f"no benchmark {', '.join(unknown)}; there are {', '.join(NAMES)}")
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", OPENBLAS_NUM_THREADS="1")
     compileall.compile_dir(ROOT / "game", quiet=1)  # As an install does.
-    print("| Work | Ours | Peer | Target | Met |\n|---|---|---|---|---|")
-    with Desktop() as desktop, tempfile.TemporaryDirectory() as scratch:
+    print("| Work | Ours | Beside | Target | Met |\n|---|---|---|---|---|")
+    with private_bus(), Desktop() as desktop, tempfile.TemporaryDirectory() as scratch:
         os.environ["DISPLAY"] = desktop.display
         for name in names:
             os.environ["MINESWEEPER_HOME"] = f"{scratch}/{name}"

@@ -2,9 +2,9 @@
 
 from statistics import median
 
+from benchmarks.programs import EXECUTABLE
 from benchmarks.report import fresh_home, fresh_seed, row
 from benchmarks.solver import command_ms
-from benchmarks.window import EXECUTABLE
 from game.formats import board_text
 from game.play.recipe import PRESETS, Recipe
 from game.play.record import Setup
@@ -49,7 +49,7 @@ def run(_desktop):
             median(command_ms(*program, *words) for _ in range(3))
             for program in [FROM_SOURCE] + [[EXECUTABLE]] * EXECUTABLE.exists()
         )
-        row(name, source, peer=("executable", frozen[0]) if frozen else None)
+        row(name, source, peers={"executable": frozen[0]} if frozen else None)
     if EXECUTABLE.exists():
         size = sum(path.lstat().st_size for path in EXECUTABLE.parent.rglob("*"))
         row("Size of the one-folder build", size / 2**20, "MiB", most=110)

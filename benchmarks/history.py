@@ -10,7 +10,7 @@ from statistics import median
 
 from benchmarks.frames import close, fullscreen_driver
 from benchmarks.report import fresh_home, row, timed
-from benchmarks.window import Screen
+from benchmarks.screen import Screen
 from game.play.recipe import PRESETS
 from game.storage import database
 from tests.desktop import FROM_SOURCE
@@ -53,7 +53,10 @@ def run(desktop):
         median(screen.launch(FROM_SOURCE, home) for _ in range(7)) for home in homes.values()
     )
     row(
-        "Launch and resume, 100,000 games stored", many, peer=("with 4 games", few), times_peer=1.05
+        "Launch and resume, 100,000 games stored",
+        many,
+        peers={"with 4 games": few},
+        times_peer=1.05,
     )
 
     driver = fullscreen_driver(home=homes[100_000])

@@ -7,8 +7,9 @@ from statistics import median
 import pygame
 
 from benchmarks.frames import close, frames_while_moving, fullscreen_driver
+from benchmarks.programs import GNOME
 from benchmarks.report import fresh_home, fresh_seed, p99, row, timed
-from benchmarks.window import Screen, memory_mib
+from benchmarks.screen import ABOVE_THE_FLAGS, Screen, memory_mib
 from game.play.recipe import Recipe
 from game.rules.grid import Grid
 from tests.desktop import FROM_SOURCE
@@ -30,6 +31,26 @@ def from_outside(desktop, side):
         window.keys("0")
         time.sleep(0.5)
         return flag, median(firsts), memory_mib(window.process.pid, "VmHWM")
+
+
+def beside_gnome(desktop):
+    """On its largest board."""
+    screen = Screen(desktop, settling=1)
+
+    def clicks():
+        return median(screen.flag() for _ in range(7)), screen.first_click(ABOVE_THE_FLAGS)
+
+    with screen.maximised([*FROM_SOURCE, "--size", "100x100", "--mines", 500]):
+        ours = clicks()
+    peers = [None, None]
+    if GNOME.exists():
+        with screen.maximised([GNOME]) as window:
+            desktop.xdotool("mousemove", 1200, 800, "click", 1, "sleep", 1)  # Custom
+            window.keys("alt+p")
+            time.sleep(8)
+            peers = [{"GNOME": ms} for ms in clicks()]
+    row("Flag click to pixel, 100x100", ours[0], peers=peers[0])
+    row("First click to pixel, 100x100 at 5%", ours[1], peers=peers[1])
 
 
 def frame_after(driver, kind, **fields):
@@ -64,13 +85,16 @@ def frames(tiling):
 
 
 def run(desktop):
+    beside_gnome(desktop)
     flag, first, memory = from_outside(desktop, 1000)
     row("Flag click to pixel, 1000x1000", flag)
     row("First click to pixel, 1000x1000 at 5%", first, most=100)
     row("Peak memory, 1000x1000", memory, "MiB", most=200)
     _, largest_first, largest_memory = from_outside(desktop, 2000)
     quarter = "1000x1000"
-    row("First click to pixel, 2000x2000 at 5%", largest_first, peer=(quarter, first), times_peer=4)
-    row("Peak memory, 2000x2000", largest_memory, "MiB", peer=(quarter, memory), times_peer=4)
+    row(
+        "First click to pixel, 2000x2000 at 5%", largest_first, peers={quarter: first}, times_peer=4
+    )
+    row("Peak memory, 2000x2000", largest_memory, "MiB", peers={quarter: memory}, times_peer=4)
     for tiling in ("square", "hex"):
         frames(tiling)

@@ -33,17 +33,17 @@ def _figure(value, unit):
     return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
 
 
-def row(work, ours, unit="ms", most=None, least=None, peer=None, times_peer=None):
-    """The target is `most`, `least`, or `times_peer` the figure of `peer`, a (name, figure)."""
+def row(work, ours, unit="ms", most=None, least=None, peers=None, times_peer=None):
+    """The target is `most`, `least`, or `times_peer` the least of the peers' figures."""
     target, met = "", ""
-    if times_peer and peer:
+    if times_peer and peers:
         faster = f"{1 / times_peer:g}x as fast"
         target = f"within {times_peer:g}x" if times_peer >= 1 else faster
-        met = ours <= times_peer * peer[1]
+        met = ours <= times_peer * min(peers.values())
     elif most is not None:
         target, met = f"{most:g} {unit}", ours <= most
     elif least is not None:
         target, met = f"at least {least:g} {unit}", ours >= least
-    theirs = f"{peer[0]} {_figure(peer[1], unit)}" if peer else ""
+    theirs = ", ".join(f"{name} {_figure(value, unit)}" for name, value in (peers or {}).items())
     verdict = {True: "yes", False: "**no**", "": ""}[met]
     print(f"| {work} | {_figure(ours, unit)} | {theirs} | {target} | {verdict} |", flush=True)

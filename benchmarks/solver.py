@@ -6,8 +6,8 @@ from statistics import mean, median
 
 import ms_toollib
 
+from benchmarks.programs import TATHAM
 from benchmarks.report import fresh_seed, row, timed
-from benchmarks.window import TATHAM
 from game.deal.bitboard import bitboard_of, to_bits
 from game.deal.no_guess import WORK_LIMIT, deal_no_guess
 from game.deal.scatter import scatter
@@ -38,16 +38,12 @@ def dealing(rng):
     ):
         options = ["--mode", "no-guess", "--size", f"{width}x{height}", "--mines", mines]
         ours = command_ms(*FROM_SOURCE, "generate", *options, "--count", count) / count
-        peer = None
-        if TATHAM.exists():
-            peer = (
-                "Tatham",
-                command_ms(TATHAM, "--generate", count, f"{width}x{height}n{mines}") / count,
-            )
-        row(f"No-guess {width}x{height}/{mines}", ours, peer=peer, times_peer=0.5)
+        theirs = [TATHAM, "--generate", count, f"{width}x{height}n{mines}"]
+        peers = {"Tatham": command_ms(*theirs) / count} if TATHAM.exists() else None
+        row(f"No-guess {width}x{height}/{mines}", ours, peers=peers, times_peer=0.5)
     ours = mean(timed(deal, Grid(30, 30), 360, rng) for _ in range(40))
     theirs = mean(timed(ms_toollib.laymine_solvable_adjust, 30, 30, 360, 15, 15) for _ in range(20))
-    row("No-guess 30x30/360", ours, peer=("ms_toollib", theirs), times_peer=0.5)
+    row("No-guess 30x30/360", ours, peers={"ms_toollib": theirs}, times_peer=0.5)
     row(
         "No-guess Evil (hard)",
         mean(timed(deal, Grid(30, 20), 130, rng, "hard") for _ in range(100)),
@@ -114,7 +110,7 @@ def odds(rng):
         row(
             f"Exact odds, {name}",
             median(ours),
-            peer=("ms_toollib", median(theirs)),
+            peers={"ms_toollib": median(theirs)},
             times_peer=share,
         )
 

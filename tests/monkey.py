@@ -1,6 +1,10 @@
 """Random input through the real event path: pytest tests/test_monkey.py --monkey-events 200000"""
 
+import ctypes
 import gc
+import mmap
+import platform
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -18,6 +22,7 @@ from tests.test_themes import PACK, zipped
 
 _KEYS = [key for _, keys in KEYS.values() for key in keys] + ["7", "backspace", "q"]
 _KEYS += ["up", "down", "left", "right", "space", "f", "escape", "tab", "h"] * 3
+_WAYS = ["Classic", "No-guess", "Fair", "Hex", "Density", "Convoy", "Voyage"]
 _SIZES = [(640, 480), (641, 777), (1000, 480), (900, 700)]
 _RECIPES = [
     *(
@@ -32,6 +37,14 @@ _RECIPES = [
     Recipe(Grid(2, 2), 1, mode="no-guess"),
     PRESETS["beginner"].with_density(Grid(10, 10), 0.1),
 ]
+
+
+def _resident_mib():
+    """With glibc only. Freed memory is first given back, or this would measure fragmentation."""
+    if platform.libc_ver()[0] != "glibc":
+        return 0
+    ctypes.CDLL(None).malloc_trim(0)
+    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20
 
 
 class Monkey:
@@ -84,6 +97,17 @@ class Monkey:
                 if driver.scene is driver.app.table and cell in driver.game.board.grid:
                     driver.click(cell)
 
+    def _switch_mode(self):
+        """Through the menus, as a player would."""
+        driver, rng = self.driver, self.rng
+        self._lose_focus()
+        while len(driver.app.scenes) > 1:
+            driver.keys("escape")
+        if driver.app.table:
+            driver.choose("Menu")
+        driver.choose("New game", rng.choice(_WAYS))
+        driver.click_at(rng.choice(driver.scene.controls[len(_WAYS) :]).rect.center)
+
     def _lose_focus(self):
         self.driver.send(self.rng.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED]))
         self._held.clear()
@@ -124,7 +148,8 @@ class Monkey:
             ),
             (0.2, lambda: driver.resize(rng.choice(_SIZES))),
             (0.3, lambda: driver.send(pygame.DROPFILE, file=str(rng.choice(self._files)))),
-            (1.5, lambda: driver.app.games.new(rng.choice(_RECIPES))),
+            (0.5, self._switch_mode),
+            (1.2, lambda: driver.app.games.new(rng.choice(_RECIPES))),
         ]
         weights, acts = zip(*choices, strict=True)
         rng.choices(acts, weights)[0]()
@@ -145,9 +170,9 @@ class Monkey:
             self.finished += 1
 
     def run(self, events):
-        """Returns how many objects are alive afterwards."""
+        """Returns the objects alive afterwards, and the MiB in use, which count pixels too."""
         goal = self.events + events
         while self.events < goal:
             self.act()
         gc.collect()
-        return len(gc.get_objects())
+        return len(gc.get_objects()), _resident_mib()

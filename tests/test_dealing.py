@@ -1,22 +1,25 @@
 import json
+import re
 import threading
 import zlib
 from datetime import date
 from random import Random
 from statistics import mean
+from typing import get_args
 
 import pygame
 import pytest
 from hypothesis import given
 
 from game.deal import mercy, no_guess
-from game.deal.no_guess import NoBoardError, deal_no_guess
+from game.deal.no_guess import Grade, NoBoardError, deal_no_guess
 from game.deal.scatter import scatter
 from game.errors import UserError
 from game.formats import board_text, code
 from game.play import daily
 from game.play.events import Act
 from game.play.game import Game
+from game.play.modes import MODES
 from game.play.recipe import PRESETS, Recipe
 from game.play.record import Setup
 from game.rules.board import Board
@@ -293,3 +296,10 @@ def test_the_bot_can_be_watched_and_its_games_are_not_the_players(launch, cli):
     assert "It has won 1 of 1" in driver.words()
     driver.close()
     assert cli("stats", "--json")[1] == ""
+
+
+@pytest.mark.parametrize(("option", "names"), [("--mode", MODES), ("--grade", get_args(Grade))])
+def test_the_command_line_offers_every_mode_and_grade(cli, option, names):
+    """Its choices are spelt out, so that --help need not import numpy."""
+    offered = cli("generate", option, "other")[2].split("choose from")[1]
+    assert re.findall(r"[a-z-]+", offered) == list(names)

@@ -11,15 +11,15 @@ from tests.monkey import Monkey
 def test_random_input_breaks_nothing(launch, tmp_path, monkeypatch, request, seed):
     monkeypatch.setattr(file_manager, "_open", lambda folder: None)
     driver = launch(size=(640, 480))
-    monkey, events = (
-        Monkey(driver, tmp_path, seed),
-        request.config.getoption("--monkey-events") // 2,
-    )
-    warm = monkey.run(events // 2)
-    assert monkey.run(events // 2) < warm * 1.2
+    monkey = Monkey(driver, tmp_path, seed)
+    events = request.config.getoption("--monkey-events") // 2
+    (warm_objects, warm_mib), (objects, mib) = (monkey.run(events // 2) for _ in range(2))
+    assert objects < warm_objects * 1.2
+    assert mib < warm_mib + 40
     assert monkey.finished >= events // 2000
     history = driver.app.games.history
     for entry in history.ask(statistics.latest, None, 0, 10**6):
         if entry.summary.result != "unfinished":
             assert summarise(Game.replayed(history.ask(games.load, entry.uid)[0])) == entry.summary
     print(f"{monkey.events} events, {monkey.finished} finished games")
+    print(f"{warm_mib:.0f} MiB halfway and {mib:.0f} at the end")

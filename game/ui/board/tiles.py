@@ -73,7 +73,9 @@ def _tint(theme: Theme, percent: int) -> tuple[Colour, float]:
     """Certain cells are solid; the rest shade from pale towards the colour of a mine."""
     good, bad = theme.colours["good"], theme.colours["bad"]
     certain = {0: good, 100: mix(bad, (0, 0, 0), 0.35)}.get(percent)
-    return (certain, 0.9) if certain else (mix(_LOW_RISK, bad, min(0.8, (percent / 80) ** 1.5)), 0.66)
+    return (
+        (certain, 0.9) if certain else (mix(_LOW_RISK, bad, min(0.8, (percent / 80) ** 1.5)), 0.66)
+    )
 
 
 class Tiles(dict[int, pygame.Surface]):

@@ -1,0 +1,106 @@
+"""A program seen from outside: XTest sends the input, and the screen and /proc are polled."""
+
+import os
+import random
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from Xlib import X, display
+from Xlib.ext import xtest
+
+from benchmarks.programs import write_peer_settings
+from benchmarks.report import fresh_home
+from tests.desktop import ROOT, SCREEN
+
+MIDDLE = (SCREEN[0] // 2, SCREEN[1] // 2)
+ABOVE_THE_FLAGS = (940, 250)
+
+
+class Screen:
+    def __init__(self, desktop, settling=0.25):
+        """`settling` is the seconds that a program gets to finish drawing before a click."""
+        self.desktop, self.settling = desktop, settling
+        self._x = display.Display(desktop.display)
+
+    def environment(self):
+        """So that a peer, too, starts with the settings that it is given and saves to no one's."""
+        home = os.environ["MINESWEEPER_HOME"]
+        folders = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR")
+        write_peer_settings(Path(home))
+        quiet = {"GSETTINGS_BACKEND": "keyfile", "NO_AT_BRIDGE": "1", "GIO_USE_VFS": "local"}
+        return self.desktop.environment() | dict.fromkeys(folders, home) | quiet
+
+    @contextmanager
+    def maximised(self, words):
+        fresh_home()
+        with self.desktop.program(words, env=self.environment()) as window:
+            time.sleep(0.5)
+            window.keys("alt+F10")
+            time.sleep(1)
+            yield window
+
+    def patch(self, at, side=16):
+        root = self._x.screen().root
+        return root.get_image(
+            at[0] - side // 2, at[1] - side // 2, side, side, X.ZPixmap, 2**32 - 1
+        ).data
+
+    def send(self, kind, button=0, at=(0, 0)):
+        xtest.fake_input(self._x, kind, button, x=at[0], y=at[1])
+        self._x.flush()
+
+    def _ms_to_pixel(self, at, kind, button):
+        """None if nothing changed, as between two cells."""
+        time.sleep(random.uniform(1, 1.2) * self.settling)
+        before, start = self.patch(at, 40), time.perf_counter()
+        self.send(kind, button)
+        while self.patch(at, 40) == before:
+            if time.perf_counter() > start + 2:
+                return None
+        return 1000 * (time.perf_counter() - start)
+
+    def _click(self, button, acts_on_release, at=None):
+        for attempt in range(5):
+            x, y = at or (
+                MIDDLE[0] + random.randint(-340, 340),
+                MIDDLE[1] + random.randint(-200, 200),
+            )
+            self.send(X.MotionNotify, at=(place := (x + 3 * attempt, y + 3 * attempt)))
+            if acts_on_release:
+                self.send(X.ButtonPress, button)
+                ms = self._ms_to_pixel(place, X.ButtonRelease, button)
+            else:
+                ms = self._ms_to_pixel(place, X.ButtonPress, button)
+                self.send(X.ButtonRelease, button)
+            if ms is not None:
+                return ms
+        raise RuntimeError("five clicks changed nothing on the screen")
+
+    def flag(self, on_release=False):
+        return self._click(3, on_release)
+
+    def first_click(self, at=None):
+        return self._click(1, True, at)
+
+    def launch(self, words, home=None):
+        """Until the middle of the screen shows more than a blank window."""
+        fresh_home(home)
+        time.sleep(0.3)
+        env, start = self.environment(), time.perf_counter()
+        with subprocess.Popen(words, env=env, cwd=ROOT, stderr=subprocess.DEVNULL) as process:
+            while len(set(self.patch(MIDDLE, 64))) < 5 and process.poll() is None:
+                time.sleep(0.002)
+            ms = 1000 * (time.perf_counter() - start)
+            process.terminate()
+        return ms
+
+
+def cpu_seconds(pid):
+    threads = Path(f"/proc/{pid}/task").iterdir()
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+
+
+def memory_mib(pid, field="VmRSS"):
+    return int(Path(f"/proc/{pid}/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
