@@ -21,7 +21,7 @@ from tests.test_replays import REPLAY
 from tests.test_themes import PACK, zipped
 
 _KEYS = [key for _, keys in KEYS.values() for key in keys] + ["7", "backspace", "q"]
-_KEYS += ["up", "down", "left", "right", "space", "f", "escape", "tab", "h"] * 3
+_KEYS += ["up", "down", "left", "right", "space", "f", "escape", "tab", "h", "ctrl+z", "f3"] * 3
 _WAYS = ["Classic", "No-guess", "Fair", "Hex", "Density", "Convoy", "Voyage"]
 _SIZES = [(640, 480), (641, 777), (1000, 480), (900, 700)]
 _RECIPES = [

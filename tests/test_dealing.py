@@ -303,3 +303,23 @@ def test_the_command_line_offers_every_mode_and_grade(cli, option, names):
     """Its choices are spelt out, so that --help need not import numpy."""
     offered = cli("generate", option, "other")[2].split("choose from")[1]
     assert re.findall(r"[a-z-]+", offered) == list(names)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_fair_mode_never_lays_a_mine_on_the_marked_start(launch, seed):
+    driver = launch(Recipe(Grid(3, 3), 7, mode="fair"), seed=seed)
+    driver.click((1, 1))
+    driver.keys("ctrl+z")
+    driver.lose()
+    # The mark showed a safe cell, so that guess was not forced.
+    assert (driver.game.result, len(driver.game.record.layouts)) == ("lost", 1)
+
+
+def test_a_move_that_is_refused_leaves_no_button_down(launch, monkeypatch):
+    def refuse(*_):
+        raise UserError("Not this one.")
+
+    driver = launch(PRESETS["beginner"])
+    monkeypatch.setattr(Setup, "deal", refuse)
+    driver.click((4, 4))
+    assert (driver.app.notice, driver.game.sunken()) == ("Not this one.", [])

@@ -1,5 +1,6 @@
 import pytest
 
+from game.errors import UserError
 from game.play.game import Game
 from game.play.summary import summarise
 from game.storage import games, statistics
@@ -7,9 +8,22 @@ from game.ui import file_manager
 from tests.monkey import Monkey
 
 
+def never_refusing(apply):
+    """The game would show a refusal as a notice, but no move should get one."""
+
+    def checked(game, event):
+        try:
+            return apply(game, event)
+        except UserError as error:
+            raise AssertionError(event) from error
+
+    return checked
+
+
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_input_breaks_nothing(launch, tmp_path, monkeypatch, request, seed):
     monkeypatch.setattr(file_manager, "_open", lambda folder: None)
+    monkeypatch.setattr(Game, "apply", never_refusing(Game.apply))
     driver = launch(size=(640, 480))
     monkey = Monkey(driver, tmp_path, seed)
     events = request.config.getoption("--monkey-events") // 2

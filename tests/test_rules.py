@@ -14,6 +14,10 @@ from game.rules.measures import Measures
 from tests.boards import board_from, cells_of, drawn, grids, layouts, naive_neighbours, shown
 
 
+def chord(board, cell):
+    return board.open_sites(board.opened_by_chord(cell))
+
+
 def test_a_flood_comes_back_ring_by_ring():
     board = board_from("....* .....")
     rings = board.open(Cell(0, 0)).rings
@@ -30,7 +34,7 @@ def test_a_chord_over_a_wrong_flag_loses_and_the_end_shows_why():
     board = board_from("*... .... ...*")
     board.open(Cell(1, 1))
     board.toggle_flag(Cell(1, 0))
-    assert board.chord(Cell(1, 1)).exploded == [Cell(0, 0)]
+    assert chord(board, Cell(1, 1)).exploded == [Cell(0, 0)]
     assert drawn(board.grid, board.aftermath()) == "!X00 1111 001*"
 
 
@@ -138,7 +142,8 @@ def test_any_moves_match_a_naive_board_and_undo_in_full(layout, rng):
         cell = rng.choice(cells_of(layout.grid))
         careful = cell in naive.mines and rng.random() < 0.9
         move = "toggle_flag" if careful else rng.choice(["open", "chord", "chord", "toggle_flag"])
-        history.append((shown(board), board.flags, getattr(board, move)(cell)))
+        make = chord if move == "chord" else getattr(Board, move)
+        history.append((shown(board), board.flags, make(board, cell)))
         getattr(naive, move)(cell)
         assert shown(board).replace(" ", "") == str(naive)
         assert (bool(board.exploded), board.cleared) == (naive.lost, naive.won)

@@ -1,7 +1,9 @@
+import gc
 import io
 import shutil
 import struct
 import wave
+import weakref
 import zipfile
 
 import pygame
@@ -10,6 +12,7 @@ from PIL import Image
 
 from game.errors import UserError
 from game.places import ASSETS
+from game.play.recipe import PRESETS
 from game.themes import library
 from game.themes.art import Drawing
 from game.themes.check import advice
@@ -298,3 +301,17 @@ def test_a_preview_replaces_only_an_earlier_preview(cli, tmp_path):
 def test_odd_names_are_installed_or_refused_plainly(cli, tmp_path):
     assert library.install(folder(tmp_path / "__mine", PACK)) == "my-mine"
     assert [cli("theme", "check", name)[0] for name in ("~nobody-at-all", "x" * 300)] == [2, 2]
+
+
+def test_a_theme_that_is_no_longer_worn_is_let_go(launch):
+    driver = launch(PRESETS["beginner"], theme="sonar")
+    worn = weakref.ref(driver.app.brush.theme)
+    driver.click((4, 4))
+    driver.keys("h")
+    driver.lose()
+    driver.wait(3)
+    driver.choose("Menu", "New game", "Beginner")
+    driver.app.wardrobe.choose("heat", library.load_theme("heat"))
+    driver.wait(0.1)
+    gc.collect()
+    assert worn() is None

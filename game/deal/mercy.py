@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from game.rules.layout import Layout
-from game.rules.view import View
+from game.rules.view import OUTSIDE, View
 from game.solver.census import Census
 from game.solver.frontier import Frontier, ImpossibleError
 from game.solver.odds import WORK_LIMIT, odds_of
@@ -19,6 +19,8 @@ _RADII = (None, 8, 4, 2, 1)
 
 def spare(layout: Layout, view: View, sites: list[int], rng: Random) -> Layout | None:
     """A layout that agrees with the view and has these sites safe, if they deserve one."""
+    if layout.start and view.cells[layout.grid.site(layout.start)] > OUTSIDE:
+        return None  # After an undo or on a retry, the start is marked as safe.
     odds = odds_of(view)
     if odds.safe or (odds.table[sites] == 1).any():
         return None

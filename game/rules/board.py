@@ -91,9 +91,6 @@ class Board:
     def open(self, cell: Cell) -> Outcome:
         return self.open_sites(self.opened_by_click(cell))
 
-    def chord(self, cell: Cell) -> Outcome:
-        return self.open_sites(self.opened_by_chord(cell))
-
     def open_sites(self, sites: list[int]) -> Outcome:
         """Open covered cells together, flooding from the blank ones."""
         outcome = Outcome()

@@ -1,13 +1,17 @@
 """A look: packs laid one over another, down to the default."""
 
 import io
-from functools import cached_property, lru_cache
+from collections.abc import Callable
+from functools import cached_property, lru_cache, partial
+from typing import TypeVar, cast
 
 import pygame
 
 from game.themes.art import Art, Fit, Size
 from game.themes.manifest import Colour, parse_colour
 from game.themes.pack import Pack
+
+_Maker = TypeVar("_Maker", bound=Callable[..., object])
 
 
 class Theme:
@@ -17,6 +21,7 @@ class Theme:
         self.name = packs[0].manifest.name
         self.sprite = lru_cache(maxsize=256)(self._sprite)
         self.font = lru_cache(maxsize=64)(self._font)
+        self.caches: dict[object, Callable[..., object]] = {}
 
     @cached_property
     def colours(self) -> dict[str, Colour]:
@@ -50,3 +55,17 @@ class Theme:
             return pygame.font.Font(io.BytesIO(data), pixels)
         # pygame shrinks its own font to 0.6875 of the size asked for.
         return pygame.font.Font(None, round(pixels / 0.6875))
+
+
+def kept_with_theme(most: int) -> Callable[[_Maker], _Maker]:
+    """Cache what a function makes from a theme. A shared cache would keep old themes alive."""
+
+    def decorate(make: _Maker) -> _Maker:
+        def cached(theme: Theme, *key: object) -> object:
+            if make not in theme.caches:
+                theme.caches[make] = lru_cache(most)(partial(make, theme))
+            return theme.caches[make](*key)
+
+        return cast(_Maker, cached)
+
+    return decorate

@@ -211,6 +211,7 @@ class App:
         try:
             yield
         except UserError as error:
+            self.scene.let_go()  # The refused event may have been a release.
             self.tell(str(error))
 
     def obey(self, command: Command) -> None:

@@ -1,25 +1,24 @@
 """The pixels of the part of the board that is in view, repainted only where they change."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
 from game.rules.grid import Grid, Sites
-from game.themes.theme import Theme
+from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.camera import Camera
 from game.ui.board.picture import Picture
 from game.ui.board.shapes import Shape
 from game.ui.board.tiles import FRAMES, LOOKS, Tiles
 from game.ui.brush import opaque
 
-tiles_for = lru_cache(maxsize=8)(Tiles)
+tiles_for = kept_with_theme(8)(Tiles)
 _FEW_CHANGES = 64
 
 
-@lru_cache(maxsize=4)
+@kept_with_theme(1)
 def flat_palette(theme: Theme) -> NDArray[np.uint32]:
     palette, surface = np.zeros(FRAMES * LOOKS, np.uint32), opaque((1, 1))
     for code, colour in Tiles(theme, Shape(12, 12)).flat_colours().items():

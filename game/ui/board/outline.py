@@ -1,12 +1,11 @@
 """The ring that picks out a cell."""
 
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
 
 from game.rules.grid import Cell
-from game.themes.theme import Theme
+from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.shapes import Shape
 from game.ui.brush import SMOOTHING
 
@@ -22,7 +21,7 @@ _STROKES = {
 """A tick and a pennant, so that safe and mined differ by more than colour."""
 
 
-@lru_cache(maxsize=32)
+@kept_with_theme(32)
 def outline_image(theme: Theme, shape: Shape, name: str) -> pygame.Surface:
     """The dark rim keeps a light ring visible on a light cell."""
     tile, colour, rim = pygame.Vector2(shape.tile_size), theme.colours[name], theme.colours["grout"]

@@ -1,13 +1,12 @@
 """Sparks, smoke, spray and fireballs, moved in fixed steps and drawn between them."""
 
 import math
-from functools import lru_cache
 from random import Random
 
 import numpy as np
 import pygame
 
-from game.themes.theme import Theme
+from game.themes.theme import Theme, kept_with_theme
 from game.ui.loop import STEP
 
 FIREBALL = "blast"
@@ -17,7 +16,7 @@ _DRAG = 0.975
 _X, _Y, _DX, _DY, _LAST_X, _LAST_Y, _FALL, _AGE, _LIFE, _KIND = range(10)
 
 
-@lru_cache(maxsize=512)
+@kept_with_theme(512)
 def _image(theme: Theme, name: str, diameter: int, stage: int) -> pygame.Surface:
     """Fireballs and smoke swell as they fade; everything else shrinks."""
     spent = stage / _STAGES

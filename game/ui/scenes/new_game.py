@@ -1,6 +1,6 @@
 """Choosing a way to play, and a board."""
 
-from functools import lru_cache, partial
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -14,7 +14,7 @@ from game.rules.board import Board
 from game.rules.grid import Grid
 from game.themes.art import Size
 from game.themes.names import SPRITES
-from game.themes.theme import Theme
+from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.miniature import miniature, sketch
 from game.ui.commands import Command
 from game.ui.scenes.chart import Chart
@@ -66,7 +66,7 @@ _PLAIN: dict[str, Any] = {"mode": "classic", "grade": None, "tiling": "square", 
 _USUAL = _PLAIN | {"density": DENSITIES["Medium"]}
 
 
-@lru_cache(maxsize=48)
+@kept_with_theme(48)
 def _portrait(theme: Theme, grid: Grid, mines: int, room: Size) -> pygame.Surface:
     board = Board.over(scatter(grid, mines, grid.centre, "opening", Random(11)))
     board.open(grid.centre)
