@@ -156,7 +156,7 @@ def test_the_daily_begins_at_its_mark_and_only_the_first_try_counts(launch):
     driver.lose()
     driver.choose("Menu", "New game", "Daily board")
     assert driver.game.assisted
-    assert "You lost today's board" in driver.app.notice
+    assert "Only your first try" in driver.app.notice
     driver.choose("Menu", "History and records", "Games")
     assert driver.scene.controls[4].fetch(0, 1)[0][1][0] == "Daily board"
 
@@ -311,8 +311,8 @@ def test_fair_mode_never_lays_a_mine_on_the_marked_start(launch, seed):
     driver.click((1, 1))
     driver.keys("ctrl+z")
     driver.lose()
-    # The mark showed a safe cell, so that guess was not forced.
-    assert (driver.game.result, len(driver.game.record.layouts)) == ("lost", 1)
+    driver.click((1, 1))
+    assert (driver.game.result, len(driver.game.record.layouts)) == ("won", 2)
 
 
 def test_a_move_that_is_refused_leaves_no_button_down(launch, monkeypatch):

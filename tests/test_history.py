@@ -387,3 +387,25 @@ def test_a_damaged_saved_game_is_said_once_and_never_stops_the_start(launch, hom
     assert "damaged" in driver.app.notice
     driver.close()
     assert launch().app.notice == ""
+
+
+def test_a_running_clock_is_saved_twice_a_second(launch, monkeypatch):
+    driver, saves = launch(PRESETS["expert"]), []
+    driver.click((15, 8))
+    driver.wait(2)
+    monkeypatch.setattr(driver.app.games.history, "save", saves.append)
+    driver.wait(10)
+    assert len(saves) == pytest.approx(20, abs=1)
+
+
+def test_the_records_button_shows_the_board_just_won(launch):
+    driver = launch(PRESETS["intermediate"])
+    driver.click((8, 8))
+    older = driver.game.record.id
+    driver.keys("1")
+    driver.click((4, 4))
+    driver.app.games.resume(older)
+    driver.keys("p")
+    driver.win()
+    driver.choose("Records")
+    assert driver.control("Board").value == PRESETS["intermediate"]

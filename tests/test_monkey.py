@@ -28,7 +28,7 @@ def test_random_input_breaks_nothing(launch, tmp_path, monkeypatch, request, see
     monkey = Monkey(driver, tmp_path, seed)
     events = request.config.getoption("--monkey-events") // 2
     (warm_objects, warm_mib), (objects, mib) = (monkey.run(events // 2) for _ in range(2))
-    assert objects < warm_objects * 1.2
+    assert objects < warm_objects + 5000
     assert mib < warm_mib + 40
     assert monkey.finished >= events // 2000
     history = driver.app.games.history

@@ -237,3 +237,11 @@ def test_a_convoy_replay_shows_its_ship_and_its_route_only_once_won(launch):
     assert driver.scene.stage.finale.route is None
     driver.wait(30)
     assert driver.scene.stage.finale.route.cells[-1] == driver.game.board.layout.goal
+
+
+def test_a_convoy_whose_draw_passed_the_limit_can_be_played_again(cli, launch):
+    text = cli("generate", "--mode", "convoy", "--size", "10x10", "--density", "40%", "--seed", 3)[
+        1
+    ]
+    driver = launch(board_text.read(text))
+    assert (driver.game.board.mines, driver.game.setup.recipe.mode) == (46, "convoy")

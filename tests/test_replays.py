@@ -236,6 +236,8 @@ def test_convert_writes_every_format_and_overwrites_only_when_told(cli, tmp_path
     assert "exists already" in cli("convert", tmp_path / "out.evf", source)[2]
     assert source.read_text() == REPLAY
     assert cli("convert", tmp_path / "out.evf", source, "--force")[0] == 0
+    assert cli("convert", source, tmp_path / "new" / "out.txt")[0] == 0
+    assert (tmp_path / "new" / "out.txt").exists()
 
 
 def test_seeking_anywhere_gives_the_game_as_it_then_was():
@@ -324,3 +326,12 @@ def test_a_bad_binary_file_leaves_the_working_folder_alone(tmp_path):
     words, env = [*FROM_SOURCE, "analyze", "x.evf"], os.environ | {"PYTHONPATH": str(ROOT)}
     assert subprocess.run(words, cwd=tmp_path, env=env, capture_output=True).returncode == 2
     assert [path.name for path in tmp_path.iterdir()] == ["x.evf"]
+
+
+def test_the_arrows_step_a_replay_wherever_the_mouse_was_left(launch):
+    driver = launch("*.... ..... ...*.")
+    driver.click((1, 0))
+    driver.lose()
+    driver.choose("Review", "Faster")
+    driver.keys("left")
+    assert driver.game.running

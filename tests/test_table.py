@@ -275,6 +275,8 @@ def test_a_click_on_cells_too_small_to_read_zooms_in_there(launch, button):
     driver.keys("0")
     before, position = driver.game.board.cells.copy(), driver.at((100, 400))
     driver.click_at(position, button)
+    driver.wait(0.15)
+    driver.click_at(position, button)
     camera = driver.scene.stage.camera
     assert np.array_equal(driver.game.board.cells, before)
     assert camera.shape.has_sprites
@@ -287,3 +289,18 @@ def test_undo_keeps_its_place_when_the_game_is_lost(launch):
     place = driver.control("Undo").rect
     driver.lose()
     assert driver.control("Undo").rect == place
+
+
+def test_sliding_off_the_marked_start_is_no_mistake(launch):
+    driver = launch(PRESETS["beginner"].in_mode("convoy"))
+    driver.wait(0.1)
+    driver.down(driver.at(driver.game.required_start))
+    driver.up((1, 1))
+    assert (driver.game.board.opened, driver.app.notice) == (0, "")
+
+
+def test_a_new_cell_size_applies_to_a_scrolled_board(launch):
+    driver = launch(Recipe(Grid(100, 100), 2000))
+    driver.click((50, 50))
+    driver.app.change_settings(cell_size=16)
+    assert driver.scene.stage.camera.shape.width == 16

@@ -17,6 +17,7 @@ from game.themes import library
 from game.themes.art import Drawing
 from game.themes.check import advice
 from game.themes.names import COLOURS, NUMBERS, SOUNDS, SPRITES
+from game.themes.sound import checked_sound
 from tests.boards import SAMPLES, needs_samples, shown
 from tests.colour_vision import VISIONS, least_difference
 
@@ -315,3 +316,19 @@ def test_a_theme_that_is_no_longer_worn_is_let_go(launch):
     driver.wait(0.1)
     gc.collect()
     assert worn() is None
+
+
+def test_a_pack_in_the_working_folder_comes_before_a_theme_of_its_name(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "sonar").mkdir()
+    assert cli("theme", "check", "sonar")[0] == 0
+    cli("theme", "new", "heat")
+    (tmp_path / "heat" / "sprites" / "flag.svg").write_text("broken")
+    assert "flag.svg" in cli("theme", "check", "heat")[2]
+
+
+def test_a_sound_of_exactly_the_limit_is_taken():
+    with wave.open(file := io.BytesIO(), "wb") as sound:
+        sound.setparams((1, 1, 8000, 0, "NONE", ""))
+        sound.writeframes(bytes(60 * 8000))
+    assert checked_sound(file.getvalue()) == file.getvalue()

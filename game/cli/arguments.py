@@ -92,7 +92,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     convert.add_argument("source", type=Path, metavar="IN")
     convert.add_argument("out", type=Path, metavar="OUT", help=".txt .mbf .rawvf .evf .png or .gif")
     convert.add_argument("--force", action="store_true", help="replace OUT if it exists")
-    convert.add_argument("--theme", default="classic", metavar="NAME|PATH", help="for a picture")
+    convert.add_argument("--theme", metavar="NAME|PATH", help="for a picture")
 
     bot = commands.add_parser("bot", help="let the solver play")
     bot.add_argument("--games", type=_whole(1, 10**7), default=100, metavar="N")

@@ -7,6 +7,7 @@ from game.errors import UserError
 from game.formats import files
 from game.play.game import Game
 from game.play.record import Record, Setup
+from game.themes.library import as_typed
 from game.ui import launch
 from game.ui.app import Launch
 
@@ -30,4 +31,5 @@ def run(options: Namespace) -> int:
         recipe = board_options.recipe_from(options)
         game = Game(Setup.of(recipe)) if recipe.rules.chooses_board else None
 
-    return launch.run(Launch(game, replay, recipe, options.theme, options.fullscreen, options.mute))
+    theme = options.theme and as_typed(options.theme)
+    return launch.run(Launch(game, replay, recipe, theme, options.fullscreen, options.mute))

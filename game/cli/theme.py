@@ -34,7 +34,7 @@ def _check(path: str) -> int:
 
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     try:
-        theme = library.load_theme(path)
+        theme = library.load_theme(library.as_typed(path))
     except BrokenPackError as broken:
         for line in [
             *(f"error: {f}" for f in broken.faults),
@@ -54,7 +54,7 @@ def _preview(options: Namespace) -> int:
 
     if options.out.suffix.lower() != ".png":
         raise UserError(f"{options.out}: the preview is a PNG, so end its name with .png")
-    picture = preview(library.load_theme(options.path))
+    picture = preview(library.load_theme(library.as_typed(options.path)))
     pygame.image.save(picture, file := io.BytesIO(), ".png")
     with naming(options.out):
         # An author runs this again and again, so an earlier preview may go, but nothing else.

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from game.rules.layout import Layout
-from game.rules.view import OUTSIDE, View
+from game.rules.view import View
 from game.solver.census import Census
 from game.solver.frontier import Frontier, ImpossibleError
 from game.solver.odds import WORK_LIMIT, odds_of
@@ -19,14 +19,17 @@ _RADII = (None, 8, 4, 2, 1)
 
 def spare(layout: Layout, view: View, sites: list[int], rng: Random) -> Layout | None:
     """A layout that agrees with the view and has these sites safe, if they deserve one."""
-    if layout.start and view.cells[layout.grid.site(layout.start)] > OUTSIDE:
-        return None  # After an undo or on a retry, the start is marked as safe.
     odds = odds_of(view)
     if odds.safe or (odds.table[sites] == 1).any():
         return None
+    # After an undo or on a retry the start may be covered, and it is marked as safe.
+    marked = [layout.grid.site(layout.start)] if layout.start else []
     for radius in _RADII:
         with suppress(OutOfWorkError, ImpossibleError):
-            frontier = _pinned(odds.frontier, layout, sites, radius).assuming(safe=sites)
+            frontier = _pinned(odds.frontier, layout, sites, radius)
+            frontier = frontier.assuming(
+                safe={*sites, *(s for s in marked if frontier.undecided[s])}
+            )
             mines = np.frombuffer(frontier.mines, np.bool_).copy()
             mines[Census(frontier, Work(WORK_LIMIT)).sample(rng)] = True
             return replace(layout, mines=mines)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
 
-from game.deal.no_guess import WORK_LIMIT
+from game.deal.no_guess import MAX_DENSITY, WORK_LIMIT
 from game.errors import UserError
 from game.play.events import Event
-from game.play.modes import Dealt, Order
-from game.play.recipe import Recipe
+from game.play.modes import MODES, Dealt, Order
+from game.play.recipe import Recipe, most_mines
 from game.rules.grid import Cell
 from game.rules.layout import Layout
 from game.rules.view import View
@@ -48,10 +48,13 @@ class Setup:
     def for_board(cls, board: Layout | View, origin: Origin = "loaded") -> tuple["Setup", Layout]:
         if isinstance(board, View):
             raise UserError("that is a position, which hides its mines; to play, mark them with *")
-        mode = "convoy" if board.start and board.goal else "classic"
-        return cls(
-            Recipe(board.grid, board.mine_count, mode=mode), board.mine_count, origin=origin
-        ), board
+        grid, mines = board.grid, board.mine_count
+        recipe = Recipe(grid, mines)
+        if board.start and board.goal:
+            if mines > most_mines(grid, MODES["convoy"]):
+                recipe = recipe.with_density(grid, MAX_DENSITY)  # Only a draw passes the limit.
+            recipe = recipe.in_mode("convoy")
+        return cls(recipe, mines, origin=origin), board
 
     @property
     def fixed_start(self) -> Cell | None:

@@ -8,7 +8,7 @@ import msgspec
 
 from game.deal.scatter import FirstClick
 from game.errors import UserError
-from game.play.recipe import Recipe
+from game.play.recipe import PRESETS, Recipe
 from game.storage.disk import replace_file, set_aside
 
 FORMAT_VERSION = 1
@@ -31,13 +31,17 @@ class Settings(msgspec.Struct):
     left_chords: bool = True
     text_size: Annotated[float, msgspec.Meta(ge=0.5, le=2)] = 1.0
     cell_size: Annotated[int, msgspec.Meta(ge=10, le=160)] | None = None
-    """The widest that a cell starts, in pixels. With none, the board fills the window."""
+    """The widest that a cell starts, in pixels. With none, that follows the window."""
     keys: dict[str, str] = {}
     swap_buttons: bool = False
     long_press: Literal["off", "touch", "always"] = "touch"
     pointer_trail: bool = True
     first_click: FirstClick = "opening"
     last_board: Recipe | None = None
+
+    @property
+    def usual_board(self) -> Recipe:
+        return self.last_board or PRESETS["beginner"]
 
 
 class _Stamp(msgspec.Struct):

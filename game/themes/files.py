@@ -107,7 +107,7 @@ def _from_manifest_folder(found: dict[str, Entry]) -> dict[str, Entry]:
 
 def _check_count(files: int) -> None:
     if files > MAX_FILES:
-        raise UserError(f"it holds over {MAX_FILES} files; leave out what the game does not use")
+        raise UserError(f"it holds over {MAX_FILES} files and folders; leave out what is not used")
 
 
 def _check_bytes(size: int) -> None:

@@ -73,6 +73,12 @@ def find(name_or_path: str) -> Path:
     return (path.parent if path.name.lower() == FILE_NAME else path).absolute()
 
 
+def as_typed(name_or_path: str) -> str:
+    """On a command line, a pack in the working folder comes before a theme of the same name."""
+    is_here = os.path.exists(Path(name_or_path, FILE_NAME))
+    return str(Path(name_or_path).absolute()) if is_here else name_or_path
+
+
 def load_theme(name_or_path: str) -> Theme:
     packs = [_pack_at(find(name_or_path))]
     while packs[-1].path != ASSETS:

@@ -30,4 +30,5 @@ def _stated_seconds(data: bytes) -> float:
         "<HHIIHH", data, data.index(b"fmt ", data.index(b"WAVE", 8, 12)) + 8
     )
     _, channels, rate, _, _, bits = fields
-    return float(8 * len(data) / (channels * rate * bits))
+    sound_bytes = len(data) - data.index(b"data") - 8
+    return float(8 * sound_bytes / (channels * rate * bits))

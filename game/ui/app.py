@@ -14,7 +14,7 @@ import pygame
 from game.errors import UserError
 from game.places import user_folder
 from game.play.game import Game
-from game.play.recipe import PRESETS, Recipe
+from game.play.recipe import Recipe
 from game.play.record import Record
 from game.storage.settings import SettingsFile
 from game.ui.audio import Audio
@@ -98,7 +98,7 @@ class App:
         if self.scenes:
             self.scene.leave()
         self.scenes.append(scene)
-        self._enter()
+        self._enter(scene.is_interlude)
 
     def show_instead(self, scene: Scene) -> None:
         """Of the one on top."""
@@ -121,15 +121,13 @@ class App:
     def back(self) -> None:
         if len(self.scenes) > 1:
             self.scene.leave()
-            self.scenes.pop().close()
+            (gone := self.scenes.pop()).close()
             self.scene.come_back()
-            self._enter()
+            self._enter(gone.is_interlude)
 
-    def _enter(self) -> None:
-        self._notices.clear()  # They were about the screen before.
-        self._present()
-
-    def _present(self) -> None:
+    def _enter(self, keep_notice: bool = False) -> None:
+        if not keep_notice:
+            self._notices.clear()
         self.scene.enter()
         self.damage()
         # Old screens hold megabytes of pixels in cycles, too few objects to set off a collection.
@@ -157,7 +155,7 @@ class App:
 
     def restyle(self) -> None:
         self.brush = self._new_brush()
-        self._present()
+        self._enter(keep_notice=True)
 
     def toggle_fullscreen(self) -> None:
         self.window.set_fullscreen(not self.window.fullscreen)
@@ -226,7 +224,7 @@ class App:
             case Command.NEW_GAME:
                 self.games.again()
             case Command.BEGINNER | Command.INTERMEDIATE | Command.EXPERT:
-                self.games.new((self.settings.last_board or PRESETS["beginner"]).at_level(command))
+                self.games.new(self.settings.usual_board.at_level(command))
             case Command.PASTE:
                 self.opener.paste()
             case _:

@@ -24,7 +24,8 @@ class Autosave:
         return len(game.record.events), self._session.log_ms(now)
 
     def due(self, now: float) -> float:
-        return math.inf if self._progress(now) == self._saved else self._due
+        """Straight after a save nothing is new, but a running clock soon will be."""
+        return self._due if now < self._due or self._progress(now) != self._saved else math.inf
 
     def save(self, now: float, on_table: bool = True) -> bool:
         """Returns whether there was anything to save."""

@@ -35,6 +35,11 @@ class Devices:
     def ctrl_held(self) -> bool:
         return bool(self.modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
 
+    @property
+    def buttons(self) -> tuple[str, str]:
+        """The names of the mouse buttons that open and that flag."""
+        return ("Right", "Left") if self._app.settings.swap_buttons else ("Left", "Right")
+
     def _use(self, device: Device) -> None:
         if device != self.in_use:
             self.in_use = device

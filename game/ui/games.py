@@ -11,7 +11,7 @@ from game.errors import UserError
 from game.places import user_folder
 from game.play import daily
 from game.play.game import Game, Result
-from game.play.recipe import PRESETS, Recipe
+from game.play.recipe import Recipe
 from game.play.record import Setup
 from game.play.session import Session
 from game.rules.grid import Tiling
@@ -62,7 +62,7 @@ class Games:
         """With the game's own first-click rule, unless the setting has changed since it began."""
         settings = self._app.settings
         setup = self._session.game.setup if self._session else None
-        last = setup.recipe if setup else settings.last_board or PRESETS["beginner"]
+        last = setup.recipe if setup else settings.usual_board
         same_rule = setup and setup.was_chosen and self._first_click == settings.first_click
         if same_rule and not last.rules.chooses_board:
             self.start(Game(Setup.of(last)))
@@ -91,17 +91,19 @@ class Games:
         elif tried[1] == "unfinished":
             self.resume(tried[0])
         else:
-            self._begin(Game(replace(game.setup, origin="retried"), game.board.layout))
-            self._app.tell(f"You {tried[1]} today's board. Only that first try sets a record.")
+            again = Game(replace(game.setup, origin="retried"), game.board.layout)
+            self._begin(again, "Only your first try at this board sets a record.")
 
-    def _begin(self, game: Game) -> None:
+    def _begin(self, game: Game, news: str = "") -> None:
         app, interrupts = self._app, self._session and self._session.game.running
         self._seat(Session(game))
         if game.setup.was_chosen and game.setup.recipe != app.settings.last_board:
             app.change_settings(last_board=game.setup.recipe)
         if interrupts:
             undo = app.prompt(Command.UNDO)
-            app.tell(f"New game. {undo} or the history brings the last one back.")
+            news = f"{news or 'New game.'} {undo} or the history brings the last one back."
+        if news:
+            app.tell(news)
 
     def take_over(self, game: Game, first_layout: Layout) -> None:
         """Play on from a moment of a replay."""

@@ -1,4 +1,4 @@
-"""Two SDL calls that pygame does not offer, which together halve the time from click to pixel.
+"""Waiting and presenting as pygame does not offer them, which halves the time from click to pixel.
 
 pygame's own wait looks for input once a millisecond, and a Window can only be presented whole.
 They are used on Linux, where they have been measured; elsewhere pygame's ways serve.

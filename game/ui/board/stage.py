@@ -59,7 +59,8 @@ class Stage:
         if theirs.shows_all:
             camera.fit()
         else:
-            camera.zoom(theirs.cell_width / camera.cell_width, camera.view.center)
+            if theirs.cell_width != other.console.readable_width:  # The player's own zoom.
+                camera.zoom(theirs.cell_width / camera.cell_width, camera.view.center)
             camera.centre_on(theirs.middle())
         self.catch_up()
 

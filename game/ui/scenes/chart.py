@@ -1,7 +1,8 @@
-"""The Voyage between boards: the run so far on a sea chart, and what comes next."""
+"""The Voyage on a sea chart: the run so far, and what comes next."""
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -81,18 +82,18 @@ class Chart:
         chart.blit(ship, ship.get_rect(center=place(len(legs))))
         return chart
 
+    def _sail(self, tiling: Tiling) -> None:
+        if self._logbook:
+            self.app.games.start(Game(Setup.of(self._logbook.voyage.next.recipe.on(tiling))))
+
     def widgets(self, area: FRect, tiling: Tiling) -> list[Widget]:
+        row = cut_bottom(area, 46)
+        # There from the first, so that the focus does not shift once the logbook is read.
+        sail = Button(cut_right(row, 150), "Set sail", partial(self._sail, tiling), True, size=17)
         if self._logbook is None:
-            return [placeholder(area, READING)]
+            return [sail, placeholder(area, READING)]
         voyage, legs = self._logbook
-        recipe, row = voyage.next.recipe.on(tiling), cut_bottom(area, 46)
-        sail = Button(
-            cut_right(row, 150),
-            "Set sail",
-            lambda: self.app.games.start(Game(Setup.of(recipe))),
-            True,
-            size=17,
-        )
+        recipe = voyage.next.recipe
         figures = {
             "Next board": f"{recipe.grid.width} x {recipe.grid.height}",
             "Mines": str(recipe.mines),

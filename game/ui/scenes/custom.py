@@ -83,7 +83,7 @@ class CustomPage(Page):
         self._typed[name], self._editing = digits, name
         if name == "Mines":
             self._share = None
-        elif self._share and (limits := self._limits("Mines")):
+        elif name != "Seed" and self._share and (limits := self._limits("Mines")):
             mines = round(self._share * self._grid().cell_count)
             self._typed["Mines"] = str(min(mines, limits[-1]))
         self.refresh()

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 class Dealing(Page):
     title = "Laying the mines"
     size = (500, 190)
+    is_interlude = True
 
     def __init__(
         self, app: "App", setup: Setup, start: Cell, then: Callable[[Layout], None]

@@ -16,6 +16,7 @@ from game.play.verdict import Verdict, judge_loss
 from game.rules.measures import measures_of
 from game.storage import statistics
 from game.ui.board.outline import Outline
+from game.ui.scenes import dock
 from game.ui.widgets.areas import cut_left, cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Label, figure_row
@@ -84,7 +85,5 @@ class Debrief:
         if self._is_record:
             words, colour = "New record!", "accent"
         headline = Label(cut_left(top, min(128, top.width * 0.27), 6), words, 21, colour)
-        notice = self._app.notice
-        ink = "accent" if notice or self._is_record else "text"
-        line = Label(area, notice or self._line, 12.5, ink)
+        line = dock.line(self._app, area, self._line, "accent" if self._is_record else "text")
         return [headline, *figure_row(top, self._figures), line]

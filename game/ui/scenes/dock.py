@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from game.ui.commands import Command
+from game.ui.lettering import Align
 from game.ui.widgets.areas import cut_right, cut_top, grid_of
 from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button
@@ -37,7 +38,10 @@ def buttons(app: "App", area: FRect, entries: list[DockButton]) -> list[Widget]:
     return widgets
 
 
-def words(app: "App", area: FRect, heading: str, line: str) -> list[Widget]:
-    """A notice takes the place of the line."""
-    title = Label(cut_top(area, 21, 0), heading, 15)
-    return [title, Label(area, app.notice or line, 12.5, "accent" if app.notice else "quiet_text")]
+def line(app: "App", area: FRect, text: str, colour: str, align: Align = "left") -> Label:
+    """A notice takes its place."""
+    return Label(area, app.notice or text, 12.5, "accent" if app.notice else colour, align)
+
+
+def words(app: "App", area: FRect, heading: str, text: str) -> list[Widget]:
+    return [Label(cut_top(area, 21, 0), heading, 15), line(app, area, text, "quiet_text")]

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 LONG_PRESS_SECONDS = 0.4
+_DOUBLE_CLICK_SECONDS = 0.4
 _ACTS = {
     pygame.BUTTON_LEFT: (Act.LEFT_DOWN, Act.LEFT_UP),
     pygame.BUTTON_MIDDLE: (Act.MIDDLE_DOWN, Act.MIDDLE_UP),
@@ -38,6 +39,7 @@ class HandsOn(StagedScene):
         self._releases: dict[int, Act] = {}
         self._face_held = False
         self._on_dock = False
+        self._legible_from = -math.inf
         self._long_press: tuple[Cell, float] | None = None
 
     def send(self, act: Act, spot: Spot) -> None:
@@ -106,16 +108,17 @@ class HandsOn(StagedScene):
         return True
 
     def _zoom_in_to_read(self, cell: Cell, position: Position) -> bool:
-        """With no number legible, a click could only be a blind one."""
+        """With no number legible, a move could only be a blind one, as is the rest of a double
+        click that zoomed in."""
         camera = self.stage.camera
         blind = self.game.running and self.playable and not camera.shape.has_sprites
         if blind and cell in camera.grid and not self.holding:
             camera.zoom(self.stage.console.readable_width / camera.cell_width, position)
-            return True
-        return False
+            self._legible_from = self.app.now + _DOUBLE_CLICK_SECONDS
+        return self.app.now < self._legible_from
 
     def scroll(self, lines: float, position: Position) -> None:
-        """A slip on the middle button, or of two fingers, must not crop a board in play."""
+        """A slip of the wheel during a middle click must not crop a board in play."""
         console = self.stage.console
         at_ease = self.stage.camera.shows_all and console.cell_width == console.readable_width
         if self.app.devices.ctrl_held or not (self.game.running and at_ease):
@@ -190,12 +193,10 @@ class HandsOn(StagedScene):
             dx, dy = DIRECTIONS[command]
             moved = Cell(self.cursor.x + dx, self.cursor.y + dy)
             self.cursor = moved if moved in camera.grid else self.cursor
-        else:
+        elif not self._zoom_in_to_read(self.cursor, camera.rect_of(self.cursor).center):
             self.stage.reveal_around(self.cursor)
-            self.send(
-                Act.KEY_OPEN if command is Command.OPEN else Act.KEY_FLAG,
-                Spot.middle_of(self.cursor),
-            )
+            act = Act.KEY_OPEN if command is Command.OPEN else Act.KEY_FLAG
+            self.send(act, Spot.middle_of(self.cursor))
         camera.bring_into_view(self.cursor)
 
     def attention(self) -> Cell:

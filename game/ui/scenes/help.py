@@ -26,7 +26,7 @@ _RULES = (
     (
         "011 01F 011",
         "Flag the mines you are sure of",
-        "Right-click to plant a flag. It guards its cell against a slip of the hand. "
+        "{1}-click to plant a flag. It guards its cell against a slip of the hand. "
         "The left counter shows mines minus flags.",
     ),
     (
@@ -37,8 +37,8 @@ _RULES = (
     ),
 )
 _MOUSE = (
-    ("Left click", "Open a cell, or chord on a number"),
-    ("Right click", "Plant or lift a flag"),
+    ("{0} click", "Open a cell, or chord on a number"),
+    ("{1} click", "Plant or lift a flag"),
     ("Both buttons", "Chord, whichever goes down or comes up first"),
     ("Middle click", "Chord"),
     ("Shift + click", "Flag a covered cell, or chord on a number"),
@@ -98,14 +98,12 @@ class HelpPage(Page):
             widgets += [
                 picture,
                 Label(cut_top(row, 28, 0), heading, 17, "accent"),
-                Label(row, text),
+                Label(row, text.format(*self.app.devices.buttons)),
             ]
         return widgets
 
     def _mouse(self, area: FRect) -> list[Widget]:
-        entries = list(_MOUSE)
-        if self.app.settings.swap_buttons:
-            entries[:2] = [(entries[1 - n][0], entries[n][1]) for n in (0, 1)]
+        entries = [(how.format(*self.app.devices.buttons), what) for how, what in _MOUSE]
         return table(area, entries, len(entries), 160)
 
     def _figures(self, area: FRect) -> list[Widget]:

@@ -78,7 +78,7 @@ class LessonScene(HandsOn):
             return {"open": opens, "flag": flags, "chord": opens}
         if app.devices.in_use == "touch":
             return {"open": "tap it", "flag": "press and hold it", "chord": "tap it"}
-        opens, flags = ("right", "left") if app.settings.swap_buttons else ("left", "right")
+        opens, flags = map(str.lower, app.devices.buttons)
         both = "press both buttons on it"
         return {"open": f"{opens}-click it", "flag": f"{flags}-click it", "chord": both}
 

@@ -39,6 +39,9 @@ class _Way(NamedTuple):
     fixes: dict[str, Any]
     offers: tuple[str, ...] = ()
 
+    def settings(self, chosen: dict[str, Any]) -> dict[str, Any]:
+        return _PLAIN | {option: chosen[option] for option in self.offers} | self.fixes
+
 
 _WAYS = {
     "Classic": _Way(MODES["classic"].blurb, "01F. 12.. .*..", {}),
@@ -83,7 +86,7 @@ class NewGamePage(Page):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        last = app.settings.last_board or PRESETS["beginner"]
+        last = app.settings.usual_board
         played = {
             "mode": last.mode,
             "grade": last.grade,
@@ -91,16 +94,12 @@ class NewGamePage(Page):
             "density": last.density,
         }
         known = {name: value for name, value in played.items() if value in _OPTIONS[name][1]}
-        self._chosen = dict.fromkeys(_WAYS, _USUAL | known)
-        self._way = max(_WAYS, key=lambda name: len(self._settings(name).items() & played.items()))
+        nearest = {name: way.settings(_USUAL | known) for name, way in _WAYS.items()}
+        self._way = max(nearest, key=lambda name: len(nearest[name].items() & played.items()))
         # Each way has options of its own: a hex game must not make the next density game one.
         self._chosen = {name: _USUAL | (known if name == self._way else {}) for name in _WAYS}
         self._chart: Chart | None = None
         self.focus = list(_WAYS).index(self._way)
-
-    def _settings(self, name: str) -> dict[str, Any]:
-        way = _WAYS[name]
-        return _PLAIN | {option: self._chosen[name][option] for option in way.offers} | way.fixes
 
     def _choose_way(self, name: str) -> None:
         self._way = name
@@ -111,7 +110,7 @@ class NewGamePage(Page):
         self.refresh()
 
     def _boards(self) -> dict[str, Recipe]:
-        mode, grade, tiling, density = self._settings(self._way).values()
+        mode, grade, tiling, density = _WAYS[self._way].settings(self._chosen[self._way]).values()
         levels = [level.in_mode(mode, grade) for level in LEVELS[tiling].values()]
         if density:
             sizes = DENSITY_SIZES.items()

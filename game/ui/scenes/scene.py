@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 class Scene:
     """Widgets hold no state of their own: after any change the scene builds them afresh."""
 
+    is_interlude = False
+    """It comes and goes by itself, so a notice about the screen under it stays."""
+
     def __init__(self, app: "App") -> None:
         self.app = app
         self.focus: int | None = 0
@@ -52,7 +55,7 @@ class Scene:
         self.refresh()
 
     def leave(self) -> None:
-        """The scene has gone out of sight."""
+        """The scene has gone out of sight, or the player out of reach of it."""
         self.let_go()
 
     def come_back(self) -> None:

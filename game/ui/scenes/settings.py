@@ -18,7 +18,7 @@ from game.ui.widgets.labels import Label
 _Row = tuple[Callable[[FRect], Widget], str]
 
 
-_MOST_ROWS = 6
+_ROWS_A_PAGE = 6
 
 
 class SettingsPage(Page):
@@ -72,7 +72,7 @@ class SettingsPage(Page):
                 {"touch": "On a touch screen", "always": "Always", "off": "Never"},
                 "Handy on a trackpad, unless you hold the button while you think.",
             ),
-            (keys, "Every key can be changed, and conflicts are shown."),
+            (keys, "Give any action another key."),
         ]
 
     def _look_rows(self) -> list[_Row]:
@@ -106,7 +106,7 @@ class SettingsPage(Page):
                 "Cell size",
                 "cell_size",
                 {None: "Fit the window"} | {n: f"{n} pixels" for n in (16, 20, 24, 32, 40, 48, 64)},
-                "Smaller cells mean less way for the mouse to go.",
+                "With smaller cells, the mouse has less far to go.",
             ),
             (fullscreen, "Fills the desktop at its own resolution."),
             (sound, "Every sound, in the menus too."),
@@ -137,7 +137,9 @@ class SettingsPage(Page):
     def body(self, area: FRect) -> list[Widget]:
         tabs = (self._play_rows, self._control_rows, self._look_rows, self._history_rows)
         widgets: list[Widget] = []
-        for (make, advice), place in zip(tabs[self.tab](), rows(area, _MOST_ROWS, 7), strict=False):
+        entries = tabs[self.tab]()
+        places = rows(area, max(len(entries), _ROWS_A_PAGE), 7)
+        for (make, advice), place in zip(entries, places, strict=False):
             note = cut_bottom(place, place.height * 0.34, 1).inflate(-20, 0)
             widgets += [make(place), Label(note, advice, 12, "quiet_text")]
         return widgets

@@ -85,7 +85,8 @@ class Table(HandsOn):
         outcome = self.session.send(act, spot, self.app.now)
         self.act_out(outcome)
         if not outcome:
-            if game.required_start and game.counted.move is Move.OPEN:
+            missed = game.counted.move is Move.OPEN and spot.cell in game.board.grid
+            if missed and game.required_start:
                 self.app.tell("Begin at the marked cell: the rest follows from there.")
             return
         self._advisor.board_changed(outcome.undone or bool(outcome.rings or outcome.exploded))
@@ -196,7 +197,7 @@ class Table(HandsOn):
     def _show_records(self) -> None:
         from game.ui.scenes.history.page import HistoryPage
 
-        self.app.show(HistoryPage(self.app))
+        self.app.show(HistoryPage(self.app, self.game.setup.recipe))
 
     def _closing_buttons(self) -> list[DockButton]:
         """Undo keeps its place, so that a hand on its way there finds it."""

@@ -11,6 +11,7 @@ from game.ui.audio import sound_of
 from game.ui.board.pointer import TRAIL_MS
 from game.ui.commands import Command
 from game.ui.reviewer import COLOURS, Reviewer
+from game.ui.scenes import dock
 from game.ui.scenes.share import SharePage
 from game.ui.scenes.staged import StagedScene
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top
@@ -35,10 +36,11 @@ class Viewer(StagedScene):
         self.ms = 0.0
         self.playing = not at_end
         self._speed = SPEEDS.index(1)
+        self._pointed = False
         self._clock = app.now
         self._figures: dict[str, str] = {}
         self._measuring = app.jobs.start(partial(figures_of, timeline.final), self._measured)
-        self._reviewer = Reviewer(timeline.record, app.jobs, self._reviewed)
+        self._reviewer = Reviewer(timeline.record, app.jobs, self._review_changed)
         if at_end:
             self._seek(len(timeline.acts), timeline.length_ms)
 
@@ -54,7 +56,7 @@ class Viewer(StagedScene):
         self._figures = figures
         self.refresh()
 
-    def _reviewed(self) -> None:
+    def _review_changed(self) -> None:
         self.stage.outlines = self._reviewer.advice.outlines
         self.refresh()
 
@@ -140,6 +142,9 @@ class Viewer(StagedScene):
         self.app.games.take_over(self.timeline.continued(), self.timeline.record.layouts[0])
 
     def obey(self, command: Command) -> None:
+        if self._pointed and command in (Command.LEFT, Command.RIGHT):
+            self.move_focus(0)  # They step, whatever button the mouse was left on.
+        self._pointed = False
         if command is Command.PAUSE:
             self._toggle()
         else:
@@ -147,6 +152,7 @@ class Viewer(StagedScene):
 
     def point(self, position: Position) -> None:
         super().point(position)
+        self._pointed = True
         if self.focus is None:
             self.move_focus(0)
 
@@ -170,10 +176,8 @@ class Viewer(StagedScene):
         )
         buttons = self._buttons(cut_bottom(area, 30, 2))
         figures = figure_row(cut_top(area, 33, 2), self._figures, 14)
-        colour = (
-            "accent" if self.app.notice else "quiet_text" if reviewer.chosen is None else "text"
-        )
-        words = Label(area, self.app.notice or self._words(), 12.5, colour, "centre")
+        colour = "quiet_text" if reviewer.chosen is None else "text"
+        words = dock.line(self.app, area, self._words(), colour, "centre")
         return [scrub, *steps, *buttons, *figures, words]
 
     def _buttons(self, area: FRect) -> list[Widget]:

@@ -30,13 +30,14 @@ class HistoryPage(Page):
     title = "History and records"
     tabs = ("Records", "Games", "Rating")
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", board: Recipe | None = None) -> None:
         super().__init__(app)
         app.games.save()
         self._history = history = app.games.history
         self._kinds = history.ask(statistics.kinds)
         self._standing = lru_cache(maxsize=8)(lambda kind: history.ask(statistics.standing, kind))
-        self._shown: list[Recipe | None] = [self._kinds[0] if self._kinds else None, None]
+        first = board if board in self._kinds else next(iter(self._kinds), None)
+        self._shown: list[Recipe | None] = [first, None]
         self._place = Place()
         self._voyage: Voyage | None = None
 
