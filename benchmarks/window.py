@@ -20,7 +20,7 @@ def first_click(screen, words, new_game_key):
     for _ in range(1 if new_game_key else 5):
         with screen.maximised(words) as window:
             times.append(screen.first_click())
-            for _ in range(14 if new_game_key else 0):
+            for _ in range(39 if new_game_key else 0):
                 window.keys(new_game_key)
                 time.sleep(0.1)
                 times.append(screen.first_click())

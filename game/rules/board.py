@@ -100,10 +100,11 @@ class Board:
         assert layout is not None, "mines are laid before a cell is opened"
         self.exploded = outcome.exploded = [self.grid.cell(s) for s in sites if layout.mines[s]]
         safe = np.array([site for site in sites if not layout.mines[site]], np.intp)
-        for ring in ripple(self.grid, safe, lambda near: cells[near] >= QUESTION, layout.blanks):
+        flood = ripple(self.grid, safe, lambda near: cells.take(near) >= QUESTION, layout.blanks)
+        for ring in flood:
             outcome.rings.append(ring)
-            outcome.overwritten.append((ring, cells[ring]))
-            cells[ring] = layout.numbers[ring]
+            outcome.overwritten.append((ring, cells.take(ring)))
+            cells[ring] = layout.numbers.take(ring)
             self.opened += ring.size
         if self.cleared:
             self._mark(np.flatnonzero(cells >= QUESTION), FLAG, outcome)

@@ -17,11 +17,13 @@ def ripple(
     """
     while ring.size:
         yield ring
-        near = grid.around(ring[can_leave[ring]])
-        near = near[can_enter(near)]
+        # compress() and take() are quicker than indexing on long rings.
+        near = grid.around(ring.compress(can_leave.take(ring)))
+        near = near.compress(can_enter(near))
         # Sorted, repeats are side by side, and the next ring walks through memory in order.
         # The stable sort merges runs, and this is one sorted run for each direction.
         near.sort(kind="stable")
-        is_new = np.ones(near.size, np.bool_)
+        is_new = np.empty(near.size, np.bool_)
+        is_new[:1] = True
         np.not_equal(near[1:], near[:-1], out=is_new[1:])
-        ring = near[is_new]
+        ring = near.compress(is_new)
