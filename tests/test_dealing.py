@@ -287,6 +287,7 @@ def test_a_chord_over_a_wrong_flag_is_blamed_on_the_flag(launch):
     driver.click((0, 1), RIGHT)
     driver.click((1, 1))
     assert "your chord trusted a wrong flag" in driver.words()
+    assert (Cell(0, 1), "good") not in driver.scene.stage.outlines
 
 
 def test_the_bot_can_be_watched_and_its_games_are_not_the_players(launch, cli):

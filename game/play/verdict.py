@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.rules.grid import Cell
+from game.rules.view import FLAG
 from game.solver.patch import Patch
 from game.wording import safety
 
@@ -18,7 +19,9 @@ class Verdict(NamedTuple):
 def judge_loss(before: Patch, hit: Cell, by_chord: bool) -> Verdict:
     odds = before.odds()
     chance = odds.table[before.site(hit)]
-    safe = min(map(before.cell, odds.safe), key=lambda cell: math.dist(cell, hit), default=None)
+    # A tick would hide the cross on a wrong flag.
+    unflagged = [site for site in odds.safe if before.view.cells[site] != FLAG] or odds.safe
+    safe = min(map(before.cell, unflagged), key=lambda cell: math.dist(cell, hit), default=None)
     there_was = " The ticked cell was safe." if safe else ""
     if by_chord and (safe or chance == 1):
         return Verdict(f"A mistake: your chord trusted a wrong flag.{there_was}", safe)

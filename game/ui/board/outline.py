@@ -7,7 +7,7 @@ import pygame
 from game.rules.grid import Cell
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.shapes import Shape
-from game.ui.brush import SMOOTHING
+from game.ui.brush import SMOOTHING, mix
 
 Outline = tuple[Cell, str]
 """A cell, and the name of a theme colour."""
@@ -29,14 +29,14 @@ def outline_image(theme: Theme, shape: Shape, name: str) -> pygame.Surface:
     size = (round(tile.x * zoom * 1.16), round(tile.y * zoom * 1.16))
     large = pygame.Surface((size[0] * SMOOTHING, size[1] * SMOOTHING), pygame.SRCALPHA, 32)
     large.fill((*rim, 0))
-    for share, ink in ((1.14, rim), (1.07, colour), (0.83, rim), (0.79, (*colour, 60))):
+    stroke = [pygame.Vector2(point) * large.width for point in _STROKES.get(name, ())]
+    # A sign hides what is under it, such as the odds; a plain ring only tints it.
+    middle = (*mix(colour, (0, 0, 0), 0.4), 255) if stroke else (*colour, 60)
+    for share, ink in ((1.14, rim), (1.07, colour), (0.83, rim), (0.79, middle)):
         corners = ((corner - tile / 2) * zoom * share * SMOOTHING for corner in shape.outline())
         pygame.draw.polygon(large, ink, [corner + large.get_rect().center for corner in corners])
-    points = [
-        pygame.Vector2(p) * large.width + large.get_rect().center for p in _STROKES.get(name, ())
-    ]
-    for share, paint in ((0.085, rim), (0.06, colour)) if points else ():
-        for start, end in pairwise(points):
-            for n in range(_DABS + 1):
-                pygame.draw.circle(large, paint, start.lerp(end, n / _DABS), share * large.width)
+    for start, end in pairwise(stroke):
+        for n in range(_DABS + 1):
+            dab = start.lerp(end, n / _DABS) + large.get_rect().center
+            pygame.draw.circle(large, "white", dab, 0.045 * large.width)
     return pygame.transform.smoothscale(large, size)
