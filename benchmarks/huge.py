@@ -2,14 +2,13 @@
 
 import random
 import time
-from statistics import median
 
 import pygame
 
 from benchmarks.frames import close, frames_while_moving, fullscreen_driver
 from benchmarks.programs import GNOME
 from benchmarks.report import fresh_home, fresh_seed, p99, row, timed
-from benchmarks.screen import ABOVE_THE_FLAGS, Screen, memory_mib
+from benchmarks.screen import ABOVE_THE_FLAGS, Screen, median_seen, memory_mib
 from game.play.recipe import Recipe
 from game.rules.grid import Grid
 from tests.desktop import FROM_SOURCE
@@ -22,7 +21,7 @@ def from_outside(desktop, side):
         [*FROM_SOURCE, "--size", f"{side}x{side}", "--mines", side**2 // 20, "--fullscreen"]
     ) as window:
         time.sleep(1.5)
-        flag, firsts = median(screen.flag() for _ in range(15)), []
+        flag, firsts = median_seen(screen.flag() for _ in range(15)), []
         for _ in range(5):
             window.keys("F2")
             time.sleep(0.5)
@@ -30,7 +29,7 @@ def from_outside(desktop, side):
             time.sleep(0.8)
         window.keys("0")
         time.sleep(0.5)
-        return flag, median(firsts), memory_mib(window.process.pid, "VmHWM")
+        return flag, median_seen(firsts), memory_mib(window.process.pid, "VmHWM")
 
 
 def beside_gnome(desktop):
@@ -38,7 +37,7 @@ def beside_gnome(desktop):
     screen = Screen(desktop, settling=1)
 
     def clicks():
-        return median(screen.flag() for _ in range(7)), screen.first_click(ABOVE_THE_FLAGS)
+        return median_seen(screen.flag() for _ in range(7)), screen.first_click(ABOVE_THE_FLAGS)
 
     with screen.maximised([*FROM_SOURCE, "--size", "100x100", "--mines", 500]):
         ours = clicks()

@@ -6,6 +6,7 @@ import subprocess
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 
 from Xlib import X, display
 from Xlib.ext import xtest
@@ -52,7 +53,7 @@ class Screen:
         self._x.flush()
 
     def _ms_to_pixel(self, at, kind, button):
-        """None if nothing changed, as between two cells."""
+        """None if nothing changed: between two cells, or where pressed and open look alike."""
         time.sleep(random.uniform(1, 1.2) * self.settling)
         before, start = self.patch(at, 40), time.perf_counter()
         self.send(kind, button)
@@ -62,21 +63,14 @@ class Screen:
         return 1000 * (time.perf_counter() - start)
 
     def _click(self, button, acts_on_release, at=None):
-        for attempt in range(5):
-            x, y = at or (
-                MIDDLE[0] + random.randint(-340, 340),
-                MIDDLE[1] + random.randint(-200, 200),
-            )
-            self.send(X.MotionNotify, at=(place := (x + 3 * attempt, y + 3 * attempt)))
-            if acts_on_release:
-                self.send(X.ButtonPress, button)
-                ms = self._ms_to_pixel(place, X.ButtonRelease, button)
-            else:
-                ms = self._ms_to_pixel(place, X.ButtonPress, button)
-                self.send(X.ButtonRelease, button)
-            if ms is not None:
-                return ms
-        raise RuntimeError("five clicks changed nothing on the screen")
+        at = at or (MIDDLE[0] + random.randint(-340, 340), MIDDLE[1] + random.randint(-200, 200))
+        self.send(X.MotionNotify, at=at)
+        if acts_on_release:
+            self.send(X.ButtonPress, button)
+            return self._ms_to_pixel(at, X.ButtonRelease, button)
+        ms = self._ms_to_pixel(at, X.ButtonPress, button)
+        self.send(X.ButtonRelease, button)
+        return ms
 
     def flag(self, on_release=False):
         return self._click(3, on_release)
@@ -95,6 +89,14 @@ class Screen:
             ms = 1000 * (time.perf_counter() - start)
             process.terminate()
         return ms
+
+
+def median_seen(times):
+    times = list(times)
+    seen = [ms for ms in times if ms is not None]
+    if 2 * len(seen) < len(times):
+        raise RuntimeError("most clicks changed nothing on the screen")
+    return median(seen)
 
 
 def cpu_seconds(pid):

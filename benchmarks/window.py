@@ -5,7 +5,7 @@ from statistics import median
 
 from benchmarks.programs import EXECUTABLE, ONE_FILE, PEERS_ON_EXPERT
 from benchmarks.report import row
-from benchmarks.screen import ABOVE_THE_FLAGS, Screen, cpu_seconds, memory_mib
+from benchmarks.screen import ABOVE_THE_FLAGS, Screen, cpu_seconds, median_seen, memory_mib
 from tests.desktop import FROM_SOURCE
 
 EXPERT = ["--level", "expert"]
@@ -24,13 +24,13 @@ def first_click(screen, words, new_game_key):
                 window.keys(new_game_key)
                 time.sleep(0.1)
                 times.append(screen.first_click())
-    return median(times)
+    return median_seen(times)
 
 
 def measure(screen, words, new_game_key, flags_on_release=False):
     figures = {"launch": launch(screen, words), "first": first_click(screen, words, new_game_key)}
     with screen.maximised(words) as window:
-        figures["flag"] = median(screen.flag(flags_on_release) for _ in range(25))
+        figures["flag"] = median_seen(screen.flag(flags_on_release) for _ in range(25))
         screen.first_click(ABOVE_THE_FLAGS)
         time.sleep(1)
         shares, pid = [], window.process.pid
