@@ -61,7 +61,8 @@ def frames(tiling):
     recipe = Recipe(Grid(1000, 1000, tiling), 50_000)
     driver, centre = fullscreen_driver(recipe), (960, 500)
     worst = {"a wave": [], "panning": [], "zooming": []}
-    for steps in range(0, 19, 2):
+    # About a thousand frames of each, so that p99 is not just the second worst.
+    for steps in [*range(0, 19, 2)] * 5:
         driver.app.games.new(recipe, fresh_seed())
         driver.move(centre)
         driver.send(pygame.MOUSEWHEEL, y=-steps // 2)
@@ -71,12 +72,12 @@ def frames(tiling):
         worst["a wave"] += frames_while_moving(driver)
         driver.send(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=pygame.KMOD_CTRL)
         driver.down(centre)
-        for _ in range(40):
+        for _ in range(20):
             position = [value + random.randint(-30, 30) for value in centre]
             worst["panning"].append(frame_after(driver, pygame.MOUSEMOTION, pos=position))
         driver.up(centre)
         driver.send(pygame.KEYUP, key=pygame.K_LCTRL, mod=0)
-    for way in (1, -1) * 3:
+    for way in (1, -1) * 25:
         worst["zooming"] += [frame_after(driver, pygame.MOUSEWHEEL, y=way) for _ in range(20)]
     close(driver)
     for doing, times in worst.items():
