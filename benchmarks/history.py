@@ -9,8 +9,8 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.frames import close, fullscreen_driver
+from benchmarks.outside import Screen
 from benchmarks.report import fresh_home, row, timed
-from benchmarks.screen import Screen
 from game.play.recipe import PRESETS
 from game.storage import database
 from tests.desktop import FROM_SOURCE

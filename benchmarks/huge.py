@@ -6,9 +6,9 @@ import time
 import pygame
 
 from benchmarks.frames import close, frames_while_moving, fullscreen_driver
+from benchmarks.outside import ABOVE_THE_FLAGS, Screen, median_seen, memory_mib
 from benchmarks.programs import GNOME
 from benchmarks.report import fresh_home, fresh_seed, p99, row, timed
-from benchmarks.screen import ABOVE_THE_FLAGS, Screen, median_seen, memory_mib
 from game.play.recipe import Recipe
 from game.rules.grid import Grid
 from tests.desktop import FROM_SOURCE

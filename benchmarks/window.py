@@ -3,9 +3,9 @@
 import time
 from statistics import median
 
+from benchmarks.outside import ABOVE_THE_FLAGS, Screen, cpu_seconds, median_seen, memory_mib
 from benchmarks.programs import EXECUTABLE, ONE_FILE, PEERS_ON_EXPERT
 from benchmarks.report import row
-from benchmarks.screen import ABOVE_THE_FLAGS, Screen, cpu_seconds, median_seen, memory_mib
 from tests.desktop import FROM_SOURCE
 
 EXPERT = ["--level", "expert"]

@@ -47,7 +47,9 @@ def main(words: list[str] | None = None) -> int:
     except (UserError, OSError) as error:
         complain(error)
         if not has_console and not is_text_command(words):
-            console.show_in_a_box(_cause(error))
+            from game.ui.window import show_error
+
+            show_error(_cause(error))
         return 2
     except Exception as error:
         from game import crash

@@ -1,9 +1,8 @@
-"""Making sure that what the program says has somewhere to go."""
+"""Making sure that text commands have somewhere to print."""
 
 import io
 import os
 import sys
-from contextlib import suppress
 
 _PARENT_PROCESS = -1
 
@@ -26,10 +25,3 @@ def attach() -> bool:
             # A file name that the terminal cannot spell must not end the command.
             stream.reconfigure(errors="backslashreplace")
     return had_errors or target != os.devnull
-
-
-def show_in_a_box(message: str) -> None:
-    import pygame
-
-    with suppress(pygame.error):
-        pygame.display.message_box("Minesweeper", message, "error")

@@ -4,7 +4,6 @@ import csv
 import sqlite3
 import sys
 from argparse import Namespace
-from functools import lru_cache
 
 import msgspec
 
@@ -22,7 +21,6 @@ def _print_json(db: sqlite3.Connection) -> None:
         write(encode(dict(zip(statistics.EXPORTED, row, strict=True))).decode() + "\n")
 
 
-@lru_cache(maxsize=64)
 def _as_text(text: str) -> str:
     """A spreadsheet would run text that begins like a formula."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

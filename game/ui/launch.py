@@ -5,12 +5,10 @@ import sys
 import time
 from contextlib import suppress
 
-import pygame
-
 from game.errors import UserError
 from game.ui.app import App, Launch
 from game.ui.loop import Loop
-from game.ui.window import TITLE
+from game.ui.window import show_error
 
 
 def run(launch: Launch) -> int:
@@ -38,5 +36,4 @@ def _apologise(app: App | None, error: Exception) -> None:
         if app and app.close():
             message += "\n\nYour game is saved, and will be there when you start again."
     print(f"minesweeper: {message.splitlines()[0]}", file=sys.stderr)
-    with suppress(pygame.error):
-        pygame.display.message_box(TITLE, message, "error")
+    show_error(message)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from typing import cast
 
 import pygame
@@ -13,6 +14,12 @@ from game.ui.hush import hushed
 
 TITLE = "Minesweeper"
 SMALLEST = (640, 480)
+
+
+def show_error(message: str) -> None:
+    """In a box of the system's own, which needs no window of ours."""
+    with suppress(pygame.error):
+        pygame.display.message_box(TITLE, message, "error")
 
 
 def _start_video() -> None:

@@ -39,8 +39,12 @@ def dots(
 
 
 class Canvas:
-    def __init__(self, theme: Theme, camera: Camera, picture: Picture) -> None:
-        self.surface = opaque(camera.view.size)
+    def __init__(
+        self, theme: Theme, camera: Camera, picture: Picture, cut_out: bool = False
+    ) -> None:
+        """Cut out, it is clear wherever there is no cell."""
+        self.surface = pygame.Surface(camera.view.size, pygame.SRCALPHA if cut_out else 0, 32)
+        self._ground = (0, 0, 0, 0) if cut_out else theme.colours["grout"]
         self._theme = theme
         self._camera = camera
         self._picture = picture
@@ -67,17 +71,6 @@ class Canvas:
         painted = self._paint_sites(np.concatenate(changes)) if changes else None
         return camera.view if dx or dy else painted
 
-    @property
-    def is_ragged(self) -> bool:
-        return self._camera.shape.foreign_pixels is not None
-
-    def cut_out(self) -> pygame.Surface:
-        """The cells alone, with what lies around them clear."""
-        painted, self.surface = self.surface, pygame.Surface(self.surface.size, pygame.SRCALPHA, 32)
-        self._paint_cells(self._camera.visible())
-        cut, self.surface = self.surface, painted
-        return cut
-
     def _scroll(self, dx: int, dy: int) -> None:
         view = self._camera.view
         self.surface.scroll(dx, dy)
@@ -91,9 +84,10 @@ class Canvas:
     def _paint_area(self, area: pygame.Rect) -> pygame.Rect:
         camera = self._camera
         cells = camera.cells_in(area)
-        self.surface.fill(self._theme.colours["grout"], area.move(-camera.view.x, -camera.view.y))
+        self.surface.fill(self._ground, area.move(-camera.view.x, -camera.view.y))
         if camera.shape.has_sprites:
-            self._paint_cells(cells)
+            ys, xs = np.mgrid[cells.top : cells.bottom, cells.left : cells.right]
+            self._paint_tiles(xs.ravel(), ys.ravel())
             return area
         # Sampled on a fixed lattice, or the picture would shimmer as it is panned.
         stride = math.ceil(1 / camera.shape.width)
@@ -104,10 +98,6 @@ class Canvas:
         )
         self.surface.blit(pygame.transform.scale(image, place.size), place)
         return area
-
-    def _paint_cells(self, cells: pygame.Rect) -> None:
-        ys, xs = np.mgrid[cells.top : cells.bottom, cells.left : cells.right]
-        self._paint_tiles(xs.ravel(), ys.ravel())
 
     def _place(self, cells: pygame.Rect) -> pygame.Rect:
         """Where cells too small for sprites lie on the canvas."""

@@ -29,10 +29,11 @@ def miniature(
     enlarged = width < SMALLEST_SPRITE and grid.cell_count <= 2500
     drawn_width = 12 if enlarged else width
     rect = pygame.Rect((0, 0), shape_for(grid, drawn_width).extent(grid))
-    canvas = Canvas(theme, Camera(grid, rect, drawn_width), Picture(looks))
+    canvas = Canvas(theme, Camera(grid, rect, drawn_width), Picture(looks), cut_out)
     canvas.paint()
-    image = canvas.cut_out() if cut_out and canvas.is_ragged else canvas.surface
-    return pygame.transform.smoothscale(image, rect.fit((0, 0), room).size) if enlarged else image
+    if enlarged:
+        return pygame.transform.smoothscale(canvas.surface, rect.fit((0, 0), room).size)
+    return canvas.surface
 
 
 def sketch(theme: Theme, drawing: str, room: Size, tiling: Tiling = "square") -> pygame.Surface:

@@ -84,6 +84,9 @@ class Stage:
 
     def _set_finale(self) -> None:
         self._layout, self.finale = self.game.board.layout, finale_for(self.game.board)
+        self._redraw_finale()
+
+    def _redraw_finale(self) -> None:
         if self.finale.draws:
             self._damage.append(self.camera.view)
 
@@ -135,7 +138,7 @@ class Stage:
             self.effects.move(outcome)
             if game.result == "won":
                 self.finale.begin(game.board, game.pointer.cell, self.effects)
-                self._damage.append(self.camera.view)
+                self._redraw_finale()
 
     @property
     def moving(self) -> bool:

@@ -30,7 +30,7 @@ class Debrief:
 
     def __init__(self, app: "App", game: Game, on_change: Callable[[], None]) -> None:
         self._app, self._game, self._on_change = app, game, on_change
-        self._won, tally = game.result == "won", Tally.of(game, game.ended_ms)
+        tally = Tally.of(game, game.ended_ms)
         self._figures = tally.figures()
         self._line = ""
         self._is_record = False
@@ -81,7 +81,7 @@ class Debrief:
     def widgets(self, area: FRect) -> list[Widget]:
         top = cut_top(area, 36, 4)
         victory = self._game.setup.recipe.rules.victory
-        words, colour = (victory, "good") if self._won else ("Sunk!", "bad")
+        words, colour = (victory, "good") if self._game.result == "won" else ("Sunk!", "bad")
         if self._is_record:
             words, colour = "New record!", "accent"
         headline = Label(cut_left(top, min(128, top.width * 0.27), 6), words, 21, colour)
