@@ -35,6 +35,8 @@ def outline_image(theme: Theme, shape: Shape, name: str) -> pygame.Surface:
     for share, ink in ((1.14, rim), (1.07, colour), (0.83, rim), (0.79, middle)):
         corners = ((corner - tile / 2) * zoom * share * SMOOTHING for corner in shape.outline())
         pygame.draw.polygon(large, ink, [corner + large.get_rect().center for corner in corners])
+    if name == "bad":  # Left hollow, the pennant reads as a P.
+        pygame.draw.polygon(large, "white", [p + large.get_rect().center for p in stroke[1:]])
     for start, end in pairwise(stroke):
         for n in range(_DABS + 1):
             dab = start.lerp(end, n / _DABS) + large.get_rect().center

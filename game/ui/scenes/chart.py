@@ -55,11 +55,10 @@ class Chart:
 
         for leg in range(first, first + _LEGS_SHOWN, 2):
             across, down = place(leg + 0.4)
-            island = brush.theme.sprite("island", (px(54 + leg * 7 % 26),) * 2)
-            chart.blit(
-                island,
-                island.get_rect(center=(across, height * (0.86 if down < height / 2 else 0.14))),
-            )
+            side = min(px(54 + leg * 7 % 26), height // 3)
+            spot = pygame.Rect(0, 0, side, side)
+            spot.center = (round(across), round(height * (0.86 if down < height / 2 else 0.14)))
+            chart.blit(brush.theme.sprite("island", spot.size), spot.clamp(chart.get_rect()))
         for dot in range(8 * first - 6, 8 * (first + _LEGS_SHOWN)):
             sailed = dot <= 8 * len(legs)
             if dot >= 0:
@@ -74,8 +73,9 @@ class Chart:
             pygame.draw.aacircle(chart, colours["good" if won else "bad"], centre, px(17))
             mark = brush.theme.sprite("flag" if won else "mine", (px(26),) * 2)
             chart.blit(mark, mark.get_rect(center=centre))
+            inwards = px(26) if centre[1] < height / 2 else -px(26)
             number = pygame.Rect(0, 0, px(40), px(14)).move_to(
-                midtop=(centre[0], centre[1] + px(19))
+                center=(centre[0], centre[1] + inwards)
             )
             brush.text(chart, str(leg + 1), number, 11, "text", "centre")
         ship = brush.theme.sprite("ship", (px(60),) * 2)

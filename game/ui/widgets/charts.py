@@ -23,7 +23,7 @@ class _Chart(Widget):
         area = self.area.inflate(-16, -12)
         brush.text(surface, self.title, brush.to_pixels(cut_top(area, 15, 5)), 11, "quiet_text")
         if empty:
-            words = "It takes two games to draw this"
+            words = "Too few to draw yet"
             brush.text(surface, words, brush.to_pixels(area), 12, "quiet_text", "centre")
         return area
 
