@@ -55,7 +55,7 @@ class Game:
     @classmethod
     def replayed(cls, record: Record) -> "Game":
         game = cls(record.setup)
-        game.record.id = record.id
+        game.record.id, game.record.played_at = record.id, record.played_at
         for event in record.events:
             game.follow(record, event)
         return game

@@ -92,3 +92,5 @@ class Record:
     """One for each LAY event."""
     events: list[Event] = field(default_factory=list)
     id: str = field(default_factory=lambda: os.urandom(12).hex())
+    played_at: float | None = None
+    """When its clock started, in Unix seconds, if that is known."""
