@@ -15,6 +15,19 @@ from game.rules.layout import Layout
 
 SAMPLES = Path(__file__).resolve().parents[2] / "shared" / "samples"
 needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="the outside samples are absent")
+REPLAY = """Width: 3
+Height: 2
+Mines: 1
+Board:
+*00
+000
+Events:
+-0.100 lc 3 1 (40 8)
+0.000 lr 3 1 (40 8)
+0.500 mv (20 20)
+1.250 lc (3 20)
+1.500 lr (3 20)
+"""
 
 
 def layout_from(diagram, tiling="square"):

@@ -1,0 +1,85 @@
+import os
+import subprocess
+
+import numpy as np
+import pygame
+import pytest
+from PIL import Image
+
+from game.errors import UserError
+from game.formats import files
+from tests.boards import (
+    REPLAY,
+    event,
+    game_on,
+    layout_from,
+)
+from tests.desktop import FROM_SOURCE, ROOT
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("a.avf", b"", "empty"),
+        ("a.evf", b"\4" * 20, "not a kind of EVF"),
+        ("a.rmv", REPLAY.encode(), "not a kind of RMV"),
+        ("a.mvf", bytes(5 * 2**20), "over 4 MiB"),
+        ("a.rawvf", b" " * 17 * 2**20, "over 16 MiB"),
+        ("a.rawvf", b"Lives: 3\n" + REPLAY.encode(), "'lives'"),
+        ("a.rawvf", REPLAY.encode() + b"Board:\n00*\n000\n", "swaps boards"),
+        ("a.rawvf", REPLAY.encode()[:-5], "cut short"),
+        ("a.mbf", b"\2\2\0\2\0\0\0\0", "listed twice"),
+        ("a.jpg", b"\xff\xd8\xff\xe0\0\x10JFIF", "not UTF-8 text"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_file_gets_one_message_and_the_game_carries_on(launch, tmp_path, name, data, cause):
+    (tmp_path / name).write_bytes(data)
+    driver = launch("*.. ...")
+    driver.send(pygame.DROPFILE, file=str(tmp_path / name))
+    assert cause in driver.app.notice
+    driver.win()
+    assert driver.game.result == "won"
+
+
+def test_what_a_format_cannot_hold_is_refused_by_name():
+    def played(layout, *acts):
+        game = game_on(layout)
+        for act in ("key open", *acts):
+            game.apply(event(0, act, (1, 0)))
+        return game.record
+
+    for suffix, record, cause in (
+        (".evf", played("*... ...*", "undo"), "EVF cannot hold an undo"),
+        (".rawvf", played(layout_from("*... ...*", "hex")), "RAWVF cannot hold a hex board"),
+        (".mbf", played("*" + "." * 255), "MBF cannot hold a side of over 255"),
+        (".evf", layout_from("*."), "only a board"),
+    ):
+        with pytest.raises(UserError, match=cause):
+            files.encode(record, suffix)
+
+
+def test_convert_writes_every_format_and_overwrites_only_when_told(cli, tmp_path):
+    (source := tmp_path / "game.rawvf").write_text(REPLAY)
+    for suffix in ("txt", "mbf", "evf", "png", "gif"):
+        assert cli("convert", source, tmp_path / f"out.{suffix}")[0] == 0
+    assert (tmp_path / "out.txt").read_text() == "*..\n...\n"
+    assert (tmp_path / "out.mbf").read_bytes() == b"\3\2\0\1\0\0"
+    assert Image.open(tmp_path / "out.png").width >= 120
+    film = Image.open(tmp_path / "out.gif")
+    first = np.array(film.convert("RGB"), int)
+    film.seek(film.n_frames - 1)
+    assert film.n_frames > 32
+    assert 0.05 < (np.abs(np.array(film.convert("RGB")) - first).sum(axis=2) > 60).mean() < 0.6
+    assert "exists already" in cli("convert", tmp_path / "out.evf", source)[2]
+    assert source.read_text() == REPLAY
+    assert cli("convert", tmp_path / "out.evf", source, "--force")[0] == 0
+    assert cli("convert", source, tmp_path / "new" / "out.txt")[0] == 0
+    assert (tmp_path / "new" / "out.txt").exists()
+
+
+def test_a_bad_binary_file_leaves_the_working_folder_alone(tmp_path):
+    (tmp_path / "x.evf").write_text("junk")
+    words, env = [*FROM_SOURCE, "analyze", "x.evf"], os.environ | {"PYTHONPATH": str(ROOT)}
+    assert subprocess.run(words, cwd=tmp_path, env=env, capture_output=True).returncode == 2
+    assert [path.name for path in tmp_path.iterdir()] == ["x.evf"]
