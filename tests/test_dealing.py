@@ -270,7 +270,12 @@ def test_the_odds_follow_the_game_and_go_when_asked(launch):
     [
         ("*. .. .. ..", [(0, 3), (0, 0)], "Bad luck: a guess was forced. Yours was 50% safe", []),
         ("... *.. ...", [(0, 0), (0, 1)], "no need to guess", [(Cell(0, 2), "good")]),
-        ("*. .. .. .. **", [(0, 2), (0, 4)], "the numbers gave that mine away", []),
+        (
+            "*. .. .. .. **",
+            [(0, 2), (0, 4)],
+            "the numbers gave that mine away",
+            [((0, 3), "accent"), ((0, 4), "fire")],
+        ),
     ],
 )
 def test_after_a_loss_one_line_says_whose_fault_it_was(launch, diagram, clicks, words, marked):

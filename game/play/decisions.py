@@ -6,6 +6,7 @@ from itertools import chain
 
 from game.play.events import SUBCELLS, Act
 from game.play.game import Game
+from game.play.mouse import Move
 from game.play.record import Record
 from game.rules.grid import Cell
 from game.rules.view import FLAG
@@ -19,10 +20,11 @@ class Click:
     """How many acts came before it, not counting pointer moves."""
     ms: int
     cell: Cell
+    move: Move
     had_effect: bool
     wrong_flag: bool = False
     grading: Grading | None = None
-    """For a click that opened something, other than the first."""
+    """For a click that opened something, other than a first one that was safe."""
     pause_ms: int = 0
     """Since the last click that had an effect."""
     travel: float = 0
@@ -46,10 +48,13 @@ def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
             idle = (n for n in reversed(range(len(clicks))) if not clicks[n].had_effect)
             if (latest := next(idle, None)) is not None:
                 del clicks[latest]
-        was_click = was_running and game.counted.move is not None
-        if was_click and not outcome:
-            clicks.append(Click(place, event.ms, cell, had_effect=False))
-        elif was_click:
+        if outcome.exploded and not was_running:
+            # The first click on a loaded board can lose, and the clock starts only with it.
+            was_running, last_ms = True, event.ms
+        move = game.counted.move if was_running else None
+        if move is not None and not outcome:
+            clicks.append(Click(place, event.ms, cell, move, had_effect=False))
+        elif move is not None:
             assert board.layout is not None
             grading = None
             if outcome.rings or outcome.exploded:
@@ -64,7 +69,7 @@ def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
                 travel / SUBCELLS,
                 math.dist(last_spot, pointer) / SUBCELLS,
             )
-            clicks.append(Click(place, event.ms, cell, True, wrong, grading, *motion))
+            clicks.append(Click(place, event.ms, cell, move, True, wrong, grading, *motion))
         if outcome:
             last_ms, last_spot, travel = event.ms, pointer, 0.0
     return clicks

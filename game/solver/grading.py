@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.solver.frontier import Frontier, frontier_of
+from game.solver.frontier import Frontier, ImpossibleError, frontier_of
 from game.solver.hint import Step
-from game.solver.odds import estimate
+from game.solver.odds import Odds, estimate
 from game.solver.patch import Patch
 from game.solver.patterns import deciding_pairs
 
@@ -20,9 +20,10 @@ PATTERNS = {
 
 class Grading(NamedTuple):
     risk: float
-    """The chance that the move would hit a mine."""
+    """The chance that the move would hit a mine in any of its cells."""
     easiest: str | None
     """The simplest pattern that showed a safe cell anywhere. With none, a guess was forced."""
+    exact: bool = True
 
 
 def _simple_pattern(frontier: Frontier) -> str | None:
@@ -35,12 +36,30 @@ def _simple_pattern(frontier: Frontier) -> str | None:
     return None
 
 
+def joint_risk(before: Patch, odds: Odds, sites: list[int]) -> float:
+    """The chance of any mine among the sites: each is weighed given that those before it are safe.
+
+    With exact odds this is a ratio of layout counts, and with estimates it is still an estimate.
+    """
+    risk = 0.0
+    while sites := [site for site in sites if odds.table[site]]:
+        if odds.table[sites].max() == 1:
+            return 1.0
+        first, *sites = sites
+        risk += (1 - risk) * float(odds.table[first])
+        try:
+            odds = before.weigh(odds.frontier.assuming(safe=[first])) if sites else odds
+        except ImpossibleError:
+            return 1.0
+    return risk
+
+
 def grade_move(before: Patch, sites: list[int]) -> Grading:
     frontier = frontier_of(before.view)
     easiest = _simple_pattern(frontier)
     if all(frontier.safe[site] for site in sites):
         return Grading(0, easiest)
-    odds = before.odds()
+    odds = before.weigh(frontier)
     if easiest is None and odds.safe:
         easiest = "chains" if estimate(frontier).safe else "the mine total"
-    return Grading(float(odds.table[sites].max()), easiest)
+    return Grading(joint_risk(before, odds, sites), easiest, odds.exact)

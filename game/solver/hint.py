@@ -45,13 +45,15 @@ def hint_for(
     """Of equally simple hints, the one nearest a site. None when every safe cell is open.
 
     A flag is built on only where it is provably right. With `safe_only` the hint is a cell to
-    open, and may lean on mines that simpler steps give.
+    open, under a flag only if there is no other, and may lean on mines that simpler steps give.
     """
     certain, flagged = odds.table == 1, view.cells == FLAG
     if not (odds.table < 1).any():
         return None
     known, wrong = certain & flagged, {site for site in odds.safe if flagged[site]}
     wanted = wrong or {*odds.safe, *([] if safe_only else sites_in((certain & ~known).tobytes()))}
+    if safe_only and (unflagged := set(odds.safe) - wrong):
+        wanted, wrong = unflagged, set()
     if not wanted:
         return _guess(odds)
     origin = view.grid.cell(near or 0)
@@ -67,9 +69,7 @@ def hint_for(
         # Only in this order, or a mine could be cited that follows from the very cell it proves.
         known[[site for finding in simple for site in finding.sites]] = True
     if simple:
-        hint = _worded(
-            min(simple, key=lambda found: distance(found.clues[0].site)), view, safe_only
-        )
+        hint = worded(min(simple, key=lambda found: distance(found.clues[0].site)), view, safe_only)
     else:
         targets = sorted(wanted, key=lambda site: (odds.table[site], distance(site)))
         left = view.mines - int(known.sum())
@@ -102,7 +102,7 @@ def _simplest(clues: list[Clue], wanted: set[int], or_any_mine: bool) -> list[Fi
     return []
 
 
-def _worded(finding: Finding, view: View, leans: bool) -> Hint:
+def worded(finding: Finding, view: View, leans: bool) -> Hint:
     answer, sites, clues = finding
     lit = [clue.site for clue in clues]
     numbers = [
@@ -114,7 +114,7 @@ def _worded(finding: Finding, view: View, leans: bool) -> Hint:
     if answer == "safe":
         reason = reasons.number_is_met(numbers[0], "known mine" if leans else "flag", len(sites))
     else:
-        reason = reasons.number_is_full(numbers[0])
+        reason = reasons.number_is_full(numbers[0], len(sites))
     return Hint(answer, sites, lit, Step.SINGLE, reason)
 
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from game.rules.grid import Cell, Codes, Grid, Sites
 from game.rules.view import OUTSIDE, View
-from game.solver.frontier import frontier_of
-from game.solver.odds import Odds, estimate, odds_of
+from game.solver.frontier import Frontier, frontier_of
+from game.solver.odds import Odds, estimate, weigh
 
 WHOLE_BOARD_CELLS = 65_536
 SIDE = 200
@@ -36,9 +36,14 @@ class Patch:
         self.view = View(part, part.from_rows(rows, OUTSIDE), mines)
 
     def odds(self) -> Odds:
-        if self._density is None:
-            return odds_of(self.view)
-        return estimate(frontier_of(self.view), self._density)
+        return self.weigh(frontier_of(self.view))
+
+    def weigh(self, frontier: Frontier) -> Odds:
+        """For this view's frontier, perhaps with some cells assumed."""
+        return weigh(frontier) if self._density is None else estimate(frontier, self._density)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return Cell(cell.x - self._left, cell.y - self._top) in self.view.grid
 
     def site(self, cell: Cell) -> int:
         return self.view.grid.site_at(cell.x - self._left, cell.y - self._top)

@@ -29,11 +29,11 @@ def number_is_met(number: Number, known_mine: str, count: int) -> str:
     return f"The {shown} {why}, so {_marked(count, 'safe')}."
 
 
-def number_is_full(number: Number) -> str:
+def number_is_full(number: Number, count: int) -> str:
     _, shown, need = number
     lacks = counted(need, "mine" if need == shown else "more mine")
     room = f"only {counted(need, 'cell')} to hold {'it' if need == 1 else 'them'}"
-    return f"The {shown} needs {lacks} and has {room}, so {_marked(need, 'mine')}."
+    return f"The {shown} needs {lacks} and has {room}, so {_marked(count, 'mine')}."
 
 
 def _name(number: Number, other: Number) -> str:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.play.game import Game
+from game.play.verdict import Verdict
 from game.rules.grid import NO_SITES, Cell, Codes, Sites
 from game.solver.hint import Hint, Step, hint_for
 from game.solver.patch import SIDE, Patch
@@ -43,6 +44,12 @@ def explain(hint: Hint, cell_of: Callable[[int], Cell], in_full: bool = True) ->
             hint.reason, [*mines, *lit, *((cell_of(site), colour) for site in hint.sites)]
         )
     return Advice(f"{_POINTERS[hint.step]} Ask again for the answer.", lit)
+
+
+def advice_from(verdict: Verdict) -> Advice:
+    line, lit, ringed, safe, mines = verdict
+    parts = ((lit, "accent"), (ringed, "fire"), (mines, "bad"), (safe, "good"))
+    return Advice(line, [(cell, colour) for cells, colour in parts for cell in cells])
 
 
 def _tints(patch: Patch) -> Tints:

@@ -8,12 +8,10 @@ from functools import partial
 from game import wording
 from game.play.game import Game
 from game.play.record import Record
-from game.play.review import Kind, Mark, review
-from game.rules.grid import Cell
-from game.solver.hint import hint_for
-from game.solver.patch import Patch
+from game.play.review import Kind, Mark, explain_mark, review
+from game.play.verdict import Moment, Verdict
 from game.solver.work import Work
-from game.ui.advisor import Advice, explain
+from game.ui.advisor import Advice, advice_from
 from game.ui.jobs import Jobs
 
 COLOURS: dict[Kind, str] = {
@@ -23,11 +21,6 @@ COLOURS: dict[Kind, str] = {
     "wasted click": "quiet_text",
     "hesitation": "confetti",
 }
-
-
-def _what_could_be_known(patch: Patch, near: Cell) -> Advice:
-    hint = hint_for(patch.view, patch.odds(), patch.site(near), safe_only=True)
-    return explain(hint, patch.cell) if hint else Advice("", [])
 
 
 class Reviewer:
@@ -56,15 +49,16 @@ class Reviewer:
 
     def choose(self, index: int, game: Game) -> None:
         """The game stands as it did at that mark."""
-        self.chosen, cell = index, self.marks[index].cell
-        clicked = [(cell, "fire")] * (cell in game.board.grid)
+        self.chosen, mark = index, self.marks[index]
 
-        def found(advice: Advice) -> None:
+        def found(verdict: Verdict) -> None:
             if self.chosen == index:
-                self.advice = Advice(advice.words, [*clicked, *advice.outlines])
+                words, outlines = advice_from(verdict)
+                self.advice = Advice(words, [o for o in outlines if o[0] in game.board.grid])
                 self._on_change()
 
-        self._jobs.start(partial(_what_could_be_known, game.patch(cell), cell), found)
+        moment = Moment.of(game, game.patch(mark.cell), mark.cell)
+        self._jobs.start(partial(explain_mark, mark, moment), found)
 
     def drop_choice(self) -> None:
         if self.chosen is not None:

@@ -10,11 +10,11 @@ from pygame import FRect
 from game import wording
 from game.errors import UserError
 from game.play.game import Game
-from game.play.mouse import Move
 from game.play.summary import Summary, Tally
-from game.play.verdict import Verdict, judge_loss
+from game.play.verdict import Moment, Verdict, judge_loss
 from game.rules.measures import measures_of
 from game.storage import statistics
+from game.ui.advisor import advice_from
 from game.ui.board.outline import Outline
 from game.ui.scenes import dock
 from game.ui.widgets.areas import cut_left, cut_top
@@ -45,9 +45,7 @@ class Debrief:
             )
         self.outlines: list[Outline] = []
         if game.board.exploded:
-            hit, by_chord = game.board.exploded[0], game.counted.move is Move.CHORD
-            before = game.patch_before_last_move(hit)
-            app.jobs.start(partial(judge_loss, before, hit, by_chord), self._explained)
+            app.jobs.start(partial(judge_loss, Moment.of_loss(game)), self._explained)
         else:
             app.jobs.start(self._standing, self._judged)
 
@@ -60,7 +58,7 @@ class Debrief:
         self._on_change()
 
     def _explained(self, verdict: Verdict) -> None:
-        self._line, self.outlines = verdict.line, [(verdict.safe, "good")] if verdict.safe else []
+        self._line, self.outlines = advice_from(verdict)
         self._on_change()
 
     def _standing(self) -> tuple[str, bool]:

@@ -1,0 +1,115 @@
+"""A loss's line and a review's marks speak of the move that was made."""
+
+import pytest
+
+from game.play.recipe import PRESETS
+from game.play.review import explain_mark, review
+from game.play.timeline import Timeline
+from game.play.verdict import Moment, judge_loss
+from game.rules.grid import Cell, Grid
+from game.rules.layout import Layout
+from tests.boards import event, game_on
+from tests.driver import MIDDLE, RIGHT
+
+ACTS = {
+    "open": ["left down", "left up"],
+    "flag": ["right down", "right up"],
+    "chord": ["middle down", "middle up"],
+    "undo": ["undo"],
+}
+
+
+def played(layout, moves):
+    game = game_on(layout)
+    for move, *cell in moves:
+        for act in ACTS[move]:
+            game.apply(event(0, act, cell))
+    return game
+
+
+def explained(game):
+    timeline, found = Timeline(game.record), []
+    for mark in review(game.record):
+        timeline.seek(mark.place)
+        moment = Moment.of(timeline.game, timeline.game.patch(mark.cell), mark.cell)
+        found.append((mark, explain_mark(mark, moment)))
+    return found
+
+
+def test_a_chord_is_judged_as_a_whole_and_its_wrong_flag_is_ringed(launch):
+    driver = launch("*.. ... ...")
+    driver.click((1, 1))
+    driver.click((1, 0), RIGHT)
+    driver.click((1, 1), MIDDLE)
+    for screens in ([], ["Review", "< Mark"]):
+        driver.choose(*screens)
+        assert "12.5% safe" in driver.words()
+        assert "at 1,0" in driver.words()
+        assert "Bad luck" not in driver.words()
+        assert driver.scene.stage.outlines == [(Cell(1, 0), "fire")]
+
+
+def test_the_number_that_proved_the_mine_is_lit_after_the_loss_and_in_the_review(launch):
+    driver = launch(PRESETS["beginner"], seed=3)
+    driver.click((4, 4))
+    driver.click((5, 0))
+    for screens, colour in (([], "fire"), (["Review", "< Mark"], "bad")):
+        driver.choose(*screens)
+        assert "The 1 needs 1 mine and has only 1 cell to hold it" in driver.words()
+        assert driver.scene.stage.outlines == [(Cell(4, 0), "accent"), (Cell(5, 0), colour)]
+
+
+def test_a_chord_on_a_forced_even_chance_is_bad_luck():
+    game = played("*. .. .. ..", [("open", 0, 3), ("flag", 1, 0), ("chord", 0, 1)])
+    assert judge_loss(Moment.of_loss(game)).line == (
+        "Bad luck: a guess was forced, and the ringed flag at 1,0 was wrong. "
+        "The chord as a whole was 50% safe."
+    )
+
+
+def test_a_wrong_flag_is_explained_by_its_own_cell():
+    game = played("*.. ... *.. ...", [("open", 2, 0), ("flag", 0, 1), ("flag", 0, 3)])
+    flags = [why for mark, why in explained(game) if mark.kind == "wrong flag"]
+    assert [why.safe for why in flags] == [[(0, 1)], [(0, 3)]]
+
+
+def test_after_a_loss_a_safe_cell_under_a_flag_is_ringed_and_not_ticked():
+    flags = [("flag", *cell) for cell in ((0, 2), (1, 2), (2, 2), (2, 0), (2, 1))]
+    game = played("... *.. ...", [("open", 0, 0), *flags, ("open", 0, 1)])
+    verdict = judge_loss(Moment.of_loss(game))
+    assert "under the ringed flag" in verdict.line
+    assert (verdict.ringed, verdict.safe) == ([(0, 2)], ())
+
+
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [
+        ([("open", 1, 1)], "The cell was already open."),
+        ([("flag", 0, 0), ("open", 0, 0)], "A flag guarded the cell."),
+        ([("chord", 0, 0)], "A chord works only on an open number."),
+        ([("chord", 1, 1)], "The 1 touched 0 flags, and a chord there needs exactly 1."),
+    ],
+)
+def test_a_wasted_click_says_why_it_did_nothing(moves, words):
+    [(mark, why)] = explained(played("*.. ... ...", [("open", 1, 1), *moves]))
+    assert (mark.kind, why.line, why.ringed) == ("wasted click", words, [mark.cell])
+
+
+def test_a_game_lost_by_its_first_click_is_not_flawless():
+    [(mark, _)] = explained(played("*. ..", [("open", 0, 0)]))
+    assert mark.words == "A forced guess, 75% safe."
+
+
+@pytest.mark.parametrize("tiling", ["square", "hex"])
+def test_on_a_vast_board_the_marks_fall_on_the_right_cells_and_odds_are_estimates(tiling):
+    layout = Layout.of(Grid(400, 400, tiling), [Cell(301, 301), Cell(0, 0), Cell(1, 1)])
+    game = played(layout, [("open", 300, 301), ("flag", 299, 301), ("chord", 300, 301)])
+    verdict = judge_loss(Moment.of_loss(game))
+    assert f"about {'12.5' if tiling == 'square' else '16.7'}% safe" in verdict.line
+    assert verdict.ringed == explained(game)[-1][1].ringed == [(299, 301)]
+
+    layout = Layout.of(layout.grid, [Cell(301, 301), Cell(1, 0), Cell(0, 1), Cell(1, 1)])
+    game = played(layout, [("open", 200, 200), ("open", 301, 301)])
+    [(x, y)] = judge_loss(Moment.of_loss(game)).lit
+    assert max(abs(x - 301), abs(y - 301)) == 1
+    assert explained(game)[-1][1].lit == [(x, y)]
