@@ -25,6 +25,7 @@ def _contents(video: Any, trail: bool) -> dict[str, object]:
         "rows": video.board,
         "cell_pixels": video.pix_size,
         "mode": video.mode,
+        "start_us": video.start_time,
         "presses": presses,
     }
 
@@ -33,8 +34,13 @@ def serve() -> int:
     import ms_toollib
 
     if sys.platform != "win32":
+        import ctypes
         import resource
+        import signal
 
+        # An abort becomes a plain exit, or macOS would show its crash dialog for a bad file.
+        libc = ctypes.CDLL(None)
+        libc.signal(signal.SIGABRT, libc._exit)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     print("ready", flush=True)
     while request := sys.stdin.buffer.readline():

@@ -1,12 +1,15 @@
 """A board as one short word to paste into a chat. It holds the layout itself, not a seed."""
 
+import re
 import string
 import zlib
+from itertools import accumulate
 from math import comb
 
 import numpy as np
 
 from game.errors import UserError
+from game.formats.typed import bare_lines
 from game.rules.grid import Cell, Grid, Tiling
 from game.rules.layout import Layout
 
@@ -15,11 +18,15 @@ MAX_CELLS = 2500
 _DIGITS = string.digits + string.ascii_letters
 _TILINGS: tuple[Tiling, ...] = ("square", "hex")
 _SIDES, _CHECKS = 2048, 62**3
-_LONGEST = 500
+_LONGEST, _LONGEST_MESSAGE = 500, 20_000
+_PREFIX = re.compile(r"(?<![a-z0-9])MS1[-\u2010-\u2014]", re.IGNORECASE)
+_ROW = re.compile(r"[^a-eg-z.*]*[.*][^a-eg-z.*]*[.*][^a-eg-z]*", re.IGNORECASE)
 
 
 def is_code(text: str) -> bool:
-    return text.strip().upper().startswith(PREFIX)
+    """A code beside the rows of a board is only its title."""
+    text = text[:_LONGEST_MESSAGE]
+    return bool(_PREFIX.search(text)) and not any(map(_ROW.fullmatch, text.splitlines()))
 
 
 def _check(number: int) -> int:
@@ -49,17 +56,34 @@ def write(layout: Layout) -> str:
 
 
 def read(text: str) -> Layout:
-    digits = "".join(text.split())[len(PREFIX) :].rstrip(".,!")
-    if not is_code(text):
+    """The code may be quoted, wrapped over lines, or part of a sentence."""
+    _, *tails = _PREFIX.split("\n".join(bare_lines(text[:_LONGEST_MESSAGE])))
+    if not tails:
         raise UserError(f"a board's code begins with {PREFIX}")
-    damaged = UserError("that code is cut short or mistyped; copy the whole of it again")
-    if not 0 < len(digits) <= _LONGEST or not set(digits) <= set(_DIGITS):
-        raise damaged
-    number, check = divmod(
-        sum(_DIGITS.index(d) * len(_DIGITS) ** n for n, d in enumerate(digits)), _CHECKS
-    )
-    if check != _check(number):
-        raise damaged
+    number, *others = set(map(_number_beginning, tails))
+    if others:
+        raise UserError("there is more than one code; keep only the one to open")
+    return _layout_of(number)
+
+
+def _damaged() -> UserError:
+    return UserError("that code is cut short or mistyped; copy the whole of it again")
+
+
+def _number_beginning(text: str) -> int:
+    """Only its check tells where a wrapped code ends and the next word begins."""
+    words = re.split(r"[^0-9A-Za-z\s]", text, maxsplit=1)[0].split()
+    for digits in accumulate(words):
+        if len(digits) > _LONGEST:
+            break
+        whole: int = sum(_DIGITS.index(d) * len(_DIGITS) ** n for n, d in enumerate(digits))
+        number, check = divmod(whole, _CHECKS)
+        if check == _check(number):
+            return number
+    raise _damaged()
+
+
+def _layout_of(number: int) -> Layout:
     number, width = divmod(number, _SIDES)
     number, height = divmod(number, _SIDES)
     number, tiling = divmod(number, 2)
@@ -68,7 +92,7 @@ def read(text: str) -> Layout:
     number, start = divmod(number, cells + 1)
     number, goal = divmod(number, cells + 1)
     if cells > MAX_CELLS or number >= comb(cells, count):
-        raise damaged
+        raise _damaged()
     mines = np.zeros(cells, np.bool_)
     for place in reversed(range(cells)):
         if count and (ways := comb(place, count)) <= number:

@@ -1,5 +1,6 @@
 """Opening whatever file a player brings, and writing the formats that need no drawing."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -48,9 +49,12 @@ def load(path: Path, trail: bool = True) -> Content:
             from game.formats import mbf
 
             return mbf.read(data)
-        if b"\0" in data[:40]:
-            raise UserError("it is not UTF-8 text, and its name does not end like a replay's")
-        return read_text(data.decode("utf-8-sig", "replace"), suffix)
+        if suffix == ".mine":
+            raise UserError("it is a JSMinesweeper position, and that format is not read")
+        text = data.decode(json.detect_encoding(data), "replace")
+        if "\0" in text[:40]:
+            raise UserError("it is not text, and its name does not end like a replay's")
+        return read_text(text, suffix)
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -72,8 +76,14 @@ def moves_in(content: Content, suffix: str) -> Record:
 
 
 def write_new(path: Path, data: bytes) -> None:
-    with path.open("xb") as file:
-        file.write(data)
+    """The file is whole, or is not there."""
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
 
 
 def encode(content: Content, suffix: str) -> bytes:

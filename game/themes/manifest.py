@@ -1,5 +1,6 @@
 """theme.toml."""
 
+import json
 import tomllib
 from typing import Any, Literal
 
@@ -38,14 +39,15 @@ def read_manifest(data: bytes, warnings: list[str]) -> Manifest:
     if len(data) > MAX_BYTES:
         raise UserError(f"{FILE_NAME} is over {MAX_BYTES // 2**10} KiB; shorten it")
     try:
-        # Text pasted from a web page has no-break spaces.
-        text = data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")
-        table = _tidy(tomllib.loads("\n".join(text.splitlines())))
+        # Text pasted from a web page has no-break spaces, and text from a chat a code fence.
+        text = data.decode(json.detect_encoding(data), "replace").replace("\N{NO-BREAK SPACE}", " ")
+        lines = ("" if line.startswith("```") else line for line in text.splitlines())
+        table = _tidy(tomllib.loads("\n".join(lines)))
         manifest = msgspec.convert(table, Manifest)
-    except UnicodeDecodeError as error:
-        raise UserError(f"{FILE_NAME} is not UTF-8; save it as UTF-8") from error
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise UserError(f'{FILE_NAME}: {error}; lines look like name = "My theme"') from error
+    if "\N{REPLACEMENT CHARACTER}" in str(table):
+        warnings.append(f"{FILE_NAME} has letters that cannot be read; save it as UTF-8")
     for keys, known in ((table, Manifest.__struct_fields__), (manifest.colours, COLOURS)):
         unknown = [key for key in keys if key not in known]
         warnings += [f"{FILE_NAME}: {key!r} is not used; {nearest(key, known)}" for key in unknown]

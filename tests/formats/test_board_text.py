@@ -50,7 +50,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(tmp_path, saved):
         ("..x.\n....", "line 1: 'X' is not a cell"),
         ("....\n...", "line 2 has 3 cells"),
         ("01\n..", "needs its total"),
-        ("*1\n..", "has both"),
+        ("*1\n..", "line 2: the '.' at 0,1 does not fit"),
         ("mines: 2\n*...", "1 are drawn"),
         ("gird: hex\n*.", "is it 'grid'"),
         ("start: 0,0\n*.", "is a mine"),

@@ -1,5 +1,6 @@
 import os
 import subprocess
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pygame
@@ -7,7 +8,7 @@ import pytest
 from PIL import Image
 
 from game.errors import UserError
-from game.formats import files
+from game.formats import binary_child, files
 from tests.boards import (
     REPLAY,
     event,
@@ -29,7 +30,7 @@ from tests.desktop import FROM_SOURCE, ROOT
         ("a.rawvf", REPLAY.encode() + b"Board:\n00*\n000\n", "swaps boards"),
         ("a.rawvf", REPLAY.encode()[:-5], "cut short"),
         ("a.mbf", b"\2\2\0\2\0\0\0\0", "listed twice"),
-        ("a.jpg", b"\xff\xd8\xff\xe0\0\x10JFIF", "not UTF-8 text"),
+        ("a.jpg", b"\xff\xd8\xff\xe0\0\x10JFIF", "it is not text"),
     ],
     ids=range(10),
 )
@@ -83,3 +84,33 @@ def test_a_bad_binary_file_leaves_the_working_folder_alone(tmp_path):
     words, env = [*FROM_SOURCE, "analyze", "x.evf"], os.environ | {"PYTHONPATH": str(ROOT)}
     assert subprocess.run(words, cwd=tmp_path, env=env, capture_output=True).returncode == 2
     assert [path.name for path in tmp_path.iterdir()] == ["x.evf"]
+
+
+@pytest.mark.parametrize("size", [200, 200_000])
+def test_a_file_that_does_not_fit_is_not_left_in_part(tmp_path, size):
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
+    try:
+        with pytest.raises(OSError, match="too large"):
+            files.write_new(tmp_path / "a.evf", bytes(size))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_file_that_was_there_is_left_alone(tmp_path):
+    (path := tmp_path / "a.evf").write_text("mine")
+    with pytest.raises(FileExistsError):
+        files.write_new(path, b"new")
+    assert path.read_text() == "mine"
+
+
+def test_the_reader_of_a_bad_binary_file_exits_and_does_not_crash():
+    words = [*FROM_SOURCE, binary_child.FLAG]
+    with TemporaryDirectory() as folder:
+        env = os.environ | {"PYTHONPATH": str(ROOT)}
+        child = subprocess.run(
+            words, input=b".evf 4 0\njunk", cwd=folder, env=env, capture_output=True
+        )
+    assert child.returncode > 0  # Death by a signal is negative.

@@ -1,0 +1,239 @@
+"""Sorting the lines of board text into rows, keys and remarks.
+
+A remark is passed over only if it could be neither a row nor a key, as a board that has lost a
+line is still a board, and nothing would show that it is the wrong one.
+"""
+
+import re
+from collections import Counter
+from difflib import get_close_matches
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.errors import UserError
+from game.formats.typed import bare_lines, bare_value, key_and_value, on_line
+from game.rules.grid import MAX_SIDE
+
+_MAX_LINES, _LONGEST_LINE = 4 * MAX_SIDE, 10 * MAX_SIDE
+_KEYS = ("mines", "grid", "start", "goal", "size", "width", "height")
+_OTHER_NAMES = {"rows": "height", "columns": "width", "cols": "width"}
+_LABELS = ("title", "name", "puzzle", "level", "date", "time", "seed", "version", "3bv")
+
+_CELLS = re.compile(r"[0-8.*F]+")
+_NOT_A_CELL = re.compile(r"[^0-8.*F]")
+_DIVIDERS = ',;|"[]\N{BOX DRAWINGS LIGHT VERTICAL}'
+_TO_SPACES = str.maketrans(_DIVIDERS, " " * len(_DIVIDERS))
+_NO_GAPS = str.maketrans("f", "F", " \t")
+_TO_OUTLINE = str.maketrans("012345678*Ff", "." * 12, ' "[]')
+_RUN_OF_CELLS = re.compile(r"(?<![^\s:=])[0-8.*F][0-8.*F\s]*(?![^\s:=(])")
+_END_COMMENT = re.compile(r"\s#\s*[^\W\d_]{2}.*")
+_RULE = re.compile(r"[-=_+:#\s\u2500-\u257f]+")
+_SIZE = re.compile(
+    r"(\d{1,4})(?: ?[x\xd7] ?| )(\d{1,4})(?:(?: ?[x\xd7/] ?| )(\d{1,7})(?: mines)?)?"
+)
+_LOOSE_KEY = re.compile(rf"({'|'.join(_KEYS)})[\s,;|-]+([\d(][\d\s,;()x]*|hex\W*|square\W*)")
+_COUNT_FIRST = re.compile(r"(\d+) ?mines?\W*")
+_A_VALUE = re.compile(r"[\d\s,;()x]+|hex|square")
+_MENTIONS = {
+    "mines": re.compile(r"\d\W*(mine|bomb)s?\b|\b(mine|bomb)s?\b\D{0,12}\d"),
+    "grid": re.compile(r"\bhex"),
+    "start": re.compile(r"\bstart\b\D{0,12}\d+\W+\d"),
+    "goal": re.compile(r"\bgoal\b\D{0,12}\d+\W+\d"),
+}
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def split(text: str) -> tuple[dict[str, Line], list[Line]]:
+    """The value of each key, and the rows, which are of one length and hold only cells."""
+    if max(text.count("\n"), text.count("\r")) > _MAX_LINES:
+        raise UserError(f"it has over {_MAX_LINES} lines; a board has at most {MAX_SIDE} rows")
+    lines = bare_lines(text)
+    fields, rows, remarks = _sorted(lines)
+    if rows and "size" not in fields and _is_size(lines[rows[0].number - 1], rows):
+        number = rows.pop(0).number
+        fields["size"] = Line(number, lines[number - 1])
+    width = Counter(len(row.text) for row in rows).most_common(1)[0][0] if rows else 0
+    # A layout draws its mines, so a total that its title mentions adds nothing.
+    settled = {*fields, *(["mines"] if any("*" in row.text for row in rows) else [])}
+    for number, remark in remarks:
+        with on_line(number):
+            _check_remark(remark, width, settled)
+    if not rows:
+        raise UserError("there is no board, as no row is made of . * 0-8 and F")
+    _check_one_board(fields, rows, remarks)
+    _check_columns(rows, [lines[row.number - 1] for row in rows], width)
+    _check_size(fields, width, len(rows))
+    return fields, rows
+
+
+def _words(line: str) -> list[str]:
+    return line.translate(_TO_SPACES).split()
+
+
+def _size_in(line: str) -> re.Match[str] | None:
+    return _SIZE.fullmatch(" ".join(_words(line.lower())))
+
+
+def _sorted(lines: list[str]) -> tuple[dict[str, Line], list[Line], list[Line]]:
+    fields, rows, remarks = dict[str, Line](), list[Line](), list[Line]()
+    for number, line in enumerate(lines, 1):
+        if len(line) > _LONGEST_LINE:
+            raise UserError(f"line {number} is too long; a row has at most {MAX_SIDE} cells")
+        if _CELLS.fullmatch(cells := line.translate(_NO_GAPS)):  # The quick way, for most rows.
+            rows.append(Line(number, cells))
+        elif not (cells := "".join(_words(_END_COMMENT.sub("", line))).upper()):
+            continue
+        elif _CELLS.fullmatch(cells):
+            rows.append(Line(number, cells))
+        elif field := _field(line):
+            key, value = field
+            if key in fields:
+                raise UserError(
+                    f"line {number} gives {key!r} again; keep a second board in a file of its own"
+                )
+            fields[key] = Line(number, value)
+        else:
+            remarks.append(Line(number, line))
+    return fields, rows, remarks
+
+
+def _field(line: str) -> tuple[str, str] | None:
+    key, value = key_and_value(line)
+    if (key := _OTHER_NAMES.get(key, key)) in _KEYS and re.search("[:=]", line):
+        return key, value
+    line = bare_value(line.lower())
+    if found := _LOOSE_KEY.fullmatch(line):
+        return found[1], found[2]
+    if found := _COUNT_FIRST.fullmatch(line):
+        return "mines", found[1]
+    # With nothing but digits, it is a size only if it cannot be a row of this board.
+    return ("size", line) if _size_in(line) and re.search(r"[x\xd7]|9", line) else None
+
+
+def _is_size(line: str, rows: list[Line]) -> bool:
+    """Whether the first row is really a size, such as `3 4`."""
+    first, *others = rows
+    size = _size_in(line)
+    if not (size and others):
+        return False
+    width = len(others[0].text)
+    if len(first.text) != width:
+        return True
+    if sorted(map(int, size.group(1, 2))) != sorted((width, len(others))):
+        return False
+    if any("*" in row.text for row in others):
+        return True
+    raise UserError(
+        f"line {first.number} could be a row or the size; write a row without gaps, a size as 4x3"
+    )
+
+
+def _check_remark(line: str, width: int, settled: set[str]) -> None:
+    cells = "".join(_words(line)).upper()
+    if _could_be_row(line, cells, width):
+        stray = _NOT_A_CELL.findall(cells)[0]
+        raise UserError(
+            f"{stray!r} is not a cell (. * 0-8 F); if this line is a remark, begin it with '# '"
+        )
+    if line.startswith("#"):
+        return
+    key, value = key_and_value(line)
+    if value and key not in _LABELS:
+        if meant := get_close_matches(key[:20], _KEYS, 1, 0.75):
+            raise UserError(f"{key[:20]!r} is not a key; is it {meant[0]!r}?")
+        if _A_VALUE.fullmatch(value) and not re.search(r"\d", key):
+            raise UserError(
+                f"{key[:20]!r} is not a key (mines, grid, start, goal); "
+                "if this line is a remark, begin it with '# '"
+            )
+    for key, mention in _MENTIONS.items():
+        if width and key not in settled and mention.search(line.lower()):
+            raise UserError(
+                f"this may be meant as a key; add a '{key}:' line, or begin this one with '# '"
+            )
+
+
+def _could_be_row(line: str, cells: str, width: int) -> bool:
+    words = _words(line)
+    if len(cells) == width and len(words) in (1, width):
+        # It has the shape of a row, perhaps in another program's symbols.
+        return not (_RULE.fullmatch(line) and re.search(r"[=+\u2500-\u257f]", line))
+    if _RULE.fullmatch(cells):
+        return False
+    if line.startswith("#") and len(words) > 1:
+        return len(cells) == width and bool(_CELLS.fullmatch(cells[1:]))
+    runs = _RUN_OF_CELLS.findall(" ".join(words).upper())
+    if any(len("".join(run.split())) == width for run in runs):
+        return True
+    is_prose = re.search(r"\d{4}-\d\d-\d\d|[\u3040-\ud7af]", line) or any(
+        len(set(word)) > 2 for word in re.findall(r"[^\W\d_]+", line)
+    )
+    if line.startswith("#"):
+        return not is_prose and abs(len(cells) - width) < 2
+    return not is_prose or len(re.findall(r"[.*]", cells.strip("*"))) >= len(cells) / 2
+
+
+def _check_one_board(fields: dict[str, Line], rows: list[Line], remarks: list[Line]) -> None:
+    """Rows may be spaced out. A title among them parts boards, as do gaps between like blocks."""
+    starts = [
+        number
+        for number, remark in remarks
+        if rows[0].number < number < rows[-1].number
+        and not (remark.startswith("#") or _RULE.fullmatch("".join(_words(remark))))
+    ]
+    if starts:
+        raise UserError(f"line {starts[0]} starts a second board; keep one to a file")
+    steps = [below.number - above.number for above, below in pairwise(rows)]
+    usual = min(steps, default=1)
+    cuts = [place for place, step in enumerate(steps, 1) if step > usual]
+    heights = {end - start for start, end in pairwise([0, *cuts, len(rows)])}
+    if cuts and len(heights) == 1 and not fields.keys() - {"grid", "width"}:
+        raise UserError(
+            f"line {rows[cuts[0]].number} seems to start a second board; "
+            "keep one to a file, or close the gap above that line"
+        )
+
+
+def _check_columns(rows: list[Line], typed: list[str], width: int) -> None:
+    for number, row in rows:
+        if len(row) != width:
+            raise UserError(f"line {number} has {len(row)} cells, but the board is {width} wide")
+    # An empty field would move the cells after it to other columns.
+    outlines = {
+        line.partition("#")[0].translate(_TO_OUTLINE).rstrip(",;|\t"): row.number
+        for row, line in zip(reversed(rows), reversed(typed), strict=True)
+        if any(divider in line for divider in ",;|\t")
+    }
+    for outline, number in sorted(outlines.items(), key=lambda item: item[1]):
+        if re.search(r"\.[,;\t]{2}|\.\|\|", outline) or (len(outlines) > 1 and outline[0] in ",;"):
+            raise UserError(f"line {number} has an empty cell; write 0 if it is open, or . if not")
+    labels = [re.fullmatch(r"(\d)[\s|]+[^\s|,;]{2,}\|?", line) for line in typed[:3]]
+    if "".join(label[1] if label else "-" for label in labels) in ("012", "123"):
+        raise UserError(
+            f"line {rows[0].number} begins with its row's number; leave the numbers out"
+        )
+
+
+def _check_size(fields: dict[str, Line], width: int, height: int) -> None:
+    """A size may come in either order. A third number in it is the mine total."""
+    for key, drawn in (("width", width), ("height", height)):
+        if key in fields and fields[key].text != str(drawn):
+            raise _wrong_size(fields[key], width, height)
+    if line := fields.get("size"):
+        size = _size_in(line.text)
+        if not size or sorted(map(int, size.group(1, 2))) != sorted((width, height)):
+            raise _wrong_size(line, width, height)
+        if size[3] and fields.setdefault("mines", Line(line.number, size[3])).text != size[3]:
+            raise UserError(
+                f"lines {line.number} and {fields['mines'].number} give two mine totals"
+            )
+
+
+def _wrong_size(line: Line, width: int, height: int) -> UserError:
+    return UserError(
+        f"line {line.number} does not fit the board, which is {width} wide and {height} high"
+    )
