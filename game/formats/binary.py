@@ -1,4 +1,4 @@
-"""AVF, RMV, MVF and EVF replays. Only the layout and the mouse are taken from ms_toollib."""
+"""AVF, RMV, MVF and EVF replays. ms_toollib gives only the layout, date and mouse."""
 
 import atexit
 import json
@@ -14,8 +14,10 @@ import numpy as np
 
 import game
 from game.errors import UserError
+from game.formats import headers
 from game.formats.binary_child import FLAG
 from game.formats.buttons import record_of
+from game.play.events import Act
 from game.play.record import Record
 from game.rules.grid import Grid
 from game.rules.layout import Layout
@@ -92,6 +94,7 @@ def read(suffix: str, data: bytes, trail: bool = True) -> Record:
     name = suffix[1:].upper()
     if len(data) > MAX_BYTES:
         raise UserError(f"it is over {MAX_BYTES // 2**20} MiB, more than any {name} replay")
+    headers.refuse_unread_version(suffix, data)
     contents = json.loads(_child.ask(suffix, data, trail) or "{}")
     if not (contents.get("rows") and contents["presses"] and contents["cell_pixels"]):
         raise UserError(f"it is cut short, or is not a kind of {name} replay that can be read")
@@ -99,6 +102,11 @@ def read(suffix: str, data: bytes, trail: bool = True) -> Record:
         raise UserError("it was played with recursive chords, which this game does not have")
     mines = np.array(contents["rows"]) < 0
     grid = Grid(mines.shape[1], mines.shape[0])
+    on = [Act.TOGGLE_QUESTION_MARKS] if headers.has_question_marks(suffix, data) else []
     return record_of(
-        Layout(grid, grid.from_rows(mines)), contents["presses"], contents["cell_pixels"]
+        Layout(grid, grid.from_rows(mines)),
+        contents["presses"],
+        contents["cell_pixels"],
+        *on,
+        played_at=contents["start_us"] / 1e6,
     )

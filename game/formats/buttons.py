@@ -29,12 +29,20 @@ GESTURES = {
     Move.CHORD: (Act.LEFT_DOWN, Act.RIGHT_DOWN, Act.LEFT_UP, Act.RIGHT_UP),
 }
 _PLAIN = {Act.POINT, *GESTURES[Move.CHORD]}
+_FIRST_DATE, _LAST_DATE = 2**28, 2**33
+"""Unix seconds in 1978 and in 2242."""
 
 Press = tuple[int, str, int, int]
 """Milliseconds, a code, and a position in pixels."""
 
 
-def record_of(layout: Layout, presses: list[Press], cell_pixels: int, *switched_on: Act) -> Record:
+def record_of(
+    layout: Layout,
+    presses: list[Press],
+    cell_pixels: int,
+    *switched_on: Act,
+    played_at: float | None = None,
+) -> Record:
     if len(presses) > MAX_EVENTS:
         raise UserError(f"it holds over {MAX_EVENTS:,} events")
     events = [Event(0, act, OFF_BOARD) for act in (Act.LAY, *switched_on)]
@@ -51,7 +59,11 @@ def record_of(layout: Layout, presses: list[Press], cell_pixels: int, *switched_
             events.append(
                 Event(last, act, Spot(x * SUBCELLS // cell_pixels, y * SUBCELLS // cell_pixels))
             )
-    return Record(Setup.for_board(layout)[0], [layout], events)
+    # A file with no date holds zero, or near it, in its place.
+    is_date = played_at is not None and _FIRST_DATE < played_at < _LAST_DATE
+    return Record(
+        Setup.for_board(layout)[0], [layout], events, played_at=played_at if is_date else None
+    )
 
 
 def refuse_what_cannot_be_held(name: str, layout: Layout, longest_side: int = 2**16) -> None:

@@ -7,11 +7,12 @@ import numpy as np
 
 from game import __version__
 from game.formats.buttons import GESTURES, classic_events, refuse_what_cannot_be_held
+from game.formats.headers import EVF_QUESTION_MARKS
 from game.play.events import OFF_BOARD, SUBCELLS, Act, Event, Spot
 from game.play.game import Game
 from game.play.mouse import Move
 from game.play.record import Record, Setup
-from game.play.summary import summarise
+from game.play.summary import Summary, summarise
 from game.rules.grid import Grid
 from game.rules.layout import Layout
 from game.rules.view import FLAG
@@ -29,12 +30,14 @@ def write(record: Record) -> bytes:
     grid, summary = layout.grid, summarise(game)
     # Anything but a plain, unaided game is marked so that no ranking takes it for one.
     is_plain = not game.assisted and not game.setup.recipe.rules.uses_solver
+    settings, events = _settings_and_events(record, game)
+    start = round(1e6 * (record.played_at or 0))
     header = struct.pack(
         ">BBBBBHBHHI2sQQ",
         *(
             _VERSION,
             _WON * (summary.result == "won"),
-            0,
+            settings,
             grid.height,
             grid.width,
             layout.mine_count,
@@ -45,21 +48,49 @@ def write(record: Record) -> bytes:
             summary.bbbv,
             min(summary.time_ms, 2**32 - 1),
         ),
-        *(b"XX", 0, 1000 * summary.time_ms),
+        *(b"XX", start, start and start + 1000 * summary.time_ms),
     )
     program, no_names, none = f"Naval Minesweeper {__version__}\0".encode(), bytes(3), bytes(2)
     mines = np.packbits(grid.to_rows(layout.mines)).tobytes()
-    events = _events(
-        grid, _counted_from_start(layout, list(classic_events("EVF", record, question_marks=False)))
-    )
-    return b"".join([header, program, no_names, none, mines, none, events, b"\0", none])
+    packed = _events(grid, events)
+    return b"".join([header, program, no_names, none, mines, none, packed, b"\0", none])
 
 
-def _counted_from_start(layout: Layout, events: list[Event]) -> list[Event]:
+def _settings_and_events(record: Record, game: Game) -> tuple[int, list[Event]]:
+    """ms_toollib plays every game without question marks, whatever its settings say. So the clicks
+    must give the game's own figures both with them and without."""
+    layout = record.layouts[-1]
+
+    def clicks(marks: bool) -> list[Event]:
+        events = classic_events("EVF", record, question_marks=marks)
+        return _counted_from_start(layout, [e for e in events if e.act in _CODES], marks)
+
+    def figures(events: list[Event], marks: bool) -> Summary:
+        replay = _fresh_game(layout, marks)
+        for event in events:
+            replay.apply(event)
+        return summarise(replay)
+
+    without_marks = clicks(False)
+    if game.question_marks:
+        wanted = figures(without_marks, False)
+        for events in (clicks(True), without_marks):
+            if figures(events, True) == figures(events, False) == wanted:
+                return EVF_QUESTION_MARKS, events
+    return 0, without_marks
+
+
+def _fresh_game(layout: Layout, question_marks: bool) -> Game:
+    game = Game(*Setup.for_board(layout))
+    game.question_marks = question_marks
+    return game
+
+
+def _counted_from_start(layout: Layout, events: list[Event], marks: bool) -> list[Event]:
     """Before the first opening ms_toollib counts only flags that stay. Any other click there is
     moved to just after it, as one that does nothing."""
-    game, used = Game(*Setup.for_board(layout)), 0
-    while game.started_ms is None:
+    game, used = _fresh_game(layout, marks), 0
+    while game.started_ms is None and used < len(events):
         game.apply(events[used])
         used += 1
     grid, cells, opening = layout.grid, game.board.cells, events[used - 1]

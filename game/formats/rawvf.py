@@ -1,6 +1,9 @@
 """RAWVF, the community's text replay: `Key: value` lines, `Board:` and its rows, then events."""
 
 import re
+from contextlib import suppress
+from datetime import UTC, datetime
+from difflib import get_close_matches
 
 import numpy as np
 
@@ -14,6 +17,7 @@ from game.formats.buttons import (
     record_of,
     refuse_what_cannot_be_held,
 )
+from game.formats.typed import bare_lines, key_and_value
 from game.play.events import SUBCELLS, Act
 from game.play.game import Game
 from game.play.record import Record
@@ -21,17 +25,77 @@ from game.play.summary import summarise
 from game.rules.grid import Grid
 from game.rules.layout import Layout
 
-_BOARD_LINE = re.compile(r"(?:^|[\r\n])[^\S\r\n]*board[^\S\r\n]*:[^\S\r\n]*[\r\n]", re.IGNORECASE)
-_TIMED = re.compile(r"(-?\d{1,7}(?:[.,]\d{1,9})?)\s+([a-z]+)")
+_BOARD_LINE = re.compile(r"board\s*[:=][,;]*")
+_TIMED = re.compile(r"([-+]?(?:\d{1,7}(?:[.,]\d{1,9})?|\.\d{1,9}))\s+([a-z]+)")
+_ROW = re.compile(r"[*.0-8]+")
+_GAPS = re.compile(r"[\s,;|]")
 _PIXELS = re.compile(r"[^(]*\(\s*(-?\d{1,7})[\s,]+(-?\d{1,7})\s*\)")
 _OTHER_RULES = ("superflag", "elmartechnique", "nonomouse", "lives", "autoflag", "lawnmower")
 _OFF = ("", "off", "0", "no", "false", "none")
 _CODES = {act: code for code, act in ACTS.items()}
+_MOUSE_CODES = {*ACTS, "l", "r", "m", "cc", "pf"}
+_MOUSE_WORD = re.compile(r"(?<![a-z])([lrm][cr]|sc|mv|mt)\b")
+_KEYS = ("width", "height", "mines", "marks", "questionmarks", "superclick", "squaresize")
+_ARBITER_DATE = re.compile(r"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d):(\d\d):\d?(\d{3})")
+
+_Lines = list[tuple[int, str]]
 
 
 def is_rawvf(text: str) -> bool:
-    head = text[:20_000]
-    return bool(_BOARD_LINE.search(head)) and bool(re.search(r"width\s*:", head, re.IGNORECASE))
+    head = text[:20_000].lower()
+    if not re.search(r"width\s*[:=]", head):
+        return False
+    return any(map(_BOARD_LINE.fullmatch, bare_lines(head)))
+
+
+def read(text: str) -> Record:
+    if max(map(text.count, "\r\n")) > 3 * MAX_EVENTS:
+        raise UserError(f"it holds over {MAX_EVENTS:,} events")
+    lines = [(number, line) for number, line in enumerate(bare_lines(text.lower()), 1) if line]
+    boards = [place for place, (_, line) in enumerate(lines) if _BOARD_LINE.fullmatch(line)]
+    if not boards:
+        raise UserError("it has no 'Board:' line")
+    if len(boards) > 1:
+        number = lines[boards[1]][0]
+        raise UserError(f"line {number}: it swaps boards in mid-game, or holds a second game")
+    fields, body = _fields(lines[: boards[0]]), lines[boards[0] + 1 :]
+    for rule in _OTHER_RULES:
+        if fields.get(rule, "") not in _OFF:
+            raise UserError(f"it was played with the rule {rule!r}, which this game does not have")
+    if fields.get("level") == "marathon":
+        raise UserError("it is a marathon, which this game does not have")
+
+    grid = Grid(_whole(fields, "width"), _whole(fields, "height"))
+    body = [(number, line) for number, line in body if not line.startswith("# ")]
+    layout, presses = _layout(grid, body[: grid.height]), _presses(body[grid.height :])
+    if layout.mine_count != _whole(fields, "mines"):
+        raise UserError(f"it says Mines: {fields['mines']}, but {layout.mine_count} are drawn")
+    switches = {
+        Act.TOGGLE_QUESTION_MARKS: fields.get("marks", fields.get("questionmarks", "")),
+        Act.TOGGLE_LEFT_CHORDS: fields.get("superclick", ""),
+    }
+    on = (act for act, value in switches.items() if value not in _OFF)
+    cell_pixels = max(1, _whole(fields, "squaresize", "16"))
+    return record_of(
+        layout, presses, cell_pixels, *on, played_at=_date(fields.get("timestamp", ""))
+    )
+
+
+def _fields(lines: _Lines) -> dict[str, str]:
+    """Each program adds keys of its own, so an unknown one is a fault only if it is nearly ours."""
+    fields: dict[str, str] = {}
+    if len(lines) > 1000:
+        raise UserError("it has over 1,000 lines before its 'Board:' line")
+    for number, line in lines:
+        key, value = key_and_value(re.sub(r"^(\w+)\s+(?=(on|off|\d+)$)", r"\1:", line))
+        key = "".join(key.split())
+        if key in _KEYS and fields.get(key, value) != value:
+            raise UserError(f"line {number} gives {key!r} again, with another value")
+        meant = get_close_matches(key[:20], _KEYS, 1, 0.8)
+        if value and meant and key not in _KEYS and not key.startswith("#"):
+            raise UserError(f"line {number}: {key[:20]!r} is not a key; is it {meant[0]!r}?")
+        fields[key] = value
+    return fields
 
 
 def _whole(fields: dict[str, str], key: str, default: str = "") -> int:
@@ -41,55 +105,43 @@ def _whole(fields: dict[str, str], key: str, default: str = "") -> int:
     return int(value)
 
 
-def read(text: str) -> Record:
-    head, *bodies = _BOARD_LINE.split(text.lower(), 2)
-    if len(bodies) != 1:
-        raise UserError("it swaps boards in mid-game" if bodies else "it has no 'Board:' line")
-    lines = (line.partition(":") for line in head.splitlines())
-    fields = {"".join(key.split()): value.strip() for key, _, value in lines}
-    for rule in _OTHER_RULES:
-        if fields.get(rule, "") not in _OFF:
-            raise UserError(f"it was played with the rule {rule!r}, which this game does not have")
-    if fields.get("level") == "marathon":
-        raise UserError("it is a marathon, which this game does not have")
-
-    grid = Grid(_whole(fields, "width"), _whole(fields, "height"))
-    if max(map(bodies[0].count, "\r\n")) > 3 * MAX_EVENTS:
-        raise UserError(f"it holds over {MAX_EVENTS:,} events")
-    body = [line for line in map(str.strip, bodies[0].splitlines()) if line]
-    layout = _layout(grid, body[: grid.height])
-    if layout.mine_count != _whole(fields, "mines"):
-        raise UserError(f"it says Mines: {fields['mines']}, but {layout.mine_count} are drawn")
-    switches = {
-        Act.TOGGLE_QUESTION_MARKS: fields.get("marks", fields.get("questionmarks", "")),
-        Act.TOGGLE_LEFT_CHORDS: fields.get("superclick", ""),
-    }
-    on = (act for act, value in switches.items() if value not in _OFF)
-    cell_pixels = max(1, _whole(fields, "squaresize", "16"))
-    return record_of(layout, _presses(body[grid.height :]), cell_pixels, *on)
+def _date(stamp: str) -> float | None:
+    """The form is free. A time with no zone is taken for UTC, as ms_toollib takes it."""
+    if re.fullmatch(r"\d{9,10}", stamp):
+        return int(stamp)
+    with suppress(ValueError):
+        if found := _ARBITER_DATE.fullmatch(stamp):
+            day, month, year, hour, minute, second, ms = map(int, found.groups())
+            return datetime(year, month, day, hour, minute, second, 1000 * ms, UTC).timestamp()
+        moment = datetime.fromisoformat(stamp.upper())
+        return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+    return None
 
 
-def _layout(grid: Grid, lines: list[str]) -> Layout:
-    rows = ["".join(line.split()) for line in lines]
-    for number, row in enumerate([*rows, ""][: grid.height], 1):
-        if len(row) != grid.width or row.strip("*.012345678"):
-            raise UserError(
-                f"row {number} of the board should be {grid.width} of * and 0; is it cut short?"
-            )
+def _layout(grid: Grid, lines: _Lines) -> Layout:
+    rows = [_GAPS.sub("", line) for _, line in lines]
+    for (number, _), row in zip(lines, rows, strict=True):
+        if len(row) != grid.width or not _ROW.fullmatch(row):
+            raise UserError(f"line {number} should be a row of {grid.width} of * and 0")
+    if len(rows) < grid.height:
+        raise UserError("it is cut short, in the middle of its board")
     return Layout(grid, grid.from_rows(np.frombuffer("".join(rows).encode(), np.uint8) == ord("*")))
 
 
-def _presses(lines: list[str]) -> list[Press]:
+def _presses(lines: _Lines) -> list[Press]:
     presses: list[Press] = []
-    for line in lines:
-        timed = _TIMED.match(line)
-        if timed is None and line[0] in "-0123456789":
-            raise UserError(f"the event {line[:30]!r} is cut short or mistyped")
-        if timed is None or (timed[2] not in ACTS and len(timed[2]) > 1):
+    for number, line in lines:
+        timed, place = _TIMED.match(line), _PIXELS.match(line)
+        if timed is None or timed[2] not in _MOUSE_CODES:
+            if _ROW.fullmatch(_GAPS.sub("", line)) and not presses:
+                raise UserError(f"line {number} is a row beyond the board's height")
+            if place or _MOUSE_WORD.search(line) or (not timed and line[0] in "-0123456789"):
+                raise UserError(f"line {number}: the event {line[:30]!r} is cut short or mistyped")
             continue
-        place = _PIXELS.match(line)
         if place is None and timed[2] != "mt":
-            raise UserError(f"the event {line[:30]!r} has no position; is the file cut short?")
+            raise UserError(f"line {number}: the event has no position; is the file cut short?")
+        if place and _MOUSE_WORD.search(line, place.end()):
+            raise UserError(f"line {number} holds two events; give each a line")
         x, y = (int(place[1]), int(place[2])) if place else presses[-1][2:] if presses else (0, 0)
         presses.append((round(1000 * float(timed[1].replace(",", "."))), timed[2], x, y))
     if not presses:
@@ -101,6 +153,9 @@ def write(record: Record) -> bytes:
     layout, game = record.layouts[-1], Game.replayed(record)
     refuse_what_cannot_be_held("RAWVF", layout)
     grid, summary = layout.grid, summarise(game)
+    events = list(classic_events("RAWVF", record, question_marks=True))
+    if marks := events[0].act is Act.TOGGLE_QUESTION_MARKS:
+        del events[0]
     fields = {
         "RawVF_Version": "Rev6",
         "Program": "Naval Minesweeper",
@@ -108,15 +163,18 @@ def write(record: Record) -> bytes:
         "Width": grid.width,
         "Height": grid.height,
         "Mines": layout.mine_count,
-        "Marks": "Off",
+        "Marks": "On" if marks else "Off",
         "SquareSize": SUBCELLS,
         "Time": f"{summary.time_ms / 1000:.3f}",
         "BBBV": summary.bbbv,
     }
+    if record.played_at is not None:
+        moment = datetime.fromtimestamp(record.played_at, UTC)
+        fields["Timestamp"] = moment.isoformat(timespec="milliseconds")
     lines = [f"{key}: {value}" for key, value in fields.items()]
     symbols = np.where(grid.to_rows(layout.mines), np.uint8(ord("*")), np.uint8(ord("0")))
     lines += ["Board:", *(row.tobytes().decode() for row in symbols), "Events:"]
-    for ms, act, spot in classic_events("RAWVF", record, question_marks=True):
+    for ms, act, spot in events:
         place = f" {spot.cell.x + 1} {spot.cell.y + 1} ({spot.x} {spot.y})"
         seconds = (ms - (game.started_ms or 0)) / 1000
         lines.append(

@@ -39,3 +39,35 @@ def test_any_slip_in_rawvf_is_read_or_refused(place, length, slip):
 def test_rawvf_as_people_save_it_reads_alike(tmp_path, saved, name):
     (tmp_path / name).write_bytes(saved)
     assert figures(files.load(tmp_path / name)) == ("won", 1500, 2, 0, 0, 2, 2)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        f"```\n{REPLAY}```",
+        "".join(f"> {line}\n" for line in REPLAY.replace("*", "\\*").splitlines()),
+        REPLAY.replace(": ", " = "),
+        REPLAY.replace("*00\n000", "*,0,0\n# the last row\n0,0,0").replace("0.500", ".5"),
+    ],
+    ids=range(4),
+)
+def test_rawvf_as_people_paste_it_reads_alike(pasted):
+    assert figures(files.read_text(pasted)) == ("won", 1500, 2, 0, 0, 2, 2)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause"),
+    [
+        ("000\nEvents", "000\n*00\nEvents", "line 7 is a row beyond"),
+        ("*00", "*0", "line 5 should be a row of 3"),
+        ("1.250 lc", "l.250 lc", "line 11: the event"),
+        ("1.250 lc", "1.250 lx", "line 11: the event"),
+        ("1.250 lc", "1.250 c", "line 11: the event"),
+        ("\n1.500", " 1.500", "line 11 holds two events"),
+        ("Board", "Mark: on\nBoard", "line 4: 'mark' is not a key"),
+        ("Board", "Height: 1\nBoard", "line 4 gives 'height' again"),
+    ],
+)
+def test_no_row_key_or_event_of_rawvf_is_dropped_unseen(right, wrong, cause):
+    with pytest.raises(UserError, match=cause):
+        rawvf.read(REPLAY.replace(right, wrong))
