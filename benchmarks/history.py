@@ -2,9 +2,7 @@
 
 import os
 import random
-import shutil
 import subprocess
-from contextlib import closing
 from pathlib import Path
 from statistics import median
 
@@ -12,9 +10,9 @@ from benchmarks.frames import close, fullscreen_driver
 from benchmarks.outside import Screen
 from benchmarks.report import fresh_home, row, timed
 from game.play.recipe import PRESETS
-from game.storage import database
+from game.storage import backup
 from tests.desktop import FROM_SOURCE
-from tests.test_history import FIXTURES, clone_games
+from tests.homes import clone_games, copy_history, opened
 
 
 def expert_game_bytes():
@@ -36,7 +34,7 @@ def expert_game_bytes():
             driver.move((x, y))
         driver.click(cell)
     close(driver)
-    with closing(database.connect(Path(os.environ["MINESWEEPER_HOME"]))) as db:
+    with opened(Path(os.environ["MINESWEEPER_HOME"])) as db:
         return db.execute("SELECT sum(length(data)) FROM parts").fetchone()[0]
 
 
@@ -45,9 +43,11 @@ def run(desktop):
     homes = {}
     for count in (1, 100_000):
         home = homes[count] = fresh_home()
-        shutil.copy(FIXTURES / "history-v1.sqlite", home / "history.sqlite")
-        with closing(database.connect(home)) as db:
+        copy_history(home)
+        with opened(home) as db:
             clone_games(db, count)
+        subprocess.run([*FROM_SOURCE, "stats"], capture_output=True, check=True)
+        backup.refresh(home)
     screen = Screen(desktop)
     few, many = (
         median(screen.launch(FROM_SOURCE, home) for _ in range(7)) for home in homes.values()

@@ -1,5 +1,8 @@
 """Plays the whole program through its real event path, on a clock that moves only when told."""
 
+import json
+
+import msgspec
 import pygame
 
 from game.play.game import Game
@@ -59,9 +62,30 @@ class Driver:
 
     def send(self, kind, **fields):
         self._events.append(pygame.Event(kind, fields))
+        self.settle()
+
+    def settle(self):
         self._loop.turn()
         while self.waits_for_jobs and self.app.jobs.running:
             self._loop.turn()
+
+    def new_game(self, recipe, seed=None):
+        self.app.games.new(recipe, seed)
+
+    def ask(self, query, *arguments):
+        self.app.games.save()
+        return self.history.ask(query, *arguments).result()
+
+    def settings_as_json(self):
+        return json.loads(msgspec.json.encode(self.settings))
+
+    history = property(lambda self: self.app.games.history)
+    settings = property(lambda self: self.app.settings)
+    session = property(lambda self: self.scene.session)
+
+    @property
+    def notice(self):
+        return self.app.notice
 
     @property
     def scene(self):

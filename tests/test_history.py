@@ -1,14 +1,5 @@
 import csv
 import io
-import json
-import shutil
-import sqlite3
-import subprocess
-import sys
-import time
-from contextlib import closing
-from pathlib import Path
-from random import Random
 
 import pygame
 import pytest
@@ -16,38 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.play.events import Act, Event, Spot
-from game.play.game import Game
 from game.play.recipe import PRESETS
-from game.play.summary import summarise
-from game.storage import database, games, statistics
 from game.storage.packing import pack_events, pack_layout, unpack_events, unpack_layout
 from tests.boards import layouts, shown
-from tests.desktop import ROOT
 from tests.driver import RIGHT
-
-BOARD = PRESETS["intermediate"]
-FIXTURES = Path(__file__).parent / "fixtures"
-
-
-def begin(driver, seconds=0):
-    driver.app.games.new(BOARD)
-    driver.click((8, 8))
-    driver.wait(seconds)
-    return driver
-
-
-def win_in(driver, seconds):
-    begin(driver, seconds).win()
-
-
-def standing(driver):
-    driver.app.games.save()
-    return driver.app.games.history.ask(statistics.standing, BOARD)
-
-
-def stored(cli):
-    return [json.loads(line) for line in cli("stats", "--json")[1].splitlines()]
-
+from tests.homes import BOARD, begin, clone_games, copy_history, opened, standing, stored, win_in
 
 spots = st.builds(Spot, st.integers(-40_000, 40_000), st.integers(-40_000, 40_000))
 
@@ -108,27 +72,6 @@ def test_undo_takes_back_one_move_at_a_time_but_not_a_win(launch):
     driver.win()
     driver.keys("ctrl+z")
     assert driver.game.result == "won"
-
-
-def test_only_unassisted_wins_are_records_and_abandoned_games_count(launch):
-    driver = launch()
-    win_in(driver, 40)
-    begin(driver, 1).lose()
-    assert "record" not in driver.words()
-    driver.keys("f3")
-    driver.win()
-    driver.app.games.new(BOARD, seed=3)
-    driver.click((8, 8))
-    driver.win()
-    driver.keys("f2", "f2")
-    begin(driver)
-    win_in(driver, 50)
-    assert "Your best is 40.00 s" in driver.words()
-    win_in(driver, 30)
-    assert "your best was 40.00 s" in driver.words()
-    now = standing(begin(driver))
-    assert (now.played, now.won, now.streak, now.best_streak) == (7, 5, 2, 2)
-    assert now.times_ms.tolist() == [30_000, 40_000, 50_000]
 
 
 def test_a_game_pushed_aside_is_resumed_from_the_history(launch, tmp_path, cli):
@@ -195,96 +138,12 @@ def test_erasing_asks_first_and_leaves_no_trace(launch, home):
     assert not any(uid in path.read_bytes() for path in home.glob("history*"))
 
 
-def test_a_file_from_a_newer_version_is_left_untouched(launch, home, cli):
-    home.mkdir()
-    with closing(sqlite3.connect(home / "history.sqlite")) as db:
-        db.execute("PRAGMA user_version = 2")
-    before = (home / "history.sqlite").read_bytes()
-    driver = launch()
-    assert "newer version" in driver.app.notice
-    win_in(driver, 2)
-    driver.close()
-    assert "newer version" in cli("stats")[2]
-    assert (home / "history.sqlite").read_bytes() == before
-
-
-@pytest.mark.parametrize(
-    "damage", [lambda _: b"words" * 999, lambda data: data[:4096] + bytes(len(data) - 4096)]
-)
-def test_a_damaged_file_is_set_aside_and_play_is_saved_afresh(launch, home, cli, damage):
-    home.mkdir()
-    damaged = damage((FIXTURES / "history-v1.sqlite").read_bytes())
-    (home / "history.sqlite").write_bytes(damaged)
-    driver = launch()
-    assert "history-damaged.sqlite" in driver.app.notice
-    win_in(driver, 2)
-    driver.close()
-    assert (home / "history-damaged.sqlite").read_bytes() == damaged
-    assert len(stored(cli)) == 1
-
-
-def test_a_full_disk_loses_nothing_and_saving_catches_up(launch, cli):
-    driver = launch()
-    win_in(driver, 1)
-    ask = driver.app.games.history.ask
-    ask(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
-    played = 1
-    warned = False
-    for _ in range(30):
-        win_in(driver, 1)
-        played += 1
-        warned |= "disk is full" in driver.app.notice
-    assert warned
-    assert 1 <= len(stored(cli)) < played
-    ask(lambda db: db.execute("PRAGMA max_page_count = 100000").fetchall())
-    driver.close()
-    assert [row["result"] for row in stored(cli)] == ["won"] * played
-
-
-def test_real_kills_lose_at_most_the_last_second(home, request):
-    rng, claimed = Random(0), {}
-    for round_ in range(request.config.getoption("--kills")):
-        words = [sys.executable, "-m", "tests.killed_player", str(round_)]
-        with subprocess.Popen(words, cwd=ROOT, stdout=subprocess.PIPE, text=True) as player:
-            lines = [player.stdout.readline()]
-            time.sleep(rng.uniform(0, 2.5))
-            player.kill()
-            lines += player.stdout.readlines()
-        clicks = [line.split() for line in lines if line.endswith("\n")]
-        for uid, events, at in clicks:
-            if float(at) < float(clicks[-1][2]) - 1:
-                claimed[uid] = int(events)
-        with closing(database.connect(home)) as db:
-            assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            entries = {entry.uid: entry for entry in statistics.latest(db, None, 0, 10**6)}
-            for uid in {uid for uid, _, _ in clicks} & (claimed.keys() | entries.keys()):
-                record, _ = games.load(db, uid)
-                assert len(record.events) >= claimed.get(uid, 0)
-                assert summarise(Game.replayed(record)).solved == entries[uid].summary.solved
-            assert sum(entry.summary.result == "unfinished" for entry in entries.values()) <= 1
-    assert claimed
-
-
-def test_a_version_1_file_opens_whole(launch, home, cli):
-    home.mkdir()
-    shutil.copy(FIXTURES / "history-v1.sqlite", home / "history.sqlite")
-    shutil.copy(FIXTURES / "settings-v1.json", home / "settings.json")
-    figures = [(row["result"], row["time_ms"], row["assisted"]) for row in stored(cli)]
-    assert figures == [("won", 21_000, False), ("lost", 3000, False), ("unfinished", 7000, True)]
-    with closing(database.connect(home)) as db:
-        for entry in statistics.latest(db, None, 0, 10**6):
-            assert summarise(Game.replayed(games.load(db, entry.uid)[0])) == entry.summary
-    driver = launch()
-    assert (driver.scene.time_ms(driver.now), driver.app.settings.volume) == (7000, 35)
-
-
 def test_stats_prints_a_table_and_csv_whose_text_stays_text(home, cli):
     assert cli("stats")[1] == "No games yet.\n"
-    home.mkdir()
-    shutil.copy(FIXTURES / "history-v1.sqlite", home / "history.sqlite")
+    copy_history(home)
     first_board = " ".join(cli("stats")[1].splitlines()[1].split())
     assert first_board.startswith("Intermediate 21.00 s 3 33% 0 1 ")
-    with closing(database.connect(home)) as db:
+    with opened(home) as db:
         db.execute("UPDATE games SET first_result = '=1+1' WHERE id = 2")
     rows = list(csv.DictReader(io.StringIO(cli("stats", "--csv")[1])))
     assert [row["first_result"] for row in rows] == ["won", "'=1+1", "lost"]
@@ -292,9 +151,8 @@ def test_stats_prints_a_table_and_csv_whose_text_stays_text(home, cli):
 
 
 def test_a_long_list_scrolls_in_the_smallest_window_and_back_stays_in_sight(launch, home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "history-v1.sqlite", home / "history.sqlite")
-    with closing(database.connect(home)) as db:
+    copy_history(home)
+    with opened(home) as db:
         clone_games(db, 500)
     driver = launch(size=(640, 480))
     driver.choose("Menu", "History and records", "Games")
@@ -305,18 +163,6 @@ def test_a_long_list_scrolls_in_the_smallest_window_and_back_stays_in_sight(laun
     assert driver.surface.get_rect().contains(driver.control("Back").rect)
 
 
-def clone_games(db, count):
-    """Copies of the first game, a third of them lost, with times spread out."""
-    db.execute(
-        """WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
-        INSERT INTO games SELECT NULL, 'copy' || i, kind, played_at + i * 200, mines, seed, origin,
-            0, log_ms, events, layouts, iif(i % 3, 'won', 'lost'), iif(i % 3, 'won', 'lost'), 0,
-            25000 + i * 7919 % 20011 + i * 104729 % 30011, bbbv, solved, left_clicks, right_clicks,
-            double_clicks, openings, islands, zini FROM games, n WHERE id = 1""",
-        [count],
-    )
-
-
 def test_retrying_an_unfinished_game_marks_it_only_once_the_retry_begins(launch, cli):
     driver = begin(launch(), 3)
     driver.keys("f3", "ctrl+z")
@@ -325,18 +171,6 @@ def test_retrying_an_unfinished_game_marks_it_only_once_the_retry_begins(launch,
     driver.lose()
     driver.close()
     assert [row["assisted"] for row in stored(cli)] == [True, True]
-
-
-def test_a_daily_board_cannot_be_studied_before_its_first_try(launch, cli):
-    windows = [launch(), launch()]
-    for driver in windows:
-        driver.app.games.daily()
-        driver.keys("f3")
-        assert driver.game.setup.origin == "daily"
-    for driver in windows:
-        driver.click(driver.game.required_start)
-        driver.close()
-    assert [row["assisted"] for row in stored(cli)] == [False, True]
 
 
 def test_playing_on_from_a_replay_is_neither_a_win_nor_a_loss(launch):
@@ -364,29 +198,9 @@ def test_the_game_that_was_last_on_the_table_comes_back(launch):
         driver.close()
     driver = launch(BOARD)
     driver.app.games.resume(uids[0])
+    driver.settle()
     driver.close()
     assert launch().game.record.id == uids[0]
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "UPDATE kinds SET grid = 'squbre'",
-        "UPDATE kinds SET mode = CAST(x'ff' AS TEXT)",
-        "DELETE FROM parts WHERE is_layout",
-        "UPDATE parts SET data = x'00'",
-        "DROP TABLE games",
-    ],
-)
-def test_a_damaged_saved_game_is_said_once_and_never_stops_the_start(launch, home, damage):
-    home.mkdir()
-    shutil.copy(FIXTURES / "history-v1.sqlite", home / "history.sqlite")
-    with closing(database.connect(home)) as db:
-        db.execute(damage)
-    driver = launch()
-    assert "damaged" in driver.app.notice
-    driver.close()
-    assert launch().app.notice == ""
 
 
 def test_a_running_clock_is_saved_twice_a_second(launch, monkeypatch):
@@ -405,7 +219,8 @@ def test_the_records_button_shows_the_board_just_won(launch):
     driver.keys("1")
     driver.click((4, 4))
     driver.app.games.resume(older)
+    driver.settle()
     driver.keys("p")
     driver.win()
     driver.choose("Records")
-    assert driver.control("Board").value == PRESETS["intermediate"]
+    assert driver.control("Board").value.recipe == PRESETS["intermediate"]

@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 
 import pytest
@@ -48,52 +47,20 @@ def test_settings_last_but_command_line_choices_do_not(launch):
     assert (app.settings.motion, app.audio.muted) == ("reduced", False)
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        b"",
-        b'{"volume": 7',
-        b'{"volume": 700}',
-        b"\xff\xfe\x00",
-        b"[" * 100_000,
-        b'{"last_board": {"grid": {"width": 0, "height": 1}, "mines": 1}}',
-    ],
-    ids=range(6),
-)
-def test_damaged_settings_are_set_aside_with_a_notice(launch, home, damage):
-    home.mkdir()
-    (home / "settings-damaged.json").write_bytes(b"an earlier one")
-    (home / "settings.json").write_bytes(damage)
-    assert "settings-damaged-2.json" in launch().app.notice
-    assert (home / "settings-damaged-2.json").read_bytes() == damage
-    assert (home / "settings-damaged.json").read_bytes() == b"an earlier one"
-
-
-def test_settings_saved_by_notepad_load(launch, home):
-    home.mkdir()
-    (home / "settings.json").write_bytes(b'\xef\xbb\xbf{\r\n"volume": 15\r\n}\r\n')
-    assert launch().app.settings.volume == 15
-
-
-def test_settings_from_a_newer_version_are_left_alone(launch, home):
-    home.mkdir()
-    newer = json.dumps({"version": 99, "volume": "loud"})
-    (home / "settings.json").write_text(newer)
-    driver = launch()
-    assert "newer version" in driver.app.notice
-    driver.keys("m")
-    assert (home / "settings.json").read_text() == newer
-
-
 def test_where_nothing_can_be_written_the_game_plays_and_says_so_once(launch, home):
     home.write_text("a file where the folder should be")
     driver = launch(PRESETS["beginner"])
-    assert "Nothing will be saved" in driver.app.notice
+    assert "settings cannot be saved" in driver.app.notice
     driver.wait(20)
     driver.keys("2")
     driver.click((4, 4))
     driver.win()
     driver.wait(0.1)
+    assert "Your games cannot be saved" in driver.notice
+    driver.wait(20)
+    driver.keys("f2")
+    driver.click((4, 4))
+    driver.win()
     assert (driver.game.result, driver.app.notice) == ("won", "")
 
 

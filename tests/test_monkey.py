@@ -31,9 +31,8 @@ def test_random_input_breaks_nothing(launch, tmp_path, monkeypatch, request, see
     assert objects < warm_objects + 5000
     assert mib < warm_mib + 40
     assert monkey.finished >= events // 2000
-    history = driver.app.games.history
-    for entry in history.ask(statistics.latest, None, 0, 10**6):
+    for entry in driver.ask(statistics.latest, None, 0, 10**6):
         if entry.summary.result != "unfinished":
-            assert summarise(Game.replayed(history.ask(games.load, entry.uid)[0])) == entry.summary
+            assert summarise(Game.replayed(driver.ask(games.load, entry.uid)[0])) == entry.summary
     print(f"{monkey.events} events, {monkey.finished} finished games")
     print(f"{warm_mib:.0f} MiB halfway and {mib:.0f} at the end")

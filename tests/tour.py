@@ -1,16 +1,13 @@
 """A walk through every screen, for the layout test and for looking at screenshots."""
 
-import shutil
-
 from game.play.recipe import PRESETS, Recipe
 from game.rules.grid import Grid
 from tests.driver import RIGHT
-from tests.test_history import FIXTURES
+from tests.homes import copy_history
 
 
 def furnish(home):
-    home.mkdir(exist_ok=True)
-    shutil.copy(FIXTURES / "history-v1.sqlite", home / "history.sqlite")
+    copy_history(home)
 
 
 def _tabs(driver):

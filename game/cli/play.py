@@ -7,7 +7,7 @@ from game.errors import UserError
 from game.formats import files
 from game.play.game import Game
 from game.play.record import Record, Setup
-from game.themes.library import as_typed
+from game.themes.library import as_typed, could_be_pack
 from game.ui import launch
 from game.ui.app import Launch
 
@@ -16,7 +16,8 @@ def run(options: Namespace) -> int:
     game, replay, recipe, given = None, None, None, board_options.given(options)
     if options.file and given:
         raise UserError(f"a file brings its own board; leave out {given[0]}")
-    if options.file:
+    pack = options.file if options.file and could_be_pack(options.file) else None
+    if options.file and not pack:
         content = files.load(options.file)
         with files.naming(options.file):
             if isinstance(content, Record):
@@ -32,4 +33,4 @@ def run(options: Namespace) -> int:
         game = Game(Setup.of(recipe)) if recipe.rules.chooses_board else None
 
     theme = options.theme and as_typed(options.theme)
-    return launch.run(Launch(game, replay, recipe, theme, options.fullscreen, options.mute))
+    return launch.run(Launch(game, replay, recipe, theme, options.fullscreen, options.mute, pack))

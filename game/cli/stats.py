@@ -1,6 +1,7 @@
 """`minesweeper stats`"""
 
 import csv
+import io
 import sqlite3
 import sys
 from argparse import Namespace
@@ -11,14 +12,13 @@ from game import wording
 from game.cli.history import opened_history
 from game.places import user_folder
 from game.storage import database, statistics
+from game.storage.kinds import kinds_played
+from game.storage.schema import migrate
 
-_NO_GAMES = "No games yet."
 
-
-def _print_json(db: sqlite3.Connection) -> None:
-    encode, write = msgspec.json.Encoder().encode, sys.stdout.write
-    for row in statistics.every_game(db):
-        write(encode(dict(zip(statistics.EXPORTED, row, strict=True))).decode() + "\n")
+def _as_json(db: sqlite3.Connection) -> str:
+    games = (dict(zip(statistics.EXPORTED, row, strict=True)) for row in statistics.every_game(db))
+    return msgspec.json.Encoder().encode_lines(games).decode()
 
 
 def _as_text(text: str) -> str:
@@ -26,35 +26,36 @@ def _as_text(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def _print_csv(db: sqlite3.Connection) -> None:
-    csv.writer(sys.stdout, lineterminator="\n").writerows(
+def _as_csv(db: sqlite3.Connection) -> str:
+    writer = csv.writer(text := io.StringIO(), lineterminator="\n")
+    writer.writerow(statistics.EXPORTED)
+    writer.writerows(
         [_as_text(value) if type(value) is str else value for value in row]
         for row in statistics.every_game(db)
     )
+    return text.getvalue()
 
 
-def _print_table(db: sqlite3.Connection) -> None:
+def _as_table(db: sqlite3.Connection) -> str:
     boards = []
-    for recipe in statistics.kinds(db):
-        standing = statistics.standing(db, recipe)
+    for kind in kinds_played(db):
+        standing = statistics.standing(db, kind.number)
         best = wording.duration(standing.best[0].summary.time_ms) if standing.best else "-"
-        boards.append({"Board": recipe.full_title, "Best time": best, **standing.figures()})
+        boards.append({"Board": kind.full_title, "Best time": best, **standing.figures()})
     if not boards:
-        print(_NO_GAMES)
-        return
+        return "No games yet.\n"
     table = [list(boards[0]), *(list(board.values()) for board in boards)]
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    for name, *figures in table:
-        print(name.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), sep="  ")
+    first, *widths = (max(map(len, column)) for column in zip(*table, strict=True))
+    lines = ([name.ljust(first), *map(str.rjust, figures, widths)] for name, *figures in table)
+    return "".join("  ".join(line) + "\n" for line in lines)
 
 
 def run(options: Namespace) -> int:
-    if options.csv:
-        print(*statistics.EXPORTED, sep=",")
-    if not (user_folder() / database.FILE_NAME).exists():
-        if not (options.json or options.csv):
-            print(_NO_GAMES)
-        return 0
-    with opened_history() as history:
-        history.ask(_print_json if options.json else _print_csv if options.csv else _print_table)
+    """The whole answer is made before any is printed, as a repair may begin it again."""
+    form = _as_json if options.json else _as_csv if options.csv else _as_table
+    if any(user_folder().glob("history*")):
+        with opened_history() as history:
+            sys.stdout.write(history.ask(form).result())
+    else:
+        sys.stdout.write(form(migrate(database.scratch())))
     return 0

@@ -10,11 +10,15 @@ from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
 from game.solver.work import Work
 
-RECIPE = Recipe(Grid(24, 16), 72, mode="no-guess", grade="medium")
+RECIPE = Recipe(Grid(24, 16), 72, mode="daily", grade="medium")
 
 
 def today() -> date:
     return datetime.now(UTC).date()
+
+
+def could_be_one(layout: Layout) -> bool:
+    return (layout.grid, layout.mine_count) == (RECIPE.grid, RECIPE.mines)
 
 
 def daily(day: date) -> tuple[Setup, Layout]:

@@ -59,6 +59,8 @@ class Mode:
     again: str = "New game"
     chooses_board: bool = False
     """Its size, mines and grade come from the skill model."""
+    goes_on_as: str = ""
+    """For a mode with one fixed board, which nobody orders: the mode of the next game."""
 
     @property
     def uses_solver(self) -> bool:
@@ -92,4 +94,5 @@ MODES = {
         again="Sail on",
         chooses_board=True,
     ),
+    "daily": Mode("Daily board", "", _by_logic, promises_logic=True, goes_on_as="no-guess"),
 }

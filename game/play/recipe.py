@@ -98,6 +98,8 @@ class Recipe:
     def title(self) -> str:
         if self == PRESETS["evil"]:
             return "Evil"
+        if self.rules.goes_on_as:
+            return self.rules.title
         return ", ".join([self.size_name, *self.tags])
 
     @property

@@ -20,10 +20,6 @@ Origin = Literal["dealt", "daily", "seeded", "retried", "loaded", "pasted", "con
 """A continued game was taken up from a moment of a replay."""
 
 
-def title_of(recipe: Recipe, origin: Origin) -> str:
-    return "Daily board" if origin == "daily" else recipe.title
-
-
 @dataclass(frozen=True)
 class Setup:
     recipe: Recipe
@@ -68,7 +64,7 @@ class Setup:
 
     @property
     def title(self) -> str:
-        return title_of(self.recipe, self.origin)
+        return self.recipe.title
 
     @property
     def counts_once(self) -> bool:

@@ -1,95 +1,133 @@
-"""Opening the history file."""
+"""Opening, checking and copying whole SQLite files."""
 
+import re
 import sqlite3
+import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from game.errors import UserError
-from game.storage.disk import set_aside
+from game.storage.schema import DamageError, migrate
 
 FILE_NAME = "history.sqlite"
-SCHEMA_VERSION = 1
-
-_SCHEMA = """
-CREATE TABLE kinds (
-    id INTEGER PRIMARY KEY,
-    grid TEXT, width INTEGER, height INTEGER, mines INTEGER, density REAL,
-    mode TEXT, grade TEXT, first_click TEXT
-);
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY,
-    uid TEXT UNIQUE NOT NULL,
-    kind INTEGER NOT NULL REFERENCES kinds,
-    played_at REAL NOT NULL,
-    mines INTEGER, seed INTEGER, origin TEXT,
-    on_table INTEGER, log_ms INTEGER, events INTEGER, layouts INTEGER,
-    result TEXT, first_result TEXT, assisted INTEGER, time_ms INTEGER,
-    bbbv INTEGER, solved INTEGER, left_clicks INTEGER, right_clicks INTEGER, double_clicks INTEGER,
-    openings INTEGER, islands INTEGER, zini INTEGER
-);
-CREATE TABLE parts (
-    game INTEGER NOT NULL REFERENCES games, is_layout INTEGER, first INTEGER, data BLOB,
-    UNIQUE (game, is_layout, first)
-);
-CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT);
-CREATE INDEX games_by_kind ON games (kind, id, first_result);
-CREATE INDEX fair_wins ON games (kind, time_ms) WHERE result = 'won' AND NOT assisted;
-CREATE INDEX games_on_table ON games (id) WHERE on_table;
-CREATE INDEX dailies ON games (seed) WHERE origin = 'daily'
-"""
-
-
-class NewerFileError(UserError):
-    def __init__(self) -> None:
-        super().__init__(
-            "Your history is from a newer version and is left alone; games will not be saved."
-        )
+PAGE_SIZE = 4096
+PATIENCE = 0.4
+"""Seconds to wait for another program's lock. Our own windows hold one for milliseconds."""
 
 
 @contextmanager
 def transaction(db: sqlite3.Connection) -> Iterator[None]:
-    """Takes the write lock first, so that what is read within still holds at the commit."""
+    """Take the write lock first, so that what is read within still holds at the commit."""
     db.execute("BEGIN IMMEDIATE")
     with db:
         yield
 
 
-def is_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    garbled = str(error).startswith(("no such table", "Could not decode"))
-    return garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-def connect(folder: Path) -> sqlite3.Connection:
-    folder.mkdir(parents=True, exist_ok=True)
-    db = sqlite3.connect(folder / FILE_NAME, timeout=3, isolation_level=None)
+def check_writable(db: sqlite3.Connection) -> None:
+    """Raise at once if the file is locked or read-only, before any long work is begun."""
+    db.execute("BEGIN IMMEDIATE")
     try:
-        if _version(db) == 0:
-            with transaction(db):
-                # Another copy of the game may have got here first.
-                for statement in _SCHEMA.split(";") if _version(db) == 0 else ():
-                    db.execute(statement)
-                db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
-        # A commit then survives a kill without waiting for the disk, and readers block nobody.
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = NORMAL")
-    except BaseException:
-        db.close()
-        raise
+        db.execute("PRAGMA application_id = 0")
+    finally:
+        db.rollback()
+
+
+def code_of(error: BaseException | None) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
+    signs = ("no such table", "no such column", "no such index", "Could not decode", "unsupported")
+    garbled = isinstance(error, DamageError) or str(error).startswith(signs)
+    return garbled or code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+@contextmanager
+def despite_damage() -> Iterator[None]:
+    """Go on after damage, but not after a full disk or a lock, which must not pass for it."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if not is_damage(error):
+            raise
+
+
+def open_file(path: Path, mode: str = "mode=rwc") -> sqlite3.Connection:
+    # SQLite wants a Windows server's name in the path, where `as_uri` makes it the host.
+    address = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
+    return sqlite3.connect(f"{address}?{mode}", PATIENCE, isolation_level=None, uri=True)
+
+
+def make_ready(db: sqlite3.Connection) -> sqlite3.Connection:
+    """Bring it up to date, and set it so that a commit survives a kill and readers block nobody."""
+    migrate(db).execute("PRAGMA journal_mode = WAL")
+    db.execute("PRAGMA synchronous = NORMAL")
     return db
 
 
-def _version(db: sqlite3.Connection) -> int:
-    version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > SCHEMA_VERSION:
-        raise NewerFileError
-    return version
+def scratch() -> sqlite3.Connection:
+    """Make a private database, which stays in memory unless it grows past 256 MiB."""
+    db = sqlite3.connect("", isolation_level=None)
+    db.execute("PRAGMA cache_size = -262144")
+    return db
 
 
-def set_file_aside(folder: Path) -> Path:
-    kept = set_aside(folder / FILE_NAME)
-    for suffix in ("-wal", "-shm", "-journal"):
-        if (companion := folder / (FILE_NAME + suffix)).exists():
-            companion.rename(kept.with_name(kept.name + suffix))
-    return kept
+def unpacked(data: object) -> bytes:
+    """Give a part's bytes, or none if it fails its checksum."""
+    with suppress(zlib.error):
+        return zlib.decompress(data) if isinstance(data, bytes) else b""
+    return b""
+
+
+def check(db: sqlite3.Connection) -> None:
+    """Raise if anything in the file is damaged. SQLite's own check does not look inside a log."""
+    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise DamageError("it fails SQLite's check")
+    db.create_function("unpacks", 1, lambda data: bool(unpacked(data)))
+    if db.execute("SELECT 1 FROM parts WHERE NOT unpacks(data)").fetchone():
+        raise DamageError("a game's log fails its checksum")
+    for table in ("kinds", "games LIMIT 1", "notes LIMIT 1"):
+        db.execute(f"SELECT * FROM {table}").fetchall()
+
+
+def checked_copy_of(path: Path) -> sqlite3.Connection:
+    """Read a file into a scratch database, even where nothing can be written beside it."""
+    copy = scratch()
+    try:
+        with closing(open_file(path, "mode=ro")) as source:
+            copy_pages(source, copy)
+    except sqlite3.OperationalError:
+        with closing(open_file(path, "immutable=1")) as source:
+            copy_pages(source, copy)
+    check(migrate(copy))
+    return copy
+
+
+def copy_pages(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    def give_up_if_locked(status: int, *_: int) -> None:
+        """Python would try again for ever."""
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise sqlite3.OperationalError("database is locked")
+
+    source.backup(target, progress=give_up_if_locked)
+
+
+def overwrite(path: Path, source: sqlite3.Connection) -> None:
+    """Replace a file's contents in one transaction, so that other windows see them at once."""
+    with despite_damage(), closing(open_file(path)) as target:
+        return copy_pages(source, target)
+    write_first_page(path)
+    with closing(open_file(path)) as target:
+        return copy_pages(source, target)
+
+
+def write_first_page(path: Path, table: str = "page (unused)") -> None:
+    """Make SQLite accept a file whose header is ruined. The negative version marks it as such."""
+    with closing(sqlite3.connect(":memory:")) as blank:
+        blank.executescript(f"CREATE TABLE {table}; PRAGMA user_version = -1")
+        page = bytearray(blank.serialize()[:PAGE_SIZE])
+    # With a page count of zero in the header, SQLite goes by the file's length.
+    page[28:32] = bytes(4)
+    with path.open("r+b") as file:
+        file.write(page)
+        file.truncate(max(2 * PAGE_SIZE, file.seek(0, 2)))

@@ -1,46 +1,23 @@
 """Games into and out of the history's tables."""
 
 import sqlite3
-import zlib
 from functools import lru_cache
-from typing import Any
 
 from game.errors import UserError
-from game.play.events import Act
-from game.play.game import Result
-from game.play.recipe import Recipe
+from game.language import _
 from game.play.record import Record, Setup
 from game.play.summary import Summary
-from game.rules.grid import Grid
 from game.rules.measures import Measures, measures_of
 from game.rules.zini import zini
+from game.storage import copies, first_tries, kinds
 from game.storage.database import transaction
 from game.storage.packing import pack_events, pack_layout, unpack_events, unpack_layout
+from game.storage.schema import DamageError
 from game.storage.snapshot import Snapshot
 
-KIND_COLUMNS = "grid, width, height, kinds.mines, density, mode, grade, first_click"
 
-
-class DamagedLogError(UserError):
-    def __init__(self) -> None:
-        super().__init__("A saved game's log is damaged, and cannot be opened.")
-
-
-def recipe_from_row(row: tuple[Any, ...]) -> Recipe:
-    tiling, width, height, mines, density, mode, grade, first_click = row
-    return Recipe(Grid(width, height, tiling), mines, first_click, mode, grade, density)
-
-
-def _kind_row(recipe: Recipe) -> tuple[object, ...]:
-    grid = recipe.grid
-    rules = (recipe.mode, recipe.grade, recipe.first_click)
-    return grid.tiling, grid.width, grid.height, recipe.mines, recipe.density, *rules
-
-
-def kind_id(db: sqlite3.Connection, recipe: Recipe) -> int | None:
-    query = f"SELECT id FROM kinds WHERE ({KIND_COLUMNS}) IS (?, ?, ?, ?, ?, ?, ?, ?)"
-    row = db.execute(query, _kind_row(recipe)).fetchone()
-    return row[0] if row else None
+class CannotOpenError(UserError):
+    """One game cannot be opened, though the history is sound."""
 
 
 @lru_cache(maxsize=1)
@@ -55,22 +32,24 @@ def _figures(snapshot: Snapshot) -> dict[str, object]:
         **_layout_figures(measures),
         **{name: getattr(summary, name) for name in ("result", "time_ms", "bbbv", "solved")},
         **{f"{name}_clicks": getattr(summary, name) for name in ("left", "right", "double")},
-        **{name: getattr(snapshot, name) for name in ("first_result", "assisted")},
         # The time of saving, so that the latest comes back first.
-        "on_table": snapshot.on_table and round(1000 * snapshot.played_at) + summary.time_ms,
-        **{name: getattr(snapshot, name) for name in ("log_ms", "events", "layouts")},
+        "on_table": snapshot.in_progress and round(1000 * snapshot.saved_at),
+        **{key: getattr(snapshot, key) for key in ("first_result", "log_ms", "events", "layouts")},
     }
 
 
-def save(db: sqlite3.Connection, snapshot: Snapshot) -> None:
-    """Add what the file lacks. Saving the same snapshot twice changes nothing."""
+def save(db: sqlite3.Connection, snapshot: Snapshot) -> bool:
+    """Add what the file lacks, and return whether the game is new to it."""
     record, figures = snapshot.record, _figures(snapshot)
     with transaction(db):
+        # A game whose log was lost to damage has no parts, and is written whole again.
         row = db.execute(
-            "SELECT id, events, layouts FROM games WHERE uid = ?", [record.id]
+            """SELECT id, events * has_log, layouts * has_log FROM (SELECT *,
+               EXISTS (SELECT 1 FROM parts WHERE game = id) AS has_log FROM games WHERE uid = ?)""",
+            [record.id],
         ).fetchone()
         game, events, layouts = row or (_insert(db, snapshot), 0, 0)
-        if not snapshot.on_table:
+        if not snapshot.in_progress:
             # One large part packs far smaller than the many that autosave left.
             db.execute("DELETE FROM parts WHERE game = ? AND NOT is_layout", [game])
             events = 0
@@ -80,71 +59,54 @@ def save(db: sqlite3.Connection, snapshot: Snapshot) -> None:
         if events < snapshot.events:
             parts.append((game, 0, events, pack_events(record.events[events : snapshot.events])))
         db.executemany("INSERT INTO parts VALUES (?, ?, ?, ?)", parts)
-        if record.setup.counts_once and (first := daily_try(db, record.setup.seed)):
-            # Another window may have begun the same board.
-            figures["assisted"] = snapshot.assisted or first[0] != record.id
         changes = ", ".join(f"{name} = :{name}" for name in figures)
-        db.execute(f"UPDATE games SET {changes} WHERE id = :id", figures | {"id": game})
+        db.execute(
+            f"UPDATE games SET {changes}, assisted = assisted OR :assisted WHERE id = :id",
+            figures | {"id": game, "assisted": snapshot.assisted},
+        )
+        first_tries.demote_if_repeated(db, game)
+    return row is None
 
 
-def _insert(db: sqlite3.Connection, snapshot: Snapshot) -> int | None:
-    setup = snapshot.record.setup
-    new_kind = "INSERT INTO kinds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
-    kind = kind_id(db, setup.recipe) or db.execute(new_kind, _kind_row(setup.recipe)).lastrowid
-    return db.execute(
-        "INSERT INTO games (uid, kind, played_at, mines, seed, origin) VALUES (?, ?, ?, ?, ?, ?)",
-        (snapshot.record.id, kind, snapshot.played_at, setup.mines, setup.seed, setup.origin),
-    ).lastrowid
+def _insert(db: sqlite3.Connection, snapshot: Snapshot) -> int:
+    record, setup = snapshot.record, snapshot.record.setup
+    kind = kinds.ensure_kind(db, kinds.row_of(setup.recipe))
+    return (
+        db.execute(
+            """INSERT INTO games (uid, kind, played_at, mines, seed, origin, assisted)
+           VALUES (?, ?, ?, ?, ?, ?, 0)""",
+            (record.id, kind, record.played_at, setup.mines, setup.seed, setup.origin),
+        ).lastrowid
+        or 0
+    )
 
 
 def load(db: sqlite3.Connection, uid: str) -> tuple[Record, int]:
-    """A game's record, and how far its log's clock had run."""
-    row = db.execute(
-        f"""SELECT games.id, log_ms, games.mines, seed, origin, {KIND_COLUMNS}
-            FROM games JOIN kinds ON kinds.id = kind WHERE uid = ?""",
-        [uid],
-    ).fetchone()
-    if row is None:
-        raise UserError("That game is no longer in the history.")
-    game, log_ms, mines, seed, origin = row[:5]
-    query = "SELECT is_layout, data FROM parts WHERE game = ? ORDER BY is_layout, first"
-    parts = db.execute(query, [game]).fetchall()
-    try:
-        record = Record(Setup(recipe_from_row(row[5:]), mines, seed, origin), id=uid)
-        for is_layout, data in parts:
-            if is_layout:
-                record.layouts.append(unpack_layout(record.setup.recipe.grid, data))
-            else:
+    """Give a game's record, and how far its log's clock had run."""
+    if (stored := copies.read(db, uid)) is None:
+        raise CannotOpenError(_("That game is no longer in the history."))
+    if not stored.parts:
+        raise CannotOpenError(_("That game's moves were lost to damage. Only its result is left."))
+    if stored.with_whole_log_or_none().parts != stored.parts:
+        raise DamageError("a game's log is not whole")
+    row, recipe = stored.row, kinds.recipe_from(stored.kind)
+    too_new = CannotOpenError(_("That game needs a newer version."))
+    if recipe is None:
+        raise too_new
+    setup = Setup(recipe, row["mines"], row["seed"], row["origin"])
+    record = Record(setup, id=uid, played_at=row["played_at"])
+    for is_layout, _first, data in stored.parts:
+        if is_layout:
+            record.layouts.append(unpack_layout(recipe.grid, data))
+        else:
+            try:
                 record.events += unpack_events(data)
-    except (zlib.error, ValueError, TypeError, IndexError, UserError) as error:
-        raise DamagedLogError from error
-    if not 0 < len(record.layouts) == sum(event.act is Act.LAY for event in record.events):
-        raise DamagedLogError
-    return record, log_ms
+            except IndexError as error:
+                raise too_new from error
+    return record, row["log_ms"]
 
 
-def take_off_table(db: sqlite3.Connection, uid: str) -> None:
-    db.execute("UPDATE games SET on_table = 0 WHERE uid = ?", [uid])
-
-
-def left_on_table(db: sqlite3.Connection) -> list[str]:
-    """The games that were in progress when their window closed, the latest first."""
-    return [
-        uid for (uid,) in db.execute("SELECT uid FROM games WHERE on_table ORDER BY on_table DESC")
-    ]
-
-
-def erase(db: sqlite3.Connection) -> None:
-    with transaction(db):
-        for table in ("parts", "games", "kinds", "notes"):
-            db.execute(f"DELETE FROM {table}")
-    # Otherwise the rows would linger in free pages and in the journal.
-    db.execute("VACUUM")
-    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def daily_try(db: sqlite3.Connection, seed: int) -> tuple[str, Result] | None:
-    """The first try at a day's board, and how it stands."""
-    query = "SELECT uid, result FROM games WHERE origin = 'daily' AND seed = ? ORDER BY id"
-    found: tuple[str, Result] | None = db.execute(query, [seed]).fetchone()
-    return found
+def in_progress(db: sqlite3.Connection) -> list[str]:
+    """List the games that were being played when their window closed, the latest first."""
+    query = "SELECT uid FROM games WHERE on_table ORDER BY on_table DESC"
+    return [uid for (uid,) in db.execute(query)]

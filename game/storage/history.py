@@ -1,118 +1,257 @@
-"""The history file, worked by one thread of its own so that no frame waits for the disk."""
+"""The history as the rest of the game sees it. Nothing here makes its caller wait but `close`.
+
+A game goes into history.sqlite or, failing that, a side file or, failing that too, stays in
+memory. While any game is outside the history, questions are answered from a private copy of it
+that has them all.
+"""
 
 import sqlite3
+import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, wait
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from threading import Lock
 from typing import Concatenate, ParamSpec, TypeVar
 
+from game.background import Worker
 from game.errors import UserError
+from game.language import _
 from game.play.record import Record
-from game.storage import database, games
+from game.storage import backup, copies, database, games, waiting
 from game.storage.claims import Claims
-from game.storage.settings import NOT_SAVING
+from game.storage.history_file import HistoryFile
+from game.storage.schema import NewerFileError, migrate
 from game.storage.snapshot import Snapshot
 
 _Answer = TypeVar("_Answer")
 _Arguments = ParamSpec("_Arguments")
+_TROUBLE = (OSError, sqlite3.Error, NewerFileError)
+_SECONDS_TO_SETTLE, _SECONDS_TO_CLOSE = 1.0, 0.6
 
 
-class OpenElsewhereError(UserError):
-    pass
+def _cause(error: BaseException) -> str:
+    return (isinstance(error, OSError) and error.strerror) or str(error).rstrip(".")
 
 
 class History:
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
-        self._folder = folder
-        self._warn = warn
-        self._thread = ThreadPoolExecutor(1, "history")
-        self._db: sqlite3.Connection | None = None
-        self._claims = Claims(folder)
+        self._folder, self._warn = folder, warn
+        self._worker, self._backup_worker = Worker(), Worker()
+        self._file, self._claims = HistoryFile(folder, warn), Claims(folder)
         self._unsaved: dict[str, Snapshot] = {}
-        """The latest of each game, kept until it is written, so that a full disk only delays it."""
+        """The latest state of each game that is in no file yet."""
+        self._unsaved_lock = Lock()
         self._in_play: set[str] = set()
-        self._failure: BaseException | None = None
+        self._games_may_wait = True
+        self._in_trouble = False
+        self._stand_in: sqlite3.Connection | None = None
+        self._fault: BaseException | None = None
 
     def ask(
         self,
         query: Callable[Concatenate[sqlite3.Connection, _Arguments], _Answer],
         *args: _Arguments.args,
         **kwargs: _Arguments.kwargs,
-    ) -> _Answer:
-        """Wait for the answer, which takes in everything saved so far."""
-        return self._thread.submit(self._use, lambda db: query(db, *args, **kwargs)).result()
+    ) -> Future[_Answer]:
+        """The answer takes in everything saved so far. After a repair the query is run again."""
+        return self._worker.submit(self._answer, lambda db: query(db, *args, **kwargs))
+
+    def note(self, write: Callable[[sqlite3.Connection], object]) -> None:
+        """Write something that is not worth waiting or warning for, if the history will take it."""
+
+        def attempt() -> None:
+            with suppress(*_TROUBLE):
+                self._file.use(write, patient=False)
+
+        self._unasked(self._worker, attempt)
 
     def save(self, snapshot: Snapshot) -> None:
-        if self._failure:
-            failure, self._failure = self._failure, None
-            raise failure
-        self._unsaved[snapshot.record.id] = snapshot
-        self._thread.submit(self._write_unsaved)
+        if fault := self._fault:
+            self._fault = None
+            raise fault
+        with self._unsaved_lock:
+            self._unsaved[snapshot.record.id] = snapshot
+        self._unasked(self._worker, self._store)
 
     def keep_in_play(self, uids: set[str]) -> None:
         """Let other windows have every game but these."""
         self._in_play = uids
-        self._thread.submit(self._write_unsaved)
+        self._unasked(self._worker, self._store)
 
-    def resume(self, uid: str) -> tuple[Record, int]:
-        if not self.ask(lambda _: self._claims.take(uid)):
-            raise OpenElsewhereError("That game is open in another window.")
-        return self.ask(games.load, uid)
+    def resume(self, uid: str) -> Future[tuple[Record, int]]:
+        return self.ask(self._claim_and_load, uid)
 
-    def erase(self) -> None:
-        self._unsaved.clear()
-        self.ask(games.erase)
+    def resume_latest(self) -> Future[tuple[Record, int] | None]:
+        """Take up the game last left in progress that no other window has."""
+
+        def latest(db: sqlite3.Connection) -> tuple[Record, int] | None:
+            for uid in games.in_progress(db):
+                with suppress(games.CannotOpenError):
+                    return self._claim_and_load(db, uid)
+            return None
+
+        return self.ask(latest)
+
+    def _claim_and_load(self, db: sqlite3.Connection, uid: str) -> tuple[Record, int]:
+        if not self._claims.take(uid):
+            raise games.CannotOpenError(_("That game is open in another window."))
+        self._in_play = self._in_play | {uid}
+        return games.load(db, uid)
+
+    def back_up(self) -> None:
+        """Make the day's backup, if it is due, once the file is known to be ready."""
+
+        def begin() -> None:
+            if self._store():
+                self._to_backup(backup.refresh)
+
+        self._unasked(self._worker, begin)
+
+    def erase(self) -> Future[None]:
+        return self._worker.submit(self._erase)
+
+    def settle(self) -> int:
+        """Wait briefly for every game to be in some file, and return how many are in none."""
+        wait([self._worker.submit(self._store)], _SECONDS_TO_SETTLE)
+        # The history's thread may be busy with a long migration or repair.
+        self._set_aside()
+        return len(self._unsaved)
 
     def close(self) -> bool:
-        """Returns whether everything was saved."""
-        self.keep_in_play(set())
-        self._thread.submit(self._claims.keep_only, set())
-        self._thread.submit(self._disconnect)
-        self._thread.shutdown()
-        return not self._unsaved
+        """Return whether every game is in some file. Work that is cut short is safe to redo."""
+        deadline = time.monotonic() + _SECONDS_TO_SETTLE + _SECONDS_TO_CLOSE
+        unsaved = self.settle()
+        self._worker.submit(self._let_go)
+        for worker in (self._worker, self._backup_worker):
+            worker.finish(max(0, deadline - time.monotonic()))
+        return not unsaved
 
-    def _write_unsaved(self) -> None:
+    # What follows runs on the history's threads.
+
+    def _unasked(self, worker: Worker, work: Callable[[], object]) -> None:
+        """Nobody waits for this work, so a fault of ours in it is raised by the next save."""
+
+        def keep_fault(done: Future[object]) -> None:
+            self._fault = self._fault or done.exception()
+
+        worker.submit(work).add_done_callback(keep_fault)
+
+    def _answer(self, query: Callable[[sqlite3.Connection], _Answer]) -> _Answer:
+        if self._store():
+            with suppress(*_TROUBLE):
+                return self._file.use(query)
         try:
-            for uid in list(self._unsaved):
-                self._use(partial(self._write, uid))
-            self._claims.keep_only(self._in_play)
-        except UserError as error:
-            self._warn(str(error))
-        except Exception as error:
-            self._failure = error  # A fault of ours; the main thread reports those.
-
-    def _write(self, uid: str, db: sqlite3.Connection) -> None:
-        if snapshot := self._unsaved.pop(uid, None):
-            try:
-                self._claims.take(uid)
-                games.save(db, snapshot)
-            except BaseException:
-                self._unsaved.setdefault(uid, snapshot)
-                raise
-
-    def _disconnect(self) -> None:
-        if self._db:
-            self._db.close()
-            self._db = None
-
-    def _use(self, work: Callable[[sqlite3.Connection], _Answer]) -> _Answer:
-        try:
-            try:
-                self._db = self._db or database.connect(self._folder)
-                return work(self._db)
-            except sqlite3.DatabaseError as error:
-                if not database.is_damage(error):
-                    raise
-            self._disconnect()
-            kept = database.set_file_aside(self._folder)
-            self._warn(f"Your history was damaged. It is kept as {kept.name}, and a new one begun.")
-            self._db = database.connect(self._folder)
-            return work(self._db)
+            return query(self._up_to_date_stand_in())
         except (OSError, sqlite3.Error) as error:
-            if isinstance(error, OSError) and error.filename is None:
-                raise  # Not about our files: a query's own output failed.
-            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CANTOPEN) & 0xFF
-            if code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY):
-                raise UserError(NOT_SAVING.format(folder=self._folder)) from error
-            raise UserError(f"Your history cannot be used just now: {error}.") from error
+            raise UserError(_("Your history cannot be read: {why}.", why=_cause(error))) from error
+
+    def _store(self) -> bool:
+        """Return whether every game is now in the history itself."""
+        use = partial(self._file.use, patient=not self._in_trouble)
+        try:
+            use(lambda db: None)
+            if self._games_may_wait and waiting.any_in(self._folder):
+                use(database.check_writable)
+                for file in waiting.read_all(self._folder):
+                    self._merge(file)
+            self._games_may_wait = False
+            for snapshot in self._unsaved.copy().values():
+                use(partial(self._write, snapshot))
+                self._forget(snapshot)
+            self._in_trouble, self._stand_in = False, None
+        except _TROUBLE as error:
+            self._in_trouble = True
+            for uid in self._unsaved.copy():
+                self._claims.take(uid)
+            if self._unsaved:
+                self._set_aside(error)
+        self._claims.keep_only(self._in_play | self._unsaved.copy().keys())
+        return not self._in_trouble
+
+    def _write(self, snapshot: Snapshot, db: sqlite3.Connection) -> None:
+        self._claims.take(snapshot.record.id)
+        if games.save(db, snapshot) or not snapshot.in_progress:
+            self._copy_to_backup(db, snapshot.record.id)
+
+    def _merge(self, file: waiting.SideFile) -> None:
+        if not file.games:
+            self._warn(_("A game that waited in a side file was lost to damage."))
+        for game in file.games:
+            self._file.use(partial(copies.put, game=game))
+            self._to_backup(partial(backup.add, game=game))
+        # A window that still has the game may be writing a later state to that file.
+        if all(self._claims.take(game.row["uid"]) for game in file.games):
+            file.remove()
+
+    def _forget(self, saved: Snapshot) -> None:
+        with self._unsaved_lock:
+            if self._unsaved.get(saved.record.id) is saved:
+                del self._unsaved[saved.record.id]
+
+    def _set_aside(self, reason: BaseException | None = None) -> None:
+        try:
+            for snapshot in self._unsaved.copy().values():
+                waiting.write(self._folder, snapshot)
+                self._games_may_wait = True
+                self._forget(snapshot)
+        except OSError as error:
+            words = _("Your games cannot be saved in {folder}: {why}.")
+            self._warn(words.format(folder=self._folder, why=_cause(error)))
+        else:
+            if reason:
+                words = _("Your games wait in a side file until the history can take them: {why}.")
+                self._warn(words.format(why=_cause(reason)))
+
+    def _up_to_date_stand_in(self) -> sqlite3.Connection:
+        db = self._stand_in = self._stand_in or self._private_copy()
+        for file in waiting.read_all(self._folder):
+            for game in file.games:
+                copies.put(db, game)
+        for snapshot in self._unsaved.copy().values():
+            games.save(db, snapshot)
+        return db
+
+    def _private_copy(self) -> sqlite3.Connection:
+        from game.storage.repair import rebuild
+
+        path = self._folder / database.FILE_NAME
+        if not path.is_file():
+            return migrate(database.scratch())
+        with database.despite_damage():
+            return database.checked_copy_of(path)
+        db, report = rebuild(self._folder)
+        self._warn(report)
+        return db
+
+    def _copy_to_backup(self, db: sqlite3.Connection, uid: str) -> None:
+        if game := copies.read(db, uid):
+            self._to_backup(partial(backup.add, game=game))
+
+    def _to_backup(self, work: Callable[[Path], None]) -> None:
+        def attempt() -> None:
+            try:
+                work(self._folder)
+            except _TROUBLE as error:
+                if database.is_damage(error):
+                    self._worker.submit(self._answer, database.check)
+                elif "locked" not in str(error):
+                    self._warn(_("Your history could not be backed up: {why}.", why=_cause(error)))
+
+        self._unasked(self._backup_worker, attempt)
+
+    def _erase(self) -> None:
+        self._backup_worker.submit(lambda: None).result()
+        try:
+            self._file.use(self._file.erase)
+        except (OSError, sqlite3.Error) as error:
+            raise UserError(_("The history was not erased: {why}.", why=_cause(error))) from error
+        self._unsaved.clear()
+
+    def _let_go(self) -> None:
+        for uid in () if self._in_trouble else self._in_play:
+            with suppress(*_TROUBLE):
+                self._file.use(partial(self._copy_to_backup, uid=uid))
+        self._claims.keep_only(set())
+        self._file.close()

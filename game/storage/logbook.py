@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 import msgspec
@@ -44,23 +45,23 @@ def _legs(db: sqlite3.Connection) -> list[Result]:
     return [result for (result,) in db.execute(query)]
 
 
-def _keep(db: sqlite3.Connection, key: str, evidence: Evidence) -> None:
+def _keep(key: str, evidence: Evidence, db: sqlite3.Connection) -> None:
     db.execute(
         "INSERT OR REPLACE INTO notes VALUES (?, ?)", [key, msgspec.json.encode(evidence).decode()]
     )
 
 
 def read_logbook(history: History) -> Logbook:
-    """With no history to read, the Voyage begins as for a newcomer."""
+    """This waits for the history. With none to read, the Voyage begins as for a newcomer."""
     found: list[Evidence] = []
     legs: list[Result] = []
     with suppress(UserError):
-        legs = history.ask(_legs)
-        for age, (uid, key, kept) in enumerate(history.ask(_latest)):
+        legs = history.ask(_legs).result()
+        for age, (uid, key, kept) in enumerate(history.ask(_latest).result()):
             with suppress(UserError, msgspec.DecodeError):
                 if kept:
                     found.append(msgspec.json.decode(kept, type=Evidence))
                 elif age < _MOST_UNREAD:
-                    found.append(evidence_in(history.ask(games.load, uid)[0]))
-                    history.ask(_keep, key, found[-1])
+                    found.append(evidence_in(history.ask(games.load, uid).result()[0]))
+                    history.note(partial(_keep, key, found[-1]))
     return Logbook(Voyage(reversed(found)), legs)

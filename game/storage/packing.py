@@ -9,6 +9,9 @@ from game.play.events import Act, Event, Spot
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
 
+EVENT_BYTES = 32
+MARKS_BYTES = 8
+"""A layout begins with its start and its goal."""
 _ACTS = tuple(Act)
 _NO_CELL = (-1, -1)
 
@@ -22,7 +25,8 @@ def pack_events(events: Sequence[Event]) -> bytes:
 
 
 def unpack_events(data: bytes) -> list[Event]:
-    folded = np.frombuffer(zlib.decompress(data), np.uint8).reshape(32, -1).T.copy().view("<i8")
+    planes = np.frombuffer(zlib.decompress(data), np.uint8).reshape(EVENT_BYTES, -1)
+    folded = planes.T.copy().view("<i8")
     table = np.cumsum((folded >> 1) ^ -(folded & 1), axis=0)
     return [Event(ms, _ACTS[act], Spot(x, y)) for ms, act, x, y in table.tolist()]
 
@@ -38,5 +42,5 @@ def unpack_layout(grid: Grid, data: bytes) -> Layout:
     plain = zlib.decompress(data)
     marked = [Cell(*place) for place in np.frombuffer(plain, "<i2", 4).reshape(2, 2).tolist()]
     start, goal = (None if cell == _NO_CELL else cell for cell in marked)
-    bits = np.unpackbits(np.frombuffer(plain, np.uint8, offset=8), count=grid.cell_count)
+    bits = np.unpackbits(np.frombuffer(plain, np.uint8, offset=MARKS_BYTES), count=grid.cell_count)
     return Layout(grid, grid.from_rows(bits.view(np.bool_)), start, goal)

@@ -21,12 +21,14 @@ class Snapshot:
     """None for a game continued from a replay: it is not the player's own to win or lose."""
     assisted: bool
     log_ms: int
-    played_at: float
-    on_table: bool
+    saved_at: float
+    in_progress: bool
 
     @classmethod
-    def of(cls, game: Game, log_ms: int, played_at: float, on_table: bool) -> "Snapshot":
+    def of(cls, game: Game, log_ms: int, saved_at: float, in_progress: bool) -> "Snapshot":
         record = game.record
+        if record.played_at is None:
+            record.played_at = saved_at - game.time_ms(log_ms) / 1000
         return cls(
             record,
             len(record.events),
@@ -36,6 +38,6 @@ class Snapshot:
             None if game.setup.origin == "continued" else game.first_result,
             game.assisted,
             log_ms,
-            played_at,
-            on_table and not game.over,
+            saved_at,
+            in_progress and not game.over,
         )

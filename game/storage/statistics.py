@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -13,9 +14,13 @@ from game.play.game import Result
 from game.play.recipe import Recipe
 from game.play.record import Origin
 from game.play.summary import Summary
-from game.storage.games import KIND_COLUMNS, kind_id, recipe_from_row
+from game.storage.kinds import Kind, kind_at, kind_number
 
-_FAIR_WIN = "result = 'won' AND NOT assisted"
+_FAIR_WIN = "result = 'won' AND NOT assisted AND time_ms > 0"
+"""A game won by its first click took no time, and sets no record."""
+_UNSEEN = "(origin = 'dealt' OR origin = 'daily' AND NOT (first_result = 'won' AND assisted))"
+"""Only a board that could not be known beforehand counts in a win rate or a streak. The daily
+board can be looked up at any time, so a win there counts only if it had no help."""
 _ROWS = """
     SELECT uid, played_at, origin, first_result, assisted,
            result, time_ms, left_clicks, right_clicks, double_clicks, bbbv, solved, kind
@@ -29,6 +34,7 @@ EXPORTED = (
 _SOURCES = {
     "played_at": "strftime('%Y-%m-%dT%H:%M:%S+00:00', CAST(played_at AS INTEGER), 'unixepoch')",
     "mines": "games.mines",
+    "mode": "replace(mode, 'daily', 'no-guess')",
     **{button: f"{button}_clicks" for button in ("left", "right", "double")},
 }
 
@@ -41,12 +47,14 @@ class Entry:
     first_result: Result | None
     assisted: bool
     summary: Summary
-    recipe: Recipe
+    kind: Kind
 
 
 @dataclass(frozen=True)
 class Standing:
     played: int
+    rated: int
+    """The games that count in the win rate."""
     won: int
     streak: int
     best_streak: int
@@ -58,7 +66,7 @@ class Standing:
 
     @property
     def win_rate(self) -> float | None:
-        return 100 * self.won / self.played if self.played else None
+        return 100 * self.won / self.rated if self.rated else None
 
     def recent_mean(self, figure: str) -> float | None:
         values = [getattr(entry.summary, figure) for entry in self.recent_wins]
@@ -77,15 +85,12 @@ class Standing:
 
 
 def _entries(db: sqlite3.Connection, clause: str, *values: object) -> Iterator[Entry]:
-    recipes: dict[int, Recipe] = {}
+    kind_of = cache(partial(kind_at, db))
     row: Any
     for *row, kind in db.execute(f"{_ROWS} {clause}", values):
-        if kind not in recipes:
-            query = f"SELECT {KIND_COLUMNS} FROM kinds WHERE id = ?"
-            recipes[kind] = recipe_from_row(db.execute(query, [kind]).fetchone())
         uid, played_at, origin, first_result, assisted = row[:5]
         summary = Summary(*row[5:])
-        yield Entry(uid, played_at, origin, first_result, bool(assisted), summary, recipes[kind])
+        yield Entry(uid, played_at, origin, first_result, bool(assisted), summary, kind_of(kind))
 
 
 def every_game(db: sqlite3.Connection) -> Iterator[list[object]]:
@@ -98,37 +103,32 @@ def every_game(db: sqlite3.Connection) -> Iterator[list[object]]:
         yield row
 
 
-def kinds(db: sqlite3.Connection) -> list[Recipe]:
-    """The kinds of board played, the latest first."""
-    latest = "(SELECT max(id) FROM games WHERE kind = kinds.id)"
-    return list(
-        map(recipe_from_row, db.execute(f"SELECT {KIND_COLUMNS} FROM kinds ORDER BY {latest} DESC"))
-    )
+def _of_kind(kind: Kind | None) -> tuple[str, list[int]]:
+    return ("WHERE kind = ?", [kind.number]) if kind else ("", [])
 
 
-def _of_kind(db: sqlite3.Connection, recipe: Recipe | None) -> tuple[str, list[int | None]]:
-    return ("WHERE kind = ?", [kind_id(db, recipe)]) if recipe else ("", [])
-
-
-def count(db: sqlite3.Connection, recipe: Recipe | None) -> int:
-    where, values = _of_kind(db, recipe)
+def count(db: sqlite3.Connection, kind: Kind | None) -> int:
+    where, values = _of_kind(kind)
     return int(db.execute(f"SELECT count(*) FROM games {where}", values).fetchone()[0])
 
 
-def latest(db: sqlite3.Connection, recipe: Recipe | None, first: int, most: int) -> list[Entry]:
-    where, values = _of_kind(db, recipe)
+def latest(db: sqlite3.Connection, kind: Kind | None, first: int, most: int) -> list[Entry]:
+    where, values = _of_kind(kind)
     page = f"SELECT id FROM games {where} ORDER BY id DESC LIMIT ? OFFSET ?"
     return list(_entries(db, f"WHERE id IN ({page}) ORDER BY id DESC", *values, most, first))
 
 
-def best_times(db: sqlite3.Connection, recipe: Recipe, most: int) -> list[Entry]:
-    clause = f"WHERE kind = ? AND {_FAIR_WIN} ORDER BY time_ms, id LIMIT ?"
-    return list(_entries(db, clause, kind_id(db, recipe), most))
+def time_to_beat(db: sqlite3.Connection, recipe: Recipe, uid: str) -> tuple[int | None, bool]:
+    """Give the best time apart from this game's, and whether the history holds it as assisted."""
+    query = (
+        f"SELECT time_ms FROM games WHERE kind = ? AND {_FAIR_WIN} AND uid != ? ORDER BY time_ms"
+    )
+    best = db.execute(f"{query} LIMIT 1", [kind_number(db, recipe), uid]).fetchone()
+    assisted = db.execute("SELECT 1 FROM games WHERE uid = ? AND assisted", [uid]).fetchone()
+    return best and best[0], bool(assisted)
 
 
-def standing(db: sqlite3.Connection, recipe: Recipe) -> Standing:
-    kind = kind_id(db, recipe)
-
+def standing(db: sqlite3.Connection, kind: int | None) -> Standing:
     def joined(column: str, separator: str, clause: str) -> str:
         """Fetching a row for each game would take ten times as long."""
         rows = f"SELECT {column} AS value FROM games WHERE kind = ? {clause}"
@@ -139,18 +139,21 @@ def standing(db: sqlite3.Connection, recipe: Recipe) -> Standing:
             or ""
         )
 
-    wins = joined("first_result = 'won'", "", "ORDER BY id")
+    # A digit for each game: 1 for a win, 0 for any other end, and 2 if the board could be known.
+    marks = joined(f"(first_result = 'won') * {_UNSEEN} + 2 * NOT {_UNSEEN}", "", "ORDER BY id")
     # A game that is still being played has not broken the streak yet.
     pending = (
         "SELECT on_table AND first_result = 'unfinished' FROM games WHERE kind = ? ORDER BY id DESC"
     )
-    if wins and db.execute(f"{pending} LIMIT 1", [kind]).fetchone()[0]:
-        wins = wins[:-1]
+    if marks and db.execute(f"{pending} LIMIT 1", [kind]).fetchone()[0]:
+        marks = marks[:-1]
+    wins = marks.replace("2", "")
     streaks = list(map(len, wins.split("0")))
     times = np.fromstring(
         joined("time_ms", " ", f"AND {_FAIR_WIN} ORDER BY time_ms"), np.int64, sep=" "
     )
     recent = f"INDEXED BY games_by_kind WHERE kind = ? AND first_result = 'won' AND {_FAIR_WIN}"
     trend = list(_entries(db, f"{recent} ORDER BY id DESC LIMIT ?", kind, TREND_LENGTH))
-    best = best_times(db, recipe, 10)
-    return Standing(len(wins), sum(streaks), streaks[-1], max(streaks), best, trend[::-1], times)
+    best = list(_entries(db, f"WHERE kind = ? AND {_FAIR_WIN} ORDER BY time_ms, id LIMIT 10", kind))
+    counts = (len(marks), len(wins), sum(streaks), streaks[-1], max(streaks))
+    return Standing(*counts, best, trend[::-1], times)

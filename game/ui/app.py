@@ -7,16 +7,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from operator import attrgetter
+from pathlib import Path
 
 import msgspec
 import pygame
 
 from game.errors import UserError
+from game.language import ngettext
 from game.places import user_folder
 from game.play.game import Game
 from game.play.recipe import Recipe
 from game.play.record import Record
-from game.storage.settings import SettingsFile
+from game.storage.settings_file import SettingsFile
 from game.ui.audio import Audio
 from game.ui.brush import Brush
 from game.ui.commands import Command, Keymap
@@ -31,6 +33,7 @@ from game.ui.scenes.table import Table
 from game.ui.wardrobe import Wardrobe
 from game.ui.window import Window
 
+_UNSAVED = "Your games are not saved"
 _LOOK = attrgetter("motion", "text_size", "cell_size")
 
 
@@ -45,12 +48,15 @@ class Launch:
     theme: str | None = None
     fullscreen: bool = False
     mute: bool = False
+    pack: Path | None = None
+    """A theme pack that was dropped on the executable."""
 
 
 class App:
     def __init__(self, launch: Launch, now: float) -> None:
         self.now = now
         self.running = True
+        self._quitting = False
         self.scenes: list[Scene] = []
         self._notices = Notices()
         self._settings_file = SettingsFile(user_folder(), self._notices.warn)
@@ -74,8 +80,18 @@ class App:
             self.opener.watch(launch.replay)
         elif launch.recipe:
             self.games.new(launch.recipe)
-        elif not self.games.resume_last():
-            self.games.again() if self.settings.last_board else self.show_menu()
+        else:
+            self.games.resume_last(self._begin_afresh)
+        if not self.scenes:
+            self.show_menu()
+        if launch.pack:
+            with self._telling_errors():
+                self.wardrobe.install(launch.pack)
+        self.later(self.games.history.back_up)
+
+    def _begin_afresh(self) -> None:
+        if self.settings.last_board:
+            self.games.again()
 
     def _new_brush(self) -> Brush:
         return Brush(self.wardrobe.theme, self.window.surface.size, self.settings.text_size)
@@ -268,7 +284,32 @@ class App:
         return -math.inf if self._chores else due
 
     def quit(self) -> None:
+        """Ask first if a game would be lost. A second request, with the question up, is a yes."""
+        if getattr(self.scene, "title", "") == _UNSAVED:
+            self._stop()
+        elif not self._quitting:
+            self._quitting = True
+            self.games.save()
+            self.jobs.start(self.games.history.settle, self._quit_unless_unsaved)
+
+    def _stop(self) -> None:
         self.running = False
+
+    def _quit_unless_unsaved(self, count: int) -> None:
+        from game.ui.scenes.dialog import Dialog
+
+        self._quitting = False
+        if not count:
+            self._stop()
+            return
+        text = ngettext(
+            "{n} game would be lost, as nothing can be written in {folder}. Is the disk full?",
+            "{n} games would be lost, as nothing can be written in {folder}. Is the disk full?",
+            count,
+            folder=user_folder(),
+        )
+        answers = {"Try again": self.quit, "Keep playing": None, "Quit anyway": self._stop}
+        self.show(Dialog(self, _UNSAVED, text, answers))
 
     def close(self) -> bool:
         """Returns whether a game in progress is safely stored."""

@@ -34,6 +34,5 @@ class Autosave:
         if progress == self._saved and not put_aside:
             return False
         self._saved, self._due = progress, now + _SECONDS
-        played_at = time.time() - session.time_ms(now) / 1000
-        self._history.save(Snapshot.of(session.game, session.log_ms(now), played_at, on_table))
+        self._history.save(Snapshot.of(session.game, session.log_ms(now), time.time(), on_table))
         return True

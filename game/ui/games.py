@@ -2,29 +2,33 @@
 
 import math
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.errors import UserError
 from game.places import user_folder
 from game.play import daily
-from game.play.game import Game, Result
+from game.play.game import Game
 from game.play.recipe import Recipe
-from game.play.record import Setup
+from game.play.record import Record, Setup
 from game.play.session import Session
 from game.rules.grid import Tiling
 from game.rules.layout import Layout
-from game.storage import games
-from game.storage.history import History, OpenElsewhereError
+from game.storage import first_tries
+from game.storage.history import History
 from game.ui.autosave import Autosave
 from game.ui.commands import Command
+from game.ui.jobs import Job
 from game.ui.scenes.table import Table
 
 if TYPE_CHECKING:
     from game.storage.logbook import Logbook
     from game.ui.app import App
+
+LOADING = "Loading your history..."
+_NOTICEABLE_SECONDS, _SECONDS_AT_LAUNCH = 0.15, 1
+_Answer = TypeVar("_Answer")
 
 
 class Games:
@@ -34,6 +38,7 @@ class Games:
         self._session: Session | None = None
         self._left_behind: Session | None = None
         self._autosave: Autosave | None = None
+        self._looking: tuple[Job[Any], float, Callable[[], object]] | None = None
         self._first_click = app.settings.first_click
 
     def new(self, recipe: Recipe, seed: int | None = None) -> None:
@@ -63,6 +68,8 @@ class Games:
         settings = self._app.settings
         setup = self._session.game.setup if self._session else None
         last = setup.recipe if setup else settings.usual_board
+        if mode := last.rules.goes_on_as:
+            last = last.in_mode(mode, last.grade)
         same_rule = setup and setup.was_chosen and self._first_click == settings.first_click
         if same_rule and not last.rules.chooses_board:
             self.start(Game(Setup.of(last)))
@@ -77,22 +84,52 @@ class Games:
     def daily(self) -> None:
         self.start(Game(*daily.daily(daily.today())))
 
-    def _earlier_try(self, setup: Setup) -> tuple[str, Result] | None:
-        if setup.counts_once:
-            self.save()
-            with suppress(UserError):
-                return self.history.ask(games.daily_try, setup.seed)
-        return None
+    def look_up(
+        self,
+        work: Callable[[], _Answer],
+        then: Callable[[_Answer], object],
+        if_slow: Callable[[], object] | None = None,
+    ) -> None:
+        """Wait for the history on another thread. Only the latest answer is wanted."""
+        app = self._app
+        self._stop_looking()
+        job = app.jobs.start(work, then)
+        self._looking = (job, app.now + _NOTICEABLE_SECONDS, if_slow or partial(app.tell, LOADING))
+        if not app.scenes:
+            job.wait(_SECONDS_AT_LAUNCH)
+            try:
+                job.deliver()
+            except UserError as error:
+                app.warn(str(error))
+
+    def _stop_looking(self) -> None:
+        if self._looking:
+            self._looking[0].forget()
 
     def start(self, game: Game) -> None:
-        tried = self._earlier_try(game.setup)
-        if tried is None:
+        layout = game.board.layout
+        if not (game.setup.counts_once and layout):
             self._begin(game)
-        elif tried[1] == "unfinished":
-            self.resume(tried[0])
-        else:
-            again = Game(replace(game.setup, origin="retried"), game.board.layout)
-            self._begin(again, "Only your first try at this board sets a record.")
+            return
+
+        def begin(known: first_tries.Acquaintance) -> None:
+            if known.first_try and known.first_try[1] == "unfinished":
+                self.resume(known.first_try[0])
+            elif known.first_try or known.was_shown:
+                again = Game(replace(game.setup, origin="retried"), layout)
+                self._begin(again, "Only your first try at this board sets a record.")
+            else:
+                self._begin(game)
+
+        self.save()
+        self.look_up(
+            self.history.ask(first_tries.acquaintance, game.setup.seed, layout).result, begin
+        )
+
+    def note_watched(self, record: Record) -> None:
+        """A replay of the daily board gives its mines away."""
+        if record.setup.origin == "loaded" and daily.could_be_one(record.layouts[0]):
+            self.history.note(partial(first_tries.note_watched, layout=record.layouts[0]))
 
     def _begin(self, game: Game, news: str = "") -> None:
         app, interrupts = self._app, self._session and self._session.game.running
@@ -121,37 +158,52 @@ class Games:
             self._seat(session)
             session.resume(self._app.now)
 
-    def resume(self, uid: str) -> None:
+    def resume(self, uid: str, then: Callable[[Session], None] = lambda _: None) -> None:
+        def seat(session: Session) -> None:
+            self._seat(session)
+            then(session)
+
         for session in (self._session, self._left_behind):
             if session and session.game.record.id == uid:
-                self._seat(session)
+                self.save()
+                self.look_up(partial(self._checked, session), seat)
                 return
-        self._seat(Session.restored(*self.history.resume(uid)))
+        loading = self.history.resume(uid)
+        self.look_up(lambda: self._checked(Session.restored(*loading.result())), seat)
+
+    def _checked(self, session: Session) -> Session:
+        """A shared board may have been seen elsewhere while its game waited."""
+        setup, layout = session.game.setup, session.game.record.layouts[0]
+        if setup.counts_once:
+            known = self.history.ask(first_tries.acquaintance, setup.seed, layout).result()
+            if known.was_shown:
+                session.note_help(self._app.now)
+        return session
 
     def watch_unfinished(self, uid: str) -> None:
         """A review shows what was safe, so it counts as help."""
-        self.resume(uid)
-        assert self._session
-        self._session.note_help(self._app.now)
-        self._app.opener.watch(self._session.game.copy().record)
 
-    def resume_last(self) -> bool:
-        try:
-            for uid in self.history.ask(games.left_on_table):
-                try:
-                    self.resume(uid)
-                    return True
-                except OpenElsewhereError:
-                    pass
-                except games.DamagedLogError as error:
-                    self._app.warn(str(error))
-                    self.history.ask(games.take_off_table, uid)
-        except UserError as error:
-            self._app.warn(str(error))
-        return False
+        def watch(session: Session) -> None:
+            session.note_help(self._app.now)
+            self._app.opener.watch(session.game.copy().record)
+
+        self.resume(uid, watch)
+
+    def resume_last(self, otherwise: Callable[[], None]) -> None:
+        latest = self.history.resume_latest()
+
+        def restore() -> Session | None:
+            return self._checked(Session.restored(*found)) if (found := latest.result()) else None
+
+        def seat(session: Session | None) -> None:
+            if len(self._app.scenes) <= 1:
+                self._seat(session) if session else otherwise()
+
+        self.look_up(restore, seat)
 
     def _seat(self, session: Session) -> None:
         app, before = self._app, self._session
+        self._stop_looking()
         if app.scenes:
             app.scene.leave()
         if before and before is not session:
@@ -184,11 +236,15 @@ class Games:
 
     def tick(self, now: float) -> float:
         """Autosave, and say when to come back."""
-        if self._autosave is None:
-            return math.inf
-        if now >= self._autosave.due(now):
+        due = math.inf
+        if self._looking and self._looking[0].pending:
+            job, due, if_slow = self._looking
+            if now >= due:
+                self._looking, due = (job, math.inf, if_slow), now
+                if_slow()
+        if self._autosave and now >= self._autosave.due(now):
             self.save()
-        return self._autosave.due(now)
+        return min(due, self._autosave.due(now) if self._autosave else math.inf)
 
     def close(self) -> bool:
         """Returns whether a game in progress is safely stored."""

@@ -5,8 +5,11 @@ import sys
 import time
 from contextlib import suppress
 
+import pygame
+
 from game.errors import UserError
 from game.ui.app import App, Launch
+from game.ui.clock import Clock
 from game.ui.loop import Loop
 from game.ui.window import show_error
 
@@ -17,7 +20,7 @@ def run(launch: Launch) -> int:
     app = None
     try:
         app = App(launch, time.perf_counter())
-        Loop(app, time.perf_counter, frames_a_second=app.window.refresh_rate).run()
+        Loop(app, Clock(_pause).read, frames_a_second=app.window.refresh_rate).run()
         app.close()
     except UserError:
         raise
@@ -25,6 +28,11 @@ def run(launch: Launch) -> int:
         _apologise(app, error)
         return 1
     return 0
+
+
+def _pause() -> None:
+    """A sleep pauses the game as minimising does."""
+    pygame.event.post(pygame.Event(pygame.WINDOWHIDDEN))
 
 
 def _apologise(app: App | None, error: Exception) -> None:

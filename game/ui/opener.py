@@ -43,6 +43,7 @@ class Opener:
         from game.ui.scenes.viewer import Viewer
 
         app = self._app
+        app.games.note_watched(record)
 
         def show(timeline: Timeline) -> None:
             showing = app.show_instead if isinstance(app.scene, Viewer) else app.show

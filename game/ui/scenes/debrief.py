@@ -1,7 +1,6 @@
 """The result panel: a finished game's figures, and a line about it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -62,19 +61,23 @@ class Debrief:
         self._on_change()
 
     def _standing(self) -> tuple[str, bool]:
-        game, best = self._game, []
-        title = game.setup.title
-        if game.assisted:
-            return f"{title}. An assisted game is kept, but sets no record.", False
-        with suppress(UserError):
-            best = self._app.games.history.ask(statistics.best_times, game.setup.recipe, 2)
-        if not best:
+        game, title = self._game, self._game.setup.title
+        best, assisted, time_ms = None, game.assisted, game.time_ms(0)
+        try:
+            ask, recipe = self._app.games.history.ask, game.setup.recipe
+            if not assisted:
+                best, assisted = ask(statistics.time_to_beat, recipe, game.record.id).result()
+        except UserError:
             return f"{title}.", False
-        if best[0].uid != game.record.id:
-            return f"{title}. Your best is {wording.duration(best[0].summary.time_ms)}.", False
-        if len(best) == 1:
+        if assisted:
+            return f"{title}. An assisted game is kept, but sets no record.", False
+        if not time_ms:
+            return f"{title}. Won by its first click, so it sets no record.", False
+        if best is None:
             return f"{title}: your first record, and a time to beat.", True
-        return f"{title}: your best was {wording.duration(best[1].summary.time_ms)}.", True
+        if best <= time_ms:
+            return f"{title}. Your best is {wording.duration(best)}.", False
+        return f"{title}: your best was {wording.duration(best)}.", True
 
     def widgets(self, area: FRect) -> list[Widget]:
         top = cut_top(area, 36, 4)

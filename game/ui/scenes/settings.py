@@ -127,8 +127,8 @@ class SettingsPage(Page):
         self.app.show(Dialog(self.app, "Erase the history?", warning, answers))
 
     def _erase(self) -> None:
-        self.app.games.history.erase()
-        self.app.tell("The history is erased.")
+        erasing = self.app.games.history.erase()
+        self.app.games.look_up(erasing.result, lambda _: self.app.tell("The history is erased."))
 
     def _set_volume(self, percent: int) -> None:
         self.app.change_settings(volume=percent)

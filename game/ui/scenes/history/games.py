@@ -1,14 +1,11 @@
 """The list of games, the latest first."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game import wording
-from game.play.recipe import Recipe
-from game.play.record import title_of
-from game.storage import statistics
-from game.storage.history import History
 from game.storage.statistics import Entry
 from game.ui.widgets.areas import cut_bottom
 from game.ui.widgets.base import Widget
@@ -33,7 +30,7 @@ def _game_row(entry: Entry) -> Row:
         result, colour = "Lost, undone, won", "accent"  # The win rate counts it as lost.
     return [
         (wording.moment(entry.played_at), "quiet_text"),
-        (title_of(entry.recipe, entry.origin), "text"),
+        (entry.kind.title, "text"),
         (result, colour),
         (wording.duration(summary.time_ms), "text"),
         (wording.pace(summary.pace), "text"),
@@ -41,23 +38,34 @@ def _game_row(entry: Entry) -> Row:
     ]
 
 
+class Rows(NamedTuple):
+    """A stretch of the list, which may be far longer."""
+
+    total: int
+    first: int
+    entries: list[Entry]
+
+
 def games_tab(
     area: FRect,
-    history: History,
-    recipe: Recipe | None,
+    rows: Rows,
     place: Place,
+    ask_for_more: Callable[[], None],
     on_choose: Callable[[Entry], None],
 ) -> list[Widget]:
     advice = "Choose a game to watch it or, if it is unfinished, to play on."
     note = Label(cut_bottom(area, 16, 2), advice, 12, "quiet_text", "centre")
+    entries = dict(enumerate(rows.entries, rows.first))
 
     def fetch(first: int, most: int) -> list[Row]:
-        return list(map(_game_row, history.ask(statistics.latest, recipe, first, most)))
+        wanted = range(first, min(first + most, rows.total))
+        if not entries.keys() >= set(wanted):
+            ask_for_more()
+        blank = [("...", "quiet_text")] * len(_GAME_COLUMNS)
+        return [_game_row(entries[row]) if row in entries else blank for row in wanted]
 
     def choose(row: int) -> None:
-        # Another window may have erased the game since the list was drawn.
-        for entry in history.ask(statistics.latest, recipe, row, 1):
-            on_choose(entry)
+        if row in entries:
+            on_choose(entries[row])
 
-    count = history.ask(statistics.count, recipe)
-    return [Listing(area, _GAME_COLUMNS, count, fetch, choose, place), note]
+    return [Listing(area, _GAME_COLUMNS, rows.total, fetch, choose, place), note]

@@ -1,18 +1,22 @@
 """The page around the tabs: which board they show, and what choosing a game does."""
 
-from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+import sqlite3
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
+from game.errors import UserError
 from game.play.recipe import Recipe
 from game.play.voyage import Voyage
 from game.storage import games, statistics
+from game.storage.kinds import Kind, kinds_played
 from game.storage.logbook import Logbook
-from game.storage.statistics import Entry
+from game.storage.statistics import Entry, Standing
+from game.ui.games import LOADING
 from game.ui.scenes.chart import READING
 from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.history.games import games_tab
+from game.ui.scenes.history.games import Rows, games_tab
 from game.ui.scenes.history.rating import rating_tab
 from game.ui.scenes.history.records import records_tab
 from game.ui.scenes.page import Page
@@ -26,6 +30,25 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 
+class _Answer(NamedTuple):
+    kinds: list[Kind]
+    kind: Kind | None
+    found: Standing | Rows | None
+
+
+def _records(db: sqlite3.Connection, wanted: Kind | Recipe | None) -> _Answer:
+    kinds = kinds_played(db)
+    kind = next((k for k in kinds if wanted and wanted in (k, k.recipe)), None)
+    kind = kind or next(iter(kinds), None)
+    return _Answer(kinds, kind, kind and statistics.standing(db, kind.number))
+
+
+def _games(db: sqlite3.Connection, kind: Kind | None, near: int) -> _Answer:
+    first = max(0, near - 100)
+    rows = Rows(statistics.count(db, kind), first, statistics.latest(db, kind, first, 250))
+    return _Answer(kinds_played(db), kind, rows)
+
+
 class HistoryPage(Page):
     title = "History and records"
     tabs = ("Records", "Games", "Rating")
@@ -33,46 +56,71 @@ class HistoryPage(Page):
     def __init__(self, app: "App", board: Recipe | None = None) -> None:
         super().__init__(app)
         app.games.save()
-        self._history = history = app.games.history
-        self._kinds = history.ask(statistics.kinds)
-        self._standing = lru_cache(maxsize=8)(lambda kind: history.ask(statistics.standing, kind))
-        first = board if board in self._kinds else next(iter(self._kinds), None)
-        self._shown: list[Recipe | None] = [first, None]
+        self._records_of: Kind | Recipe | None = board
+        self._games_of: Kind | None = None
         self._place = Place()
         self._voyage: Voyage | None = None
+        self._answer: _Answer | str = ""
+        self._ask()
+
+    def _ask(self) -> None:
+        """What is showing stays until the answer comes, unless that takes long enough to notice."""
+        history = self.app.games.history
+        if self.tab == 1:
+            future = history.ask(_games, self._games_of, self._place.top)
+        else:
+            future = history.ask(_records, self._records_of)
+
+        def answer() -> _Answer | str:
+            try:
+                return future.result()
+            except UserError as error:
+                return str(error)
+
+        self.app.games.look_up(answer, self._show, partial(self._show, LOADING))
+
+    def _show(self, answer: _Answer | str) -> None:
+        self._answer = answer
+        self.refresh()
 
     def open_tab(self, tab: int) -> None:
         self._place = Place()
-        if self.tabs[tab] == "Rating" and self._voyage is None:
+        if tab == 2 and self._voyage is None:
             self.app.games.read_logbook(self._read)
         super().open_tab(tab)
+        self._ask()
 
     def _read(self, logbook: Logbook) -> None:
         self._voyage = logbook.voyage
         self.refresh()
 
-    def _show(self, recipe: Recipe | None) -> None:
-        self._shown[self.tab] = recipe
+    def _choose(self, kind: Kind | None) -> None:
+        if self.tab == 1:
+            self._games_of = kind
+        else:
+            self._records_of = kind
         self.open_tab(self.tab)
 
     def body(self, area: FRect) -> list[Widget]:
-        tab = self.tabs[self.tab]
-        if not self._kinds:
+        if isinstance(answer := self._answer, str):
+            return [placeholder(area, answer)]
+        if not answer.kinds:
             return [placeholder(area, "Your games will be here once you have played one.")]
-        if tab == "Rating":
+        if self.tab == 2:
             return rating_tab(area, self._voyage) if self._voyage else [placeholder(area, READING)]
-        recipe = self._shown[self.tab]
-        options: dict[Recipe | None, str] = {None: "All boards"} if tab == "Games" else {}
-        options |= {kind: kind.full_title for kind in self._kinds}
-        chooser = Choice(cut_top(area, 32), "Board", options, recipe, self._show, width=400)
-        if tab == "Games":
-            return [chooser, *games_tab(area, self._history, recipe, self._place, self._open)]
-        return [chooser, *records_tab(area, self._standing(recipe), self._place, self._open)]
+        options: dict[Kind | None, str] = {None: "All boards"} if self.tab == 1 else {}
+        options |= {kind: kind.full_title for kind in answer.kinds}
+        chooser = Choice(cut_top(area, 32), "Board", options, answer.kind, self._choose, width=400)
+        if isinstance(answer.found, Standing):
+            return [chooser, *records_tab(area, answer.found, self._place, self._open)]
+        assert answer.found
+        return [chooser, *games_tab(area, answer.found, self._place, self._ask, self._open)]
 
     def _open(self, entry: Entry) -> None:
         app = self.app
         if entry.summary.result != "unfinished":
-            app.opener.watch(self._history.ask(games.load, entry.uid)[0])
+            loading = app.games.history.ask(games.load, entry.uid)
+            app.games.look_up(loading.result, lambda loaded: app.opener.watch(loaded[0]))
             return
         answers = {
             "Play on": partial(app.games.resume, entry.uid),

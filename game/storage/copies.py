@@ -1,0 +1,76 @@
+"""Moving whole games from one database to another, as they are stored."""
+
+import sqlite3
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from game.storage import first_tries
+from game.storage.database import transaction, unpacked
+from game.storage.kinds import KIND_COLUMNS, ensure_kind
+from game.storage.packing import EVENT_BYTES
+
+Part = tuple[int, int, bytes]
+"""Whether it is a layout, its place among the layouts or events, and its packed bytes."""
+
+
+class StoredGame(NamedTuple):
+    kind: tuple[Any, ...]
+    row: dict[str, Any]
+    parts: list[Part]
+    """Empty if the log was lost to damage. The result still counts."""
+
+    @property
+    def worth(self) -> tuple[object, ...]:
+        """Of two copies of a game, the one to keep has the greater."""
+        row, has_log = self.row, bool(self.parts)
+        is_of_use = has_log or row["result"] != "unfinished"
+        return is_of_use, row["events"], row["log_ms"], has_log, not row["on_table"]
+
+    def with_whole_log_or_none(self) -> "StoredGame":
+        """Keep the parts that join up. A damaged file may also hold stale ones, which overlap."""
+        kept, reached = [], [0, 0]
+        for is_layout, first, data in self.parts:
+            if first == reached[bool(is_layout)] and (size := len(unpacked(data))):
+                reached[bool(is_layout)] += 1 if is_layout else size // EVENT_BYTES
+                kept.append((is_layout, first, data))
+        if reached == [self.row["events"], self.row["layouts"]]:
+            return self._replace(parts=kept)
+        return self._replace(row=self.row | {"on_table": 0}, parts=[])
+
+
+def read(db: sqlite3.Connection, uid: str) -> StoredGame | None:
+    cursor = db.execute("SELECT * FROM games WHERE uid = ?", [uid])
+    row = dict(zip((name for name, *_ in cursor.description), cursor.fetchone() or ()))  # noqa: B905
+    query = f"SELECT {KIND_COLUMNS} FROM kinds WHERE id = ?"
+    if not (row and (kind := db.execute(query, [row.pop("kind")]).fetchone())):
+        return None
+    query = "SELECT is_layout, first, data FROM parts WHERE game = ? ORDER BY is_layout, first"
+    return StoredGame(kind, row, db.execute(query, [row.pop("id")]).fetchall())
+
+
+def read_all(db: sqlite3.Connection) -> Iterator[StoredGame]:
+    for (uid,) in db.execute("SELECT uid FROM games ORDER BY id").fetchall():
+        if game := read(db, uid):
+            yield game
+
+
+def put(db: sqlite3.Connection, game: StoredGame) -> None:
+    """Add a game, unless the database has it as far on already."""
+    with transaction(db):
+        row, present = dict(game.row), read(db, game.row["uid"])
+        if present and present.worth >= game.worth:
+            if row["assisted"] and not present.row["assisted"]:
+                db.execute("UPDATE games SET assisted = 1 WHERE uid = :uid", row)
+            return
+        row["kind"] = ensure_kind(db, present.kind if present else game.kind)
+        names, values = ", ".join(row), ", ".join(f":{name}" for name in row)
+        if present:
+            row |= {"origin": present.row["origin"]}
+            row["assisted"] = row["assisted"] or present.row["assisted"]
+            db.execute(f"UPDATE games SET ({names}) = ({values}) WHERE uid = :uid", row)
+        else:
+            db.execute(f"INSERT INTO games ({names}) VALUES ({values})", row)
+        (number,) = db.execute("SELECT id FROM games WHERE uid = :uid", row).fetchone()
+        db.execute("DELETE FROM parts WHERE game = ?", [number])
+        db.executemany("INSERT INTO parts VALUES (?, ?, ?, ?)", [(number, *p) for p in game.parts])
+        first_tries.demote_if_repeated(db, number)

@@ -1,0 +1,65 @@
+"""The kinds of board in the history. Each has its own records."""
+
+import sqlite3
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from game.errors import UserError
+from game.play.recipe import Recipe
+from game.rules.grid import Grid
+
+KIND_COLUMNS = "grid, width, height, kinds.mines, density, mode, grade, first_click"
+
+
+class Kind(NamedTuple):
+    number: int
+    title: str
+    full_title: str
+    recipe: Recipe | None
+    """None for a kind that a later version added, which is listed but cannot be played."""
+
+
+def row_of(recipe: Recipe) -> tuple[object, ...]:
+    grid = recipe.grid
+    rules = (recipe.mode, recipe.grade, recipe.first_click)
+    return grid.tiling, grid.width, grid.height, recipe.mines, recipe.density, *rules
+
+
+def _number_of(db: sqlite3.Connection, row: tuple[object, ...]) -> int | None:
+    query = f"SELECT id FROM kinds WHERE ({KIND_COLUMNS}) IS (?, ?, ?, ?, ?, ?, ?, ?)"
+    found = db.execute(query, row).fetchone()
+    return found[0] if found else None
+
+
+def kind_number(db: sqlite3.Connection, recipe: Recipe) -> int | None:
+    return _number_of(db, row_of(recipe))
+
+
+def ensure_kind(db: sqlite3.Connection, row: tuple[object, ...]) -> int | None:
+    insert = "INSERT INTO kinds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
+    return _number_of(db, row) or db.execute(insert, row).lastrowid
+
+
+def recipe_from(row: tuple[Any, ...]) -> Recipe | None:
+    tiling, width, height, mines, density, mode, grade, first_click = row
+    with suppress(UserError):
+        return Recipe(Grid(width, height, tiling), mines, first_click, mode, grade, density)
+    return None
+
+
+def _kind_from(row: tuple[Any, ...]) -> Kind:
+    if recipe := recipe_from(row[1:]):
+        return Kind(row[0], recipe.title, recipe.full_title, recipe)
+    return Kind(row[0], title := f"{row[2]}x{row[3]}, {row[6]}", title, None)
+
+
+def kind_at(db: sqlite3.Connection, number: int) -> Kind:
+    query = f"SELECT id, {KIND_COLUMNS} FROM kinds WHERE id = ?"
+    return _kind_from(db.execute(query, [number]).fetchone())
+
+
+def kinds_played(db: sqlite3.Connection) -> list[Kind]:
+    """List the kinds, the one played last first."""
+    latest = "(SELECT max(id) FROM games WHERE kind = kinds.id)"
+    query = f"SELECT id, {KIND_COLUMNS} FROM kinds ORDER BY {latest} DESC"
+    return list(map(_kind_from, db.execute(query)))

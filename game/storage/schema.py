@@ -1,0 +1,86 @@
+"""The history's tables, and the steps that bring a file of any earlier version up to date."""
+
+import sqlite3
+
+from game.errors import UserError
+from game.language import _
+
+STEPS = (
+    # Version 1 makes the tables.
+    """
+    CREATE TABLE kinds (
+        id INTEGER PRIMARY KEY,
+        grid TEXT, width INTEGER, height INTEGER, mines INTEGER, density REAL,
+        mode TEXT, grade TEXT, first_click TEXT
+    );
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        uid TEXT UNIQUE NOT NULL,
+        kind INTEGER NOT NULL REFERENCES kinds,
+        played_at REAL NOT NULL,
+        mines INTEGER, seed INTEGER, origin TEXT,
+        on_table INTEGER, log_ms INTEGER, events INTEGER, layouts INTEGER,
+        result TEXT, first_result TEXT, assisted INTEGER, time_ms INTEGER,
+        bbbv INTEGER, solved INTEGER,
+        left_clicks INTEGER, right_clicks INTEGER, double_clicks INTEGER,
+        openings INTEGER, islands INTEGER, zini INTEGER
+    );
+    CREATE TABLE parts (
+        game INTEGER NOT NULL REFERENCES games, is_layout INTEGER, first INTEGER, data BLOB,
+        UNIQUE (game, is_layout, first)
+    );
+    CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT);
+    CREATE INDEX games_by_kind ON games (kind, id, first_result);
+    CREATE INDEX fair_wins ON games (kind, time_ms) WHERE result = 'won' AND NOT assisted;
+    CREATE INDEX games_on_table ON games (id) WHERE on_table;
+    CREATE INDEX dailies ON games (seed) WHERE origin = 'daily'
+    """,
+    # Version 2 gives the daily board a kind of its own, and lets streaks leave out known boards.
+    """
+    INSERT INTO kinds SELECT NULL, 'square', 24, 16, 72, NULL, 'daily', 'medium', 'opening'
+        WHERE EXISTS (SELECT 1 FROM games WHERE origin = 'daily')
+        AND NOT EXISTS (SELECT 1 FROM kinds WHERE mode = 'daily');
+    UPDATE games SET kind = (SELECT id FROM kinds WHERE mode = 'daily')
+        WHERE origin IN ('daily', 'retried', 'continued')
+        AND (kind, seed) IN (SELECT kind, seed FROM games WHERE origin = 'daily');
+    UPDATE games SET origin = 'retried' WHERE origin = 'daily'
+        AND id NOT IN (SELECT min(id) FROM games WHERE origin = 'daily' GROUP BY seed);
+    DELETE FROM kinds WHERE id NOT IN (SELECT kind FROM games);
+    DROP INDEX games_by_kind;
+    CREATE INDEX games_by_kind ON games (kind, id, first_result, origin)
+    """,
+)
+"""Add a step for each change, and never edit a released one. A repair may run a step again on rows
+that have had it, as a damaged file may have lost its version."""
+VERSION = len(STEPS)
+
+
+class NewerFileError(UserError):
+    def __init__(self) -> None:
+        super().__init__(_("Your history is from a newer version, and is left alone."))
+
+
+class DamageError(sqlite3.DatabaseError):
+    """Damage that SQLite itself does not notice."""
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > VERSION:
+        raise NewerFileError
+    if version < 0:
+        raise DamageError("a repair was cut short")
+    return version
+
+
+def migrate(db: sqlite3.Connection, target: int = VERSION) -> sqlite3.Connection:
+    """Take one step at a time, each wholly or not at all."""
+    while version_of(db) < target:
+        db.execute("BEGIN IMMEDIATE")
+        with db:
+            # Another window may have taken this step while we waited for the lock.
+            if (version := version_of(db)) < target:
+                for statement in STEPS[version].split(";"):
+                    db.execute(statement)
+                db.execute(f"PRAGMA user_version = {version + 1}")
+    return db

@@ -1,0 +1,128 @@
+"""settings.json, in which one bad or unknown value costs only that value."""
+
+import json
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.errors import UserError
+from game.language import _
+from game.storage.disk import name_for_damaged, replace_file
+from game.storage.settings import Settings
+
+Values = dict[str, Any]
+STEPS: list[Callable[[Values], Values]] = []
+"""The first turns format 1 into format 2, and so on. A new setting with a default needs none."""
+MAX_BYTES = 2**20
+
+
+def _still_legible(text: str) -> Values:
+    """Pick out the settings that are whole, from a text that is no longer JSON."""
+    values = {}
+    for name in ("version", *Settings.__struct_fields__):
+        # The last board has keys of the same names, but they are written after the settings.
+        if found := re.search(rf'"{name}"\s*:\s*', text):
+            with suppress(ValueError, RecursionError):
+                values[name] = json.JSONDecoder().raw_decode(text, found.end())[0]
+    return values
+
+
+class SettingsFile:
+    """Trouble with the file is reported through `warn`, and never stops the game."""
+
+    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+        self._path, self._warn = folder / "settings.json", warn
+        self._may_write = True
+        self._as_last_seen = Settings()
+
+    def load(self) -> Settings:
+        values, usable, reset = self._read(), {}, []
+        for name in values.keys() & set(Settings.__struct_fields__):
+            value = values[name]
+            if name == "keys" and isinstance(value, dict):
+                value = {command: key for command, key in value.items() if isinstance(key, str)}
+            try:
+                usable[name] = getattr(msgspec.convert({name: value}, Settings, strict=False), name)
+            except msgspec.ValidationError as error:
+                # A name that we do not know may be a later version's, and so stays in the file.
+                if not str(error).startswith("Invalid enum value"):
+                    reset.append(name)
+                self._warn(_("The setting {name} is at its default: {why}.", name=name, why=error))
+            except UserError:
+                pass  # The last board was one that a later version offers.
+            if name in usable and value != values[name]:
+                self._warn(_("A key in your settings was not text, and is at its default."))
+                reset.append(name)
+        self._as_last_seen = Settings(**usable)
+        if reset:
+            self._write(values | {name: getattr(self._as_last_seen, name) for name in reset})
+        return self._as_last_seen
+
+    def save(self, settings: Settings) -> None:
+        """Write only what this window changed, as another may have changed the rest."""
+        ours, before = msgspec.structs.asdict(settings), self._as_last_seen
+        changes = {name: value for name, value in ours.items() if value != getattr(before, name)}
+        if self._write(ours | self._read() | changes):
+            self._as_last_seen = settings
+
+    def _read(self) -> Values:
+        try:
+            with self._path.open("rb") as file:
+                return self._up_to_date(file.read(MAX_BYTES))
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            self._may_write = False
+            self._cannot_save(error)
+        return {}
+
+    def _up_to_date(self, data: bytes) -> Values:
+        text = data.decode(json.detect_encoding(data), "replace")
+        try:
+            values, fault = msgspec.json.decode(text, type=Values), None
+        except (msgspec.DecodeError, RecursionError) as error:
+            values, fault = _still_legible(text), error
+        version = values.pop("version", 1)
+        version = version if isinstance(version, int) and version > 0 else 1
+        if version > len(STEPS) + 1:
+            self._may_write = False
+            self._warn(_("Your settings are from a newer version, so changes will not be saved."))
+            return values
+        for step in STEPS[version - 1 :]:
+            values = step(values)
+        if fault:
+            kept = name_for_damaged(self._path)
+            words = _("Your settings had a fault ({why}). The rest are kept, and all in {name}.")
+            self._warn(words.format(why=fault, name=kept.name))
+            self._rewrite(values, kept, data)
+        elif version <= len(STEPS):
+            self._rewrite(values, self._path.with_stem(f"settings-backup-v{version}"), data)
+        return values
+
+    def _rewrite(self, values: Values, copy: Path, as_it_was: bytes) -> None:
+        try:
+            replace_file(copy, as_it_was)
+        except OSError as error:
+            self._may_write = False
+            self._cannot_save(error)
+        self._write(values)
+
+    def _write(self, values: Values) -> bool:
+        if not self._may_write:
+            return False
+        data = msgspec.json.encode({"version": len(STEPS) + 1} | values)
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            replace_file(self._path, msgspec.json.format(data) + b"\n")
+        except OSError as error:
+            self._cannot_save(error)
+            return False
+        return True
+
+    def _cannot_save(self, error: OSError) -> None:
+        words = _("Your settings cannot be saved in {folder}: {why}.")
+        self._warn(words.format(folder=self._path.parent, why=error.strerror))

@@ -1,0 +1,68 @@
+"""Players' folders to test with, and reading them back."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from game.play.recipe import PRESETS
+from game.storage import copies, database, statistics
+from game.storage.history import History
+from game.storage.kinds import kind_number
+
+FIXTURES = Path(__file__).parent / "fixtures"
+RELEASED = FIXTURES / "home-1.1.0"
+"""Written by version 1.1.0: every mode, a game in progress, and what its `stats --json` printed."""
+BOARD = PRESETS["intermediate"]
+
+
+def copy_history(home, source=FIXTURES / "history-v1.sqlite"):
+    home.mkdir(exist_ok=True)
+    return Path(shutil.copy(source, home / "history.sqlite"))
+
+
+def opened(home):
+    return closing(sqlite3.connect(home / database.FILE_NAME, isolation_level=None))
+
+
+def stored(cli):
+    return [json.loads(line) for line in cli("stats", "--json")[1].splitlines()]
+
+
+def every_game(home, warn=lambda _: None):
+    """Read each game with its log through a history of its own, as a new window would."""
+
+    def checked_games(db):
+        database.check(db)
+        return list(copies.read_all(db))
+
+    with closing(History(home, warn)) as history:
+        return history.ask(checked_games).result()
+
+
+def begin(driver, seconds=0):
+    driver.new_game(BOARD)
+    driver.click((8, 8))
+    driver.wait(seconds)
+    return driver
+
+
+def win_in(driver, seconds):
+    begin(driver, seconds).win()
+
+
+def standing(driver, recipe=BOARD):
+    return driver.ask(lambda db: statistics.standing(db, kind_number(db, recipe)))
+
+
+def clone_games(db, count):
+    """Add copies of the first game, a third of them lost, with times spread out."""
+    db.execute(
+        """WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
+        INSERT INTO games SELECT NULL, 'copy' || i, kind, played_at + i * 200, mines, seed, origin,
+            0, log_ms, events, layouts, iif(i % 3, 'won', 'lost'), iif(i % 3, 'won', 'lost'), 0,
+            25000 + i * 7919 % 20011 + i * 104729 % 30011, bbbv, solved, left_clicks, right_clicks,
+            double_clicks, openings, islands, zini FROM games, n WHERE id = 1""",
+        [count],
+    )

@@ -1,0 +1,72 @@
+"""Real kills at random moments: pytest tests/storage/test_kills.py --kills 200"""
+
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, closing
+from random import Random
+
+from game.play.game import Game
+from game.play.summary import summarise
+from game.storage import games, statistics
+from game.storage.history import History
+from tests.desktop import ROOT
+from tests.homes import RELEASED, clone_games, copy_history, every_game, opened
+
+
+def test_kills_of_two_windows_lose_at_most_the_last_second(home, request):
+    rng, claimed = Random(0), {}
+    for turn in range(request.config.getoption("--kills") // 2):
+        with ExitStack() as running:
+            words = [[sys.executable, "-m", "tests.killed_player", f"{turn} {n}"] for n in (0, 1)]
+            players = [
+                running.enter_context(subprocess.Popen(w, cwd=ROOT, stdout=subprocess.PIPE))
+                for w in words
+            ]
+            outputs = [player.stdout.readline() for player in players]
+            for n, player in enumerate(players):
+                time.sleep(rng.uniform(0.6, 1.6))
+                player.kill()
+                outputs[n] += player.stdout.read()
+        played = set()
+        for output in outputs:
+            clicks = [line.split() for line in output.decode().split("\n")[:-1]]
+            played |= {uid for uid, _, _ in clicks}
+            for uid, events, at in clicks:
+                if float(at) < float(clicks[-1][2]) - 1:
+                    claimed[uid] = int(events)
+        said = []
+        assert {game.row["uid"] for game in every_game(home, said.append)} >= claimed.keys()
+        assert said == []
+        with closing(History(home, said.append)) as history:
+            for entry in history.ask(statistics.latest, None, 0, 10**6).result():
+                if entry.uid in played:
+                    record, _ = history.ask(games.load, entry.uid).result()
+                    assert len(record.events) >= claimed.get(entry.uid, 0)
+                    assert summarise(Game.replayed(record)).solved == entry.summary.solved
+    assert claimed
+
+
+_OPENS = """
+import sys, pathlib
+from game.storage import database, repair
+from game.storage.history import History
+print(flush=True)
+History(pathlib.Path(sys.argv[1]), print).ask(database.check).result()
+"""
+
+
+def test_a_kill_during_a_migration_or_a_repair_loses_nothing(tmp_path, request):
+    rng = Random(0)
+    for turn in range(request.config.getoption("--kills")):
+        path = copy_history(tmp_path / str(turn), RELEASED / "history.sqlite")
+        with opened(path.parent) as db:
+            clone_games(db, 500)
+        with path.open("r+b") as file:
+            file.write(bytes(100 * (turn % 2)))
+        words = [sys.executable, "-c", _OPENS, path.parent]
+        with subprocess.Popen(words, cwd=ROOT, stdout=subprocess.PIPE) as opener:
+            opener.stdout.readline()
+            time.sleep(rng.uniform(0, 0.2 if turn % 2 else 0.03))
+            opener.kill()
+        assert len(every_game(path.parent)) == 535
