@@ -2,9 +2,11 @@ import gc
 import io
 import shutil
 import struct
+import sys
 import wave
 import weakref
 import zipfile
+from contextlib import suppress
 
 import pygame
 import pytest
@@ -154,12 +156,19 @@ def test_a_zip_that_unpacks_past_the_limit_is_refused(tmp_path):
         library.load_theme(str(zipped(tmp_path / "p", PACK | {"big": bytes(129 * 2**20)})))
 
 
-def test_nothing_in_a_pack_reaches_outside_it(tmp_path):
+def test_a_link_cannot_reach_outside_its_pack(tmp_path):
     (tmp_path / "private.png").write_bytes(png(TEAL))
     pack = folder(tmp_path / "p", PACK)
-    (pack / "sprites" / "flag.png").symlink_to(tmp_path / "private.png")
+    link = pack / "sprites" / "flag.png"
+    with suppress(OSError):
+        link.symlink_to(tmp_path / "private.png")
+    if not link.is_symlink():
+        pytest.skip("Windows makes symbolic links only with a privilege, and Wine never does")
     with pytest.raises(UserError, match="links outside"):
         library.install(pack)
+
+
+def test_a_zip_cannot_unpack_outside_its_pack(tmp_path):
     library.install(zipped(tmp_path / "z", PACK | {"../../escaped.txt": "x"}))
     assert not list(tmp_path.rglob("escaped.txt"))
 
@@ -265,15 +274,17 @@ def test_a_broken_pack_never_stops_the_game_starting(launch, tmp_path):
 
 
 def test_new_check_preview_and_list(cli, home):
-    pack = home / "themes" / 'my "first"'
+    # Windows allows no double quote in a folder's name.
+    name = "my 'first'" if sys.platform == "win32" else 'my "first"'
+    pack = home / "themes" / name
     assert cli("theme", "new", pack)[0] == 0
     manifest = pack / "theme.toml"
     manifest.write_text(manifest.read_text().replace("# sea_top", "sea_top"))
-    assert cli("theme", "check", pack)[:2] == (0, 'my "first" loads, with 0 warnings.\n')
+    assert cli("theme", "check", pack)[:2] == (0, f"{name} loads, with 0 warnings.\n")
     assert "already in use" in cli("theme", "new", pack)[2]
     assert cli("theme", "preview", pack, home / "p.png")[0] == 0
     assert Image.open(home / "p.png").width == 1000
-    assert all(name in cli("theme", "list")[1] for name in [*BUILT_IN, 'my "first"'])
+    assert all(each in cli("theme", "list")[1] for each in [*BUILT_IN, name])
 
 
 def test_check_warns_with_the_file_and_the_fix(cli, tmp_path):
