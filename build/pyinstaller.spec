@@ -21,7 +21,8 @@ WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 
 # Never loaded. Only running the executable proves a change here: pytest -m shipped.
 UNUSED = """
-    _hashlib _ssl ssl asyncio bz2 _bz2 lzma _lzma curses readline tkinter unittest doctest pdb
+    _hashlib _ssl _uuid ssl asyncio bz2 _bz2 lzma _lzma _zstd
+    curses readline tkinter unittest doctest pdb
     pydoc pydoc_data xmlrpc http multiprocessing setuptools pkg_resources yaml tomli_w attr attrs
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
     numpy.f2py numpy.fft numpy.ma numpy.polynomial numpy.random numpy.testing numpy.distutils
@@ -39,7 +40,7 @@ def version_resource():
 
     numbers = (*map(int, __version__.split(".")), 0)
     strings = {
-        "FileDescription": "Minesweeper",
+        "FileDescription": "Naval Minesweeper",
         "ProductName": "Naval Minesweeper",
         "FileVersion": __version__,
         "ProductVersion": __version__,
@@ -79,6 +80,10 @@ analysis = Analysis(
 binaries = analysis.binaries
 if sys.platform == "linux":
     binaries = list(without_symbols(binaries))
+elif WINDOWS:
+    # Windows 10 has its own C runtime, and would ignore a copy.
+    binaries = [entry for entry in binaries if not entry[0].startswith(("ucrtbase", "api-ms-win"))]
+bundled = [entry[0] for entry in analysis.pure], [entry[0] for entry in binaries + analysis.datas]
 icon = str(write_icon(Path(workpath) / "icon.png")) if WINDOWS or MACOS else None
 
 program = EXE(
@@ -94,10 +99,10 @@ program = EXE(
     upx=False,
 )
 if one_file:
-    write_extras(Path(DISTPATH))
+    write_extras(Path(DISTPATH), *bundled)
 else:
     folder = COLLECT(program, binaries, analysis.datas, name=NAME, upx=False)
-    write_extras(Path(DISTPATH) / NAME)
+    write_extras(Path(DISTPATH) / NAME, *bundled)
     if MACOS:
         BUNDLE(
             folder,
@@ -106,6 +111,8 @@ else:
             bundle_identifier="game.naval-minesweeper",
             version=__version__,
             info_plist={
+                # numpy's wheel for Apple silicon is built for this.
+                "LSMinimumSystemVersion": "14.0",
                 "NSHighResolutionCapable": True,
                 "LSApplicationCategoryType": "public.app-category.puzzle-games",
             },
