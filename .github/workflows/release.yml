@@ -7,45 +7,53 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
   build:
     strategy:
       matrix:
         include:
-          # An older Linux, because a build needs a glibc at least as new as its builder's.
-          - { os: ubuntu-22.04, name: linux-x86_64 }
-          - { os: windows-latest, name: windows-x86_64 }
-          - { os: macos-latest, name: macos-arm64 }
+          # A build needs a glibc as new as its builder's, so Linux builds in Debian 12 (2.36).
+          - { name: linux-x86_64, os: ubuntu-latest, container: "python:3.13-bookworm" }
+          - { name: linux-arm64, os: ubuntu-24.04-arm, container: "python:3.13-bookworm" }
+          - { name: windows-x86_64, os: windows-latest }
+          - { name: macos14-arm64, os: macos-latest }
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
+    container: ${{ matrix.container }}
     env:
       ARCHIVE: minesweeper-${{ github.ref_name }}-${{ matrix.name }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
+          python-version: "3.13"
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb openbox xdotool x11-utils
+        run: apt-get update && apt-get install -y xvfb openbox xdotool x11-utils
       - run: python -m pip install -e ".[dev]"
-      - run: pyinstaller --noconfirm build/pyinstaller.spec
-      - name: Smoke-test the build
-        run: pytest -m shipped -k folder --built dist
+      - name: The tag is the game's version
+        run: python -c "import game, os; assert os.environ['GITHUB_REF_NAME'] == 'v' + game.__version__"
+      - run: python -m PyInstaller build/pyinstaller.spec
+      - run: python -m PyInstaller --distpath dist/one-file build/pyinstaller.spec -- --onefile
+      # Without the "=", pytest takes dist for a folder of tests and never learns of the option.
+      - run: python -m pytest -m shipped --built=dist
+      - run: mkdir archives && mv dist/minesweeper "$ARCHIVE" && mv dist/one-file "$ARCHIVE-one-file"
       - if: runner.os == 'Linux'
-        run: tar -C dist -czf "$ARCHIVE.tar.gz" minesweeper
+        run: for name in "$ARCHIVE" "$ARCHIVE-one-file"; do tar -czf "archives/$name.tar.gz" "$name"; done
       - if: runner.os == 'Windows'
-        run: cd dist && 7z a "../$ARCHIVE.zip" minesweeper
+        run: for name in "$ARCHIVE" "$ARCHIVE-one-file"; do python -m zipfile -c "archives/$name.zip" "$name"; done
       - if: runner.os == 'macOS'
         run: |
-          mkdir Minesweeper
-          mv dist/Minesweeper.app dist/minesweeper/LICENSE.txt dist/minesweeper/third-party Minesweeper
-          ditto -c -k --keepParent Minesweeper "$ARCHIVE.zip"
-      - uses: actions/upload-artifact@v4
+          rm -r "$ARCHIVE/minesweeper" "$ARCHIVE/_internal"
+          mv dist/Minesweeper.app "$ARCHIVE"
+          for name in "$ARCHIVE" "$ARCHIVE-one-file"; do ditto -c -k --keepParent "$name" "archives/$name.zip"; done
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
-          path: ${{ env.ARCHIVE }}.*
+          path: archives/*
           if-no-files-found: error
 
   publish:
@@ -54,10 +62,11 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: archives
           merge-multiple: true
+      - run: cd archives && sha256sum minesweeper-* > SHA256SUMS.txt
       - run: gh release create "$GITHUB_REF_NAME" archives/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
