@@ -12,6 +12,7 @@ from random import Random
 from typing import Literal
 
 from game.deal.bitboard import bitboard_of, random_bit, to_bits
+from game.deal.crossing import spread
 from game.deal.scatter import scatter
 from game.deal.trial import Trial
 from game.errors import UserError
@@ -39,24 +40,21 @@ def deal_no_guess(
     grade: Grade | None,
     rng: Random,
     work: Work,
-    goal: Cell | None = None,
 ) -> tuple[Layout, Grade]:
-    """With a goal, logic need only reach that cell."""
-    dealer = _Dealer(grid, mines, start, goal, grade, rng, work)
+    dealer = Dealer(grid, mines, start, None, grade, rng, work)
     with suppress(OutOfWorkError):
         # With no room for an opening, the first number could never be got past.
         while mines <= dealer.room:
-            dealer.begin(to_bits(scatter(grid, mines, start, "opening", rng, goal).mines))
-            for _ in range(_PASSES_A_DEAL):
-                if (needed := dealer.play_and_mend()) is not None:
-                    break
+            needed = dealer.mend(to_bits(scatter(grid, mines, start, "opening", rng).mines))
             if needed and grade in (None, needed):
-                return Layout(grid, dealer.board.to_mask(dealer.mines), start, goal), needed
+                return Layout(grid, dealer.board.to_mask(dealer.mines), start), needed
     wanted = f"{grade} no-guess" if grade else "no-guess"
     raise NoBoardError(f"no {wanted} {grid} board with {mines} mines was found from {start}")
 
 
-class _Dealer:
+class Dealer:
+    """With a goal, logic need only open a channel to that cell."""
+
     def __init__(
         self,
         grid: Grid,
@@ -71,29 +69,41 @@ class _Dealer:
         self._count, self._grade, self._rng, self._work = mines, grade, rng, work
         self._start = 1 << grid.site(start)
         self._goal = 1 << grid.site(goal) if goal else 0
-        self._wanted = self._goal or board.inside
-        self._movable = board.inside & ~board.grow(self._start) & ~self._goal
-        self.room = self._movable.bit_count()
+        self.movable = board.inside & ~board.grow(self._start) & ~self._goal
+        self.room = self.movable.bit_count()
         self.mines = self._flipped = self._flipped_twice = 0
 
-    def begin(self, mines: int) -> None:
+    def mend(self, mines: int) -> Grade | None:
+        """Change these mines until logic gets through, and give its grade if it ever does."""
         self._work.spend(20)
         self.mines, self._flipped, self._flipped_twice = mines, 0, 0
+        for _ in range(_PASSES_A_DEAL):
+            if needed := self._play_and_mend():
+                return needed
+        return None
 
-    def play_and_mend(self) -> Grade | None:
+    def _is_through(self, trial: Trial) -> bool:
+        if not self._goal:
+            return not trial.hidden_safe
+        # The mine total can prove the goal safe while mines still wall it in.
+        return bool(
+            trial.opened & self._goal and spread(self.board, self._start, trial.opened) & self._goal
+        )
+
+    def _play_and_mend(self) -> Grade | None:
         """The hardest step needed, or None if the layout had to change."""
         trial = Trial(self.board, self.mines, self._start, self._work)
         needed: Grade = "easy"
         mended = False
         trial.use_single_numbers()
-        while trial.hidden_safe & self._wanted:
+        while not self._is_through(trial):
             if self._grade != "easy" and trial.use_pairs():
                 needed = "hard" if needed == "hard" else "medium"
             elif self._may_think_hard(needed) and trial.use_everything():
                 needed = "hard"
             else:
                 mended = True
-                self._mend(trial)
+                self._repair(trial)
             trial.use_single_numbers()
         self.mines = self._with_right_count(trial.mines)
         return None if mended else needed
@@ -102,7 +112,7 @@ class _Dealer:
         """One hard step makes the grade; on a large board more would take too long to find."""
         return self._grade == "hard" and (needed != "hard" or self.board.grid.cell_count <= 2000)
 
-    def _mend(self, trial: Trial) -> None:
+    def _repair(self, trial: Trial) -> None:
         grow, rng = self.board.grow, self._rng
         stuck = trial.frontier()
         if not stuck:
@@ -121,7 +131,7 @@ class _Dealer:
         mines, safe = around & trial.hidden_mines, around & trial.hidden_safe
         surplus = trial.mines.bit_count() - self._count
         lean = mines.bit_count() - safe.bit_count() - surplus / _SURPLUS_A_CELL
-        cells = safe if lean > 0 and not safe & ~self._movable else mines
+        cells = safe if lean > 0 and not safe & ~self.movable else mines
         if cells & self._flipped_twice:
             # Some spots would flip back and forth for ever, unless a mine already found there goes.
             cells = random_bit(self.board.grow(around) & trial.mines, self._rng)
@@ -132,5 +142,5 @@ class _Dealer:
     def _with_right_count(self, mines: int) -> int:
         while surplus := mines.bit_count() - self._count:
             self._work.spend(1)
-            mines ^= random_bit(mines if surplus > 0 else self._movable & ~mines, self._rng)
+            mines ^= random_bit(mines if surplus > 0 else self.movable & ~mines, self._rng)
         return mines

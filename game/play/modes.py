@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.deal import mercy
+from game.deal.channel import deal_channel
 from game.deal.no_guess import Grade, deal_no_guess
 from game.deal.scatter import FirstClick, scatter
 from game.play import convoy
@@ -38,7 +39,7 @@ def _by_logic(order: Order, rng: Random, work: Work) -> Dealt:
 
 def _with_channel(order: Order, rng: Random, work: Work) -> Dealt:
     goal = convoy.choose_goal(order.grid, order.start, rng)
-    return deal_no_guess(order.grid, order.mines, order.start, order.grade, rng, work, goal)
+    return deal_channel(order.grid, order.mines, order.start, goal, order.grade, rng, work)
 
 
 @dataclass(frozen=True)

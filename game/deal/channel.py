@@ -1,0 +1,68 @@
+"""Layouts where logic alone opens a channel from a start to a goal, but never at a stroke."""
+
+from contextlib import suppress
+from random import Random
+
+import numpy as np
+
+from game.deal.bitboard import Bitboard, to_bits
+from game.deal.crossing import is_short
+from game.deal.no_guess import Dealer, Grade, NoBoardError
+from game.deal.scatter import choose, scatter
+from game.rules.grid import Cell, Grid
+from game.rules.layout import Layout
+from game.solver.work import OutOfWorkError, Work
+from game.wording import counted
+
+_EVEN_DEALS = 100
+"""Tries that may fail before mines are gathered round the goal."""
+_MOST_SHORT_DEALS = 3000
+_END_REACH = 4
+_DENSEST_END = 0.5
+
+
+def deal_channel(
+    grid: Grid, mines: int, start: Cell, goal: Cell, grade: Grade | None, rng: Random, work: Work
+) -> tuple[Layout, Grade]:
+    dealer = Dealer(grid, mines, start, goal, grade, rng, work)
+    board, ends = dealer.board, (1 << grid.site(start), 1 << grid.site(goal))
+    # A try takes longer on a large board, and so fewer are made.
+    cost = 1 + grid.cell_count // 2000
+    short = long = 0
+    with suppress(OutOfWorkError):
+        while mines <= dealer.room and short * cost < _MOST_SHORT_DEALS * (1 + long):
+            work.spend(2 * cost)
+            laid = to_bits(scatter(grid, mines, start, "opening", rng, goal).mines)
+            if (short + long) * cost >= _EVEN_DEALS:
+                laid = _gathered(board, laid, ends[1], dealer.movable, rng)
+            if is_short(board, laid, *ends):
+                short += 1
+                continue
+            needed = dealer.mend(laid)
+            if is_short(board, dealer.mines, *ends):
+                short += 1
+            elif needed and grade in (None, needed):
+                return Layout(grid, board.to_mask(dealer.mines), start, goal), needed
+            else:
+                long += 1
+    wanted = f"{grade} {grid}" if grade else str(grid)
+    problem = f"no {wanted} convoy with {counted(mines, 'mine')} was found"
+    if long:
+        remedy = "another grade or a larger board" if grade else "a wider board"
+        raise NoBoardError(f"{problem}; {remedy} would help")
+    remedy = "more mines or a longer board" if 6 * mines < dealer.room else "a longer board"
+    raise NoBoardError(f"{problem} whose route needs several deductions; {remedy} would help")
+
+
+def _gathered(board: Bitboard, mines: int, goal: int, movable: int, rng: Random) -> int:
+    """Sparse mines leave one sea from shore to shore, unless some lie close to the goal."""
+
+    def some(bits: int, count: int) -> int:
+        return to_bits(choose(np.flatnonzero(board.to_mask(bits)), count, board.grid.size, rng))
+
+    near = goal
+    for _ in range(2 + int(rng.random() * (_END_REACH - 1))):
+        near = board.grow(near) & board.inside
+    far, free = mines & ~near, near & movable & ~mines
+    count = min(far.bit_count(), int(rng.random() * _DENSEST_END * free.bit_count()))
+    return mines ^ some(far, count) | some(free, count)
