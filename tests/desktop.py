@@ -98,9 +98,9 @@ class RealWindow:
         from game.themes.library import load_theme
         from game.ui.board.camera import Camera
         from game.ui.board.console import Console
-        from game.ui.brush import Brush
+        from game.ui.painter import Painter
 
-        console = Console(Brush(load_theme("classic"), self.size), grid)
+        console = Console(Painter(load_theme("classic"), self.size), grid)
         return Camera(grid, console.view, console.cell_width)
 
     def mouse(self, grid, gestures):

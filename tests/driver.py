@@ -9,7 +9,7 @@ from game.play.game import Game
 from game.play.record import Setup
 from game.rules.grid import Cell
 from game.ui.app import App, Launch
-from game.ui.loop import Loop
+from game.ui.platform.loop import Loop
 from tests.boards import cells_of, layout_from
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3

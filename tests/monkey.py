@@ -15,7 +15,7 @@ from game.play.recipe import LEVELS, PRESETS, Recipe
 from game.play.summary import summarise
 from game.rules.grid import Grid
 from game.ui.commands import KEYS
-from game.ui.gamepad import BUTTONS
+from game.ui.platform.gamepad import BUTTONS
 from tests.boards import shown
 from tests.test_replays import REPLAY
 from tests.test_themes import PACK, zipped

@@ -10,7 +10,7 @@ from game.rules.grid import Grid
 from game.solver.hint import Step, hint_for
 from game.solver.odds import odds_of
 from game.ui.board.tiles import ODDS
-from game.ui.gamepad import BUTTONS
+from game.ui.platform.gamepad import BUTTONS
 from tests.boards import shown
 from tests.driver import LEFT, RIGHT
 

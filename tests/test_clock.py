@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from game.ui import clock, launch
+from game.ui import launch
+from game.ui.platform import clock
 
 
 @pytest.mark.parametrize("counts_sleep", [True, False])

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.play.events import Act, Spot
-from game.ui.loop import Loop
+from game.ui.platform.loop import Loop
 
 
 def test_an_unexpected_error_writes_a_log_and_says_where(cli, home, monkeypatch):

@@ -3,7 +3,7 @@ import math
 import pygame
 import pytest
 
-from game.ui.loop import MAX_CATCH_UP, STEP, Loop
+from game.ui.platform.loop import MAX_CATCH_UP, STEP, Loop
 
 
 class Rig:

@@ -4,7 +4,7 @@ from game.errors import UserError
 from game.play.game import Game
 from game.play.summary import summarise
 from game.storage import games, statistics
-from game.ui import file_manager
+from game.ui.platform import file_manager
 from tests.monkey import Monkey
 
 

@@ -255,7 +255,7 @@ def test_the_pack_in_use_reloads_and_a_half_written_file_keeps_the_look(launch, 
 def test_the_gallery_switches_theme_and_notices_new_and_broken_packs(launch, home):
     driver = launch()
     driver.choose("Themes", "Sonar")
-    assert driver.app.brush.theme.name == "Sonar"
+    assert driver.app.painter.theme.name == "Sonar"
     folder(home / "themes" / "pink", PACK)
     folder(home / "themes" / "torn", {"theme.toml": "?"})
     driver.wait(1.5)
@@ -269,7 +269,7 @@ def test_the_gallery_switches_theme_and_notices_new_and_broken_packs(launch, hom
 
 def test_a_broken_pack_never_stops_the_game_starting(launch, tmp_path):
     app = launch(BOARD, theme=str(folder(tmp_path / "p", {"theme.toml": "?"}))).app
-    assert app.brush.theme.name == "Classic"
+    assert app.painter.theme.name == "Classic"
     assert "theme.toml" in app.notice
 
 
@@ -317,7 +317,7 @@ def test_odd_names_are_installed_or_refused_plainly(cli, tmp_path):
 
 def test_a_theme_that_is_no_longer_worn_is_let_go(launch):
     driver = launch(PRESETS["beginner"], theme="sonar")
-    worn = weakref.ref(driver.app.brush.theme)
+    worn = weakref.ref(driver.app.painter.theme)
     driver.click((4, 4))
     driver.keys("h")
     driver.lose()

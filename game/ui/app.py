@@ -19,19 +19,19 @@ from game.play.game import Game
 from game.play.recipe import Recipe
 from game.play.record import Record
 from game.storage.settings_file import SettingsFile
-from game.ui.audio import Audio
-from game.ui.brush import Brush
 from game.ui.commands import Command, Keymap
 from game.ui.damage import Damage
-from game.ui.devices import Devices
 from game.ui.games import Games
 from game.ui.jobs import Jobs, wake_loop
 from game.ui.notices import Notices
 from game.ui.opener import Opener
+from game.ui.painter import Painter
+from game.ui.platform.audio import Audio
+from game.ui.platform.devices import Devices
+from game.ui.platform.window import Window
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.table import Table
 from game.ui.wardrobe import Wardrobe
-from game.ui.window import Window
 
 _UNSAVED = "Your games are not saved"
 _LOOK = attrgetter("motion", "text_size", "cell_size")
@@ -67,8 +67,8 @@ class App:
         self.audio = Audio(self.settings.volume, launch.mute or self.settings.muted)
         self.later(self.audio.open)
         self.wardrobe = Wardrobe(self, launch.theme or self.settings.theme)
-        self.brush = self._new_brush()
-        self.devices = Devices(self)
+        self.painter = self._new_painter()
+        self.devices = Devices(self.window, Keymap(self.settings.keys))
         self.later(self.devices.gamepads.listen)
         self.jobs = Jobs()
         self.games = Games(self)
@@ -93,8 +93,17 @@ class App:
         if self.settings.last_board:
             self.games.again()
 
-    def _new_brush(self) -> Brush:
-        return Brush(self.wardrobe.theme, self.window.surface.size, self.settings.text_size)
+    def _new_painter(self) -> Painter:
+        return Painter(self.wardrobe.theme, self.window.surface.size, self.settings.text_size)
+
+    @property
+    def brush(self) -> Painter:
+        return self.painter
+
+    @property
+    def buttons(self) -> tuple[str, str]:
+        """The names of the mouse buttons that open and that flag."""
+        return ("Right", "Left") if self.settings.swap_buttons else ("Left", "Right")
 
     def _prepare_tiles(self) -> None:
         if isinstance(self.scene, Table):
@@ -170,7 +179,7 @@ class App:
         self._settings_file.save(self.settings)
 
     def restyle(self) -> None:
-        self.brush = self._new_brush()
+        self.painter = self._new_painter()
         self._enter(keep_notice=True)
 
     def toggle_fullscreen(self) -> None:
@@ -218,7 +227,18 @@ class App:
         self.now = now
         self._follow_window_size()
         with self._telling_errors():
-            self.devices.handle(event)
+            if event.type in (
+                pygame.WINDOWEXPOSED,
+                pygame.WINDOWRESTORED,
+                pygame.WINDOWSIZECHANGED,
+            ):
+                self.damage()
+            elif event.type == pygame.DROPFILE:
+                self.opener.open_file(Path(event.file))
+            elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            elif command := self.devices.handle(event, now, self.scene):
+                self.obey(command)
 
     @contextmanager
     def _telling_errors(self) -> Iterator[None]:
@@ -253,13 +273,13 @@ class App:
             self.show(HelpPage(self, controls=True))
 
     def _follow_window_size(self) -> None:
-        if self.window.surface.size != self.brush.size:
+        if self.window.surface.size != self.painter.size:
             self.window.note_size()
             self.restyle()
 
     def damage(self, rect: pygame.Rect | None = None) -> None:
         """Have this part of the window, or all of it, drawn again."""
-        whole = pygame.Rect((0, 0), self.brush.size)
+        whole = pygame.Rect((0, 0), self.painter.size)
         self._damage.add(whole if rect is None else rect.clip(whole))
 
     def tick(self, now: float) -> float:
@@ -268,7 +288,8 @@ class App:
         due = self.wardrobe.tick(now)
         with self._telling_errors():
             self.jobs.deliver()
-            self.devices.repeat_held()
+            for command in self.devices.gamepads.repeats(now):
+                self.obey(command)
         if self._notices.advance(now):
             self.scene.refresh()
         scene = self.scene

@@ -16,8 +16,8 @@ from game.ui.board.console import Console
 from game.ui.board.pointer import TRAIL_MS
 from game.ui.board.stage import Stage
 from game.ui.board.tiles import FRAMES, LOOKS
-from game.ui.brush import Brush, opaque
-from game.ui.loop import STEP
+from game.ui.painter import Painter, opaque
+from game.ui.platform.loop import STEP
 
 FRAME_MS = 50
 MOST_FRAMES = 1200
@@ -33,13 +33,13 @@ def allowance() -> Work:
 
 def _stage(game: Game, grid: Grid, theme: Theme) -> Stage:
     size = (min(max(24 * grid.width + 48, 640), 960), min(max(24 * grid.height + 104, 480), 680))
-    brush = Brush(theme, size)
-    return Stage(game, brush, Console(brush, grid, dock_height=0), "full", whole_board=True)
+    painter = Painter(theme, size)
+    return Stage(game, painter, Console(painter, grid, dock_height=0), "full", whole_board=True)
 
 
 def _frames(timeline: Timeline, stage: Stage, work: Work) -> Iterator[pygame.Surface]:
     pace = max(FRAME_MS, timeline.length_ms / MOST_FRAMES)
-    surface = opaque(stage.brush.size)
+    surface = opaque(stage.painter.size)
     shown = surface.subsurface(stage.console.frame.inflate(16, 16).clip(surface.get_rect()))
     for frame in range(-4, math.ceil(timeline.length_ms / pace) + _ENDING_FRAMES):
         work.spend(1)
@@ -57,7 +57,7 @@ def _frames(timeline: Timeline, stage: Stage, work: Work) -> Iterator[pygame.Sur
 
 def _swatch(stage: Stage) -> pygame.Surface:
     """Every colour that the film is likely to need, in about the right shares."""
-    theme, tiles = stage.brush.theme, stage.canvas.tiles
+    theme, tiles = stage.painter.theme, stage.canvas.tiles
     swatch = pygame.transform.scale(stage.console.still, (480, 480))
     codes = [*range(9), *range(10, 16), *(frame * LOOKS + 1 for frame in range(FRAMES))]
     images = [tiles[code] for code in codes]

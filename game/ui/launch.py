@@ -9,9 +9,9 @@ import pygame
 
 from game.errors import UserError
 from game.ui.app import App, Launch
-from game.ui.clock import Clock
-from game.ui.loop import Loop
-from game.ui.window import show_error
+from game.ui.platform.clock import Clock
+from game.ui.platform.loop import Loop
+from game.ui.platform.window import show_error
 
 
 def run(launch: Launch) -> int:

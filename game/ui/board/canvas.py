@@ -12,7 +12,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.picture import Picture
 from game.ui.board.shapes import Shape
 from game.ui.board.tiles import FRAMES, LOOKS, Tiles
-from game.ui.brush import opaque
+from game.ui.painter import opaque
 
 tiles_for = kept_with_theme(8)(Tiles)
 _FEW_CHANGES = 64

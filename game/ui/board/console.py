@@ -6,7 +6,7 @@ import pygame
 
 from game.rules.grid import Grid
 from game.ui.board.shapes import fitting_width, shape_for
-from game.ui.brush import Brush, mix
+from game.ui.painter import Painter, mix
 
 DOCK_HEIGHT = 84
 _DOCK_WIDTHS = (760, 1000)
@@ -19,13 +19,13 @@ _DIGIT = (21, 34)
 class Console:
     def __init__(
         self,
-        brush: Brush,
+        painter: Painter,
         grid: Grid,
         dock_height: float = DOCK_HEIGHT,
         widest_cell: int | None = None,
     ) -> None:
-        self._brush = brush
-        px, window = brush.px, pygame.Rect((0, 0), brush.size)
+        self._painter = painter
+        px, window = painter.px, pygame.Rect((0, 0), painter.size)
         border, header, below = px(_BORDER), px(_HEADER), px(dock_height + 6) if dock_height else 0
         room = window.inflate(-2 * px(_MARGIN) - 2 * border, -2 * px(_MARGIN) - 2 * border)
         room.height -= header + below
@@ -51,14 +51,14 @@ class Console:
     @cached_property
     def still(self) -> pygame.Surface:
         """The whole window, but for what changes."""
-        brush, px = self._brush, self._brush.px
-        surface = brush.paint_scenery("backdrop")
-        shadow = mix(brush.colours["sea_bottom"], (0, 0, 0), 0.45)
+        painter, px = self._painter, self._painter.px
+        surface = painter.paint_scenery("backdrop")
+        shadow = mix(painter.colours["sea_bottom"], (0, 0, 0), 0.45)
         lip = self.frame.move(0, px(4)).inflate(px(2), 0)
         pygame.draw.rect(surface, shadow, lip, border_radius=px(16))
-        brush.framed(surface, "frame", self.frame, _CORNER)
+        painter.framed(surface, "frame", self.frame, _CORNER)
         well = self.view.inflate(2 * px(2), 2 * px(2))
-        pygame.draw.rect(surface, brush.colours["grout"], well, border_radius=px(3))
+        pygame.draw.rect(surface, painter.colours["grout"], well, border_radius=px(3))
         return surface
 
     def counters(self, mines_left: int, seconds: int) -> list[tuple[pygame.Surface, pygame.Rect]]:
@@ -70,17 +70,19 @@ class Console:
 
     def _make_housing(self, size: tuple[int, int]) -> pygame.Surface:
         housing = pygame.Surface(size, pygame.SRCALPHA, 32)
-        self._brush.framed(housing, "counter", housing.get_rect(), 9)
+        self._painter.framed(housing, "counter", housing.get_rect(), 9)
         return housing
 
     def _make_counter(self, text: str) -> pygame.Surface:
-        brush, px = self._brush, self._brush.px
+        painter, px = self._painter, self._painter.px
         room = self.face.left - self.header.left - px(20)
         width, height = min(px(_DIGIT[0]), room // len(text)), px(_DIGIT[1])
         counter = self._housing((width * len(text) + px(16), height + px(10))).copy()
         for place, symbol in enumerate(text):
             name = "digit_minus" if symbol == "-" else f"digit_{symbol}"
-            counter.blit(brush.theme.sprite(name, (width, height)), (px(8) + place * width, px(5)))
+            counter.blit(
+                painter.theme.sprite(name, (width, height)), (px(8) + place * width, px(5))
+            )
         return counter
 
 

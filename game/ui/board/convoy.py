@@ -11,7 +11,7 @@ from game.rules.route import Route, cleared_route
 from game.ui.board.camera import Camera
 from game.ui.board.effects import Effects
 from game.ui.board.finale import Finale
-from game.ui.brush import Brush
+from game.ui.painter import Painter
 
 _SEARCH_MS, _TRACE_MS, _SAIL_MS = 1300, 500, 2600
 
@@ -51,7 +51,7 @@ class ConvoyShow(Finale):
     def advance(self, now_ms: float) -> None:
         self._age_ms = now_ms - self._began_ms
 
-    def draw(self, surface: pygame.Surface, camera: Camera, brush: Brush) -> None:
+    def draw(self, surface: pygame.Surface, camera: Camera, painter: Painter) -> None:
         cells = self.route.cells if self.route else [self._harbour]
         points = [pygame.Vector2(camera.position_of(Spot.middle_of(cell))) for cell in cells]
         traced = min(max((self._age_ms - _SEARCH_MS) / _TRACE_MS, 0), 1)
@@ -61,10 +61,10 @@ class ConvoyShow(Finale):
         for colour, width in (
             (("grout", size // 4 + 2), ("accent", size // 4 - 1)) if len(drawn) > 1 else ()
         ):
-            pygame.draw.lines(surface, brush.colours[colour], False, drawn, width)
+            pygame.draw.lines(surface, painter.colours[colour], False, drawn, width)
             for point in drawn:
-                pygame.draw.aacircle(surface, brush.colours[colour], point, width * 0.62)
-        buoy = brush.theme.sprite("goal", (size, size))
+                pygame.draw.aacircle(surface, painter.colours[colour], point, width * 0.62)
+        buoy = painter.theme.sprite("goal", (size, size))
         surface.blit(buoy, buoy.get_rect(center=camera.rect_of(self._goal).center))
 
         def along(share: float) -> pygame.Vector2:
@@ -73,6 +73,6 @@ class ConvoyShow(Finale):
 
         at = (len(points) - 1) * sailed * sailed * (3 - 2 * sailed)
         heading = along(at + 0.7) - along(at - 0.7) or pygame.Vector2(self._goal) - self._harbour
-        ship = brush.theme.sprite("ship", (round(size * (1.7 if self.route else 1.15)),) * 2)
+        ship = painter.theme.sprite("ship", (round(size * (1.7 if self.route else 1.15)),) * 2)
         ship = pygame.transform.rotozoom(ship, -heading.as_polar()[1], 1)
         surface.blit(ship, ship.get_rect(center=along(at)))

@@ -16,7 +16,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.particles import FIREBALL, Particles
 from game.ui.board.picture import Picture
 from game.ui.board.tiles import BOUNCE, CREST, FIRE, FOAM, SHINE
-from game.ui.loop import STEP_MS
+from game.ui.platform.loop import STEP_MS
 
 RING_MS = 12
 WAVE_MS = 350

@@ -6,7 +6,7 @@ from game.rules.board import Board
 from game.rules.grid import Cell
 from game.ui.board.camera import Camera
 from game.ui.board.effects import Effects
-from game.ui.brush import Brush
+from game.ui.painter import Painter
 
 
 class Finale:
@@ -24,5 +24,5 @@ class Finale:
     def advance(self, now_ms: float) -> None:
         pass
 
-    def draw(self, surface: pygame.Surface, camera: Camera, brush: Brush) -> None:
+    def draw(self, surface: pygame.Surface, camera: Camera, painter: Painter) -> None:
         pass

@@ -7,7 +7,7 @@ import pygame
 from game.rules.grid import Cell
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.shapes import Shape
-from game.ui.brush import SMOOTHING, mix
+from game.ui.painter import SMOOTHING, mix
 
 Outline = tuple[Cell, str]
 """A cell, and the name of a theme colour."""

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.themes.theme import Theme, kept_with_theme
-from game.ui.loop import STEP
+from game.ui.platform.loop import STEP
 
 FIREBALL = "blast"
 _MOST = 700

@@ -7,7 +7,7 @@ from game.themes.names import DIGITS, FACES, SCENERY, SPRITES
 from game.themes.theme import Theme
 from game.ui.board.console import Console
 from game.ui.board.miniature import sketch
-from game.ui.brush import Brush, opaque
+from game.ui.painter import Painter, opaque
 
 _EVERY_CELL = "0001F.?..._S..* 0012F..*!X..... 12345678F..?..."
 _WIDTH, _CONSOLE_HEIGHT, _SLOT = 1000, 320, 100
@@ -19,8 +19,8 @@ def preview(theme: Theme) -> pygame.Surface:
     sheet = opaque((_WIDTH, _CONSOLE_HEIGHT + 10 + _SLOT * -(-len(names) // across)))
     sheet.fill(theme.colours["button"])
 
-    brush = Brush(theme, (_WIDTH, 480))
-    console = Console(brush, Grid(15, 3), dock_height=0)
+    painter = Painter(theme, (_WIDTH, 480))
+    console = Console(painter, Grid(15, 3), dock_height=0)
     top = console.still.copy()
     top.blit(sketch(theme, _EVERY_CELL, console.view.size), console.view)
     top.fblits(
@@ -37,5 +37,5 @@ def preview(theme: Theme) -> pygame.Surface:
             under = "covered" if name in ("flag", "question", "start", "goal") else "open"
             sheet.blit(theme.sprite(under, place.size, "stretch"), place)
         sheet.blit(image, place)
-        brush.text(sheet, name, pygame.Rect(slot.x, slot.y + 74, _SLOT, 18), 12, "text", "centre")
+        painter.text(sheet, name, pygame.Rect(slot.x, slot.y + 74, _SLOT, 18), 12, "text", "centre")
     return sheet

@@ -18,22 +18,22 @@ from game.ui.board.effects import Effects
 from game.ui.board.outline import Outline, outline_image
 from game.ui.board.picture import Picture
 from game.ui.board.tiles import START
-from game.ui.brush import Brush
+from game.ui.painter import Painter
 
 
 class Stage:
     def __init__(
-        self, game: Game, brush: Brush, console: Console, motion: Motion, whole_board: bool
+        self, game: Game, painter: Painter, console: Console, motion: Motion, whole_board: bool
     ) -> None:
         self.game = game
-        self.brush = brush
+        self.painter = painter
         grid = game.board.grid
         self.console = console
         width = console.cell_width if whole_board else console.readable_width
         self.camera = Camera(grid, console.view, width)
         self.picture = Picture(game.board.cells)
-        self.canvas = Canvas(brush.theme, self.camera, self.picture)
-        self.effects = Effects(brush.theme, self.camera, self.picture, motion)
+        self.canvas = Canvas(painter.theme, self.camera, self.picture)
+        self.effects = Effects(painter.theme, self.camera, self.picture, motion)
         self.hidden = False
         self.face_pressed = False
         self.shows_numbers = False
@@ -70,7 +70,7 @@ class Stage:
             self.canvas.tiles.prepare()
         for digits in (123, 456, 789):
             self.console.counters(digits, 0)
-        self.brush.theme.sprite("face_worried", self.console.face.size)
+        self.painter.theme.sprite("face_worried", self.console.face.size)
 
     def _truth(self) -> Codes:
         board = self.game.board
@@ -101,7 +101,7 @@ class Stage:
         """Show a recorded pointer at the end of its trail, pressing what it pressed."""
         before, self._pointer_path = self._pointer_path, list(map(self.camera.position_of, trail))
         self._damage += [
-            pointer.area_of(path, self.brush) for path in (before, self._pointer_path) if path
+            pointer.area_of(path, self.painter) for path in (before, self._pointer_path) if path
         ]
         if trail:
             self.game.pointer = trail[-1]
@@ -164,7 +164,7 @@ class Stage:
             self._damage.append(self.console.frame)
         self._damage += self.effects.particles.blend(fraction)
         if shaken != (0, 0) or self.effects.shake != (0, 0):
-            self._damage.append(pygame.Rect((0, 0), self.brush.size))
+            self._damage.append(pygame.Rect((0, 0), self.painter.size))
 
     def prepare(self, time_ms: int) -> list[pygame.Rect]:
         """Get ready to draw, and say which parts of the window have changed."""
@@ -173,7 +173,7 @@ class Stage:
             damage.append(painted)
         header = (self.game.board.mines_left, time_ms // 1000, self._mood())
         if header != self._header:
-            face = self.brush.theme.sprite(f"face_{header[2]}", self.console.face.size)
+            face = self.painter.theme.sprite(f"face_{header[2]}", self.console.face.size)
             blits = [*self.console.counters(*header[:2]), (face, self.console.face)]
             damage += [blit[1] for blit in blits if blit not in self._header_blits]
             damage += [blit[1] for blit in self._header_blits if blit not in blits]
@@ -202,11 +202,11 @@ class Stage:
         surface.blit(self.canvas.surface, view)
         surface.set_clip(clip.clip(view))
         for cell, colour in self.outlines:
-            ring = outline_image(self.brush.theme, self.camera.shape, colour)
+            ring = outline_image(self.painter.theme, self.camera.shape, colour)
             surface.blit(ring, ring.get_rect(center=self.camera.rect_of(cell).center))
-        self.finale.draw(surface, self.camera, self.brush)
+        self.finale.draw(surface, self.camera, self.painter)
         if self._pointer_path:
-            pointer.draw_pointer(surface, self._pointer_path, self.brush)
+            pointer.draw_pointer(surface, self._pointer_path, self.painter)
         surface.set_clip(clip)
         surface.fblits(self.effects.particles.blits)
         if self.effects.shake != (0, 0):

@@ -12,8 +12,8 @@ from game.rules import view
 from game.themes.manifest import Colour
 from game.themes.theme import Theme
 from game.ui.board.shapes import Shape
-from game.ui.brush import mix, opaque
 from game.ui.lettering import letter
+from game.ui.painter import mix, opaque
 
 PRESSED, START = 16, 17
 ODDS = 32

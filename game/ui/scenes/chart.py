@@ -13,7 +13,7 @@ from game.play.record import Setup
 from game.rules.grid import Tiling
 from game.storage.logbook import Logbook
 from game.themes.art import Size
-from game.ui.brush import gradient, mix
+from game.ui.painter import gradient, mix
 from game.ui.scenes.page import Page
 from game.ui.widgets.areas import cut_bottom, cut_right
 from game.ui.widgets.base import Widget
@@ -39,8 +39,8 @@ class Chart:
 
     def _draw_chart(self, size: Size) -> pygame.Surface:
         assert self._logbook
-        brush, legs = self.app.brush, self._logbook.legs
-        colours, px, (width, height) = brush.colours, brush.px, size
+        painter, legs = self.app.painter, self._logbook.legs
+        colours, px, (width, height) = painter.colours, painter.px, size
         chart = gradient(size, colours["sea_top"], colours["sea_bottom"])
         faint = mix(colours["sea_top"], colours["text"], 0.14)
         for x in range(0, width, px(44)):
@@ -58,7 +58,7 @@ class Chart:
             side = min(px(54 + leg * 7 % 26), height // 3)
             spot = pygame.Rect(0, 0, side, side)
             spot.center = (round(across), round(height * (0.86 if down < height / 2 else 0.14)))
-            chart.blit(brush.theme.sprite("island", spot.size), spot.clamp(chart.get_rect()))
+            chart.blit(painter.theme.sprite("island", spot.size), spot.clamp(chart.get_rect()))
         for dot in range(8 * first - 6, 8 * (first + _LEGS_SHOWN)):
             sailed = dot <= 8 * len(legs)
             if dot >= 0:
@@ -71,14 +71,14 @@ class Chart:
         for leg, result in enumerate(legs[first:], first):
             won, centre = result == "won", place(leg)
             pygame.draw.aacircle(chart, colours["good" if won else "bad"], centre, px(17))
-            mark = brush.theme.sprite("flag" if won else "mine", (px(26),) * 2)
+            mark = painter.theme.sprite("flag" if won else "mine", (px(26),) * 2)
             chart.blit(mark, mark.get_rect(center=centre))
             inwards = px(26) if centre[1] < height / 2 else -px(26)
             number = pygame.Rect(0, 0, px(40), px(14)).move_to(
                 center=(centre[0], centre[1] + inwards)
             )
-            brush.text(chart, str(leg + 1), number, 11, "text", "centre")
-        ship = brush.theme.sprite("ship", (px(60),) * 2)
+            painter.text(chart, str(leg + 1), number, 11, "text", "centre")
+        ship = painter.theme.sprite("ship", (px(60),) * 2)
         chart.blit(ship, ship.get_rect(center=place(len(legs))))
         return chart
 

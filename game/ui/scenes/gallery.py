@@ -20,8 +20,8 @@ from game.ui.board.canvas import Canvas
 from game.ui.board.picture import Picture
 from game.ui.board.shapes import fitting_width
 from game.ui.board.tiles import FOAM
-from game.ui.brush import gradient
-from game.ui.loop import STEP_MS
+from game.ui.painter import gradient
+from game.ui.platform.loop import STEP_MS
 from game.ui.scenes.page import Page
 from game.ui.widgets.areas import cut_bottom, cut_left, cut_right, grid_of
 from game.ui.widgets.base import Widget
@@ -76,7 +76,7 @@ class GalleryPage(Page):
         self._catalogue = library.catalogue()
         self._boards: dict[str, _LiveBoard | str] = {}
         self._ms = self._next_look = 0.0
-        in_use = app.brush.theme.packs[0].path
+        in_use = app.painter.theme.packs[0].path
         place = next((n for n, path in enumerate(self._catalogue.values()) if path == in_use), 0)
         self._page, self.focus = divmod(place, _PER_PAGE)
 
@@ -85,7 +85,7 @@ class GalleryPage(Page):
 
     def _board(self, name: str) -> _LiveBoard | str:
         """Or what is wrong with the pack."""
-        board, in_use = self._boards.get(name), self.app.brush.theme
+        board, in_use = self._boards.get(name), self.app.painter.theme
         if self._catalogue[name] == in_use.packs[0].path:
             if not (isinstance(board, _LiveBoard) and board.theme is in_use):
                 self._boards[name] = _LiveBoard(in_use)
@@ -135,7 +135,7 @@ class GalleryPage(Page):
         self.refresh()
 
     def _open_folder(self) -> None:
-        from game.ui.file_manager import reveal
+        from game.ui.platform.file_manager import reveal
 
         self.app.tell(f"Your themes go in {library.user_themes()}")
         reveal(library.user_themes())
@@ -143,13 +143,13 @@ class GalleryPage(Page):
     def _card(self, place: FRect, name: str) -> Card:
         board, app = self._board(name), self.app
         if isinstance(board, str):
-            picture = partial(app.brush.theme.sprite, "face_lost")
+            picture = partial(app.painter.theme.sprite, "face_lost")
             return Card(place, name, board, picture, partial(app.tell, board), note_lines=3)
         manifest = board.theme.packs[0].manifest
         note = manifest.description or (f"By {manifest.author}" if manifest.author else " ")
         choose = partial(app.wardrobe.choose, name, board.theme)
         return Card(
-            place, manifest.name, note, board.render, choose, board.theme is app.brush.theme
+            place, manifest.name, note, board.render, choose, board.theme is app.painter.theme
         )
 
     def body(self, area: FRect) -> list[Widget]:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ui.board.miniature import sketch
 from game.ui.commands import DIRECTIONS, KEYS
-from game.ui.gamepad import PROMPTS
+from game.ui.platform.gamepad import PROMPTS
 from game.ui.scenes.page import Page
 from game.ui.widgets.areas import columns, cut_left, cut_top, rows
 from game.ui.widgets.base import Widget
@@ -92,18 +92,18 @@ class HelpPage(Page):
         widgets: list[Widget] = []
         for row, (drawing, heading, text) in zip(rows(area, len(_RULES), 14), _RULES, strict=True):
             picture = Image(
-                cut_left(row, row.height, 18), partial(sketch, self.app.brush.theme, drawing)
+                cut_left(row, row.height, 18), partial(sketch, self.app.painter.theme, drawing)
             )
             row.inflate_ip(0, min(0, 90 - row.height))
             widgets += [
                 picture,
                 Label(cut_top(row, 28, 0), heading, 17, "accent"),
-                Label(row, text.format(*self.app.devices.buttons)),
+                Label(row, text.format(*self.app.buttons)),
             ]
         return widgets
 
     def _mouse(self, area: FRect) -> list[Widget]:
-        entries = [(how.format(*self.app.devices.buttons), what) for how, what in _MOUSE]
+        entries = [(how.format(*self.app.buttons), what) for how, what in _MOUSE]
         return table(area, entries, len(entries), 160)
 
     def _figures(self, area: FRect) -> list[Widget]:

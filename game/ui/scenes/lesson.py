@@ -67,7 +67,7 @@ class LessonScene(HandsOn):
         self._go_to(self._number)
 
     def widest_cell(self) -> int:
-        return self.app.brush.px(76)
+        return self.app.painter.px(76)
 
     def _gestures(self) -> dict[str, str]:
         app = self.app
@@ -78,7 +78,7 @@ class LessonScene(HandsOn):
             return {"open": opens, "flag": flags, "chord": opens}
         if app.devices.in_use == "touch":
             return {"open": "tap it", "flag": "press and hold it", "chord": "tap it"}
-        opens, flags = map(str.lower, app.devices.buttons)
+        opens, flags = map(str.lower, app.buttons)
         both = "press both buttons on it"
         return {"open": f"{opens}-click it", "flag": f"{flags}-click it", "chord": both}
 

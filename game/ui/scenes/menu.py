@@ -45,8 +45,8 @@ class Menu(Scene):
         self.app.show(LessonScene(self.app))
 
     def build(self) -> list[Widget]:
-        brush, entries = self.app.brush, self._entries()
-        page = brush.page
+        painter, entries = self.app.painter, self._entries()
+        page = painter.page
         roomy = min(page.height / 520, 1.3)
         logo_height, pitch = (
             84 * roomy,
@@ -54,7 +54,7 @@ class Menu(Scene):
         )
         height = logo_height + 22 + pitch * len(entries)
         area = FRect(page.width * 0.07, (page.height - height) * 0.42, 440 * roomy, height)
-        logo = Image(cut_top(area, logo_height, 22), partial(brush.theme.sprite, "logo"))
+        logo = Image(cut_top(area, logo_height, 22), partial(painter.theme.sprite, "logo"))
         area.width = 205 * roomy
         places = rows(area, len(entries), 7 * roomy)
         buttons = [
@@ -64,4 +64,4 @@ class Menu(Scene):
         return [logo, *buttons]
 
     def draw_behind(self, surface: pygame.Surface) -> None:
-        surface.blit(self.app.brush.scenery("title"))
+        surface.blit(self.app.painter.scenery("title"))

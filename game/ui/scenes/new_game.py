@@ -129,7 +129,7 @@ class NewGamePage(Page):
         self.app.show(BotWatch(self.app, boards.get("Expert") or list(boards.values())[-1]))
 
     def _board_cards(self, area: FRect) -> list[Widget]:
-        app, theme, boards = self.app, self.app.brush.theme, self._boards()
+        app, theme, boards = self.app, self.app.painter.theme, self._boards()
         like = next(iter(boards.values()))
         if like.rules.chooses_board:
             self._chart = self._chart or Chart(app, self.refresh)
@@ -160,7 +160,7 @@ class NewGamePage(Page):
         ]
 
     def body(self, area: FRect) -> list[Widget]:
-        app, theme = self.app, self.app.brush.theme
+        app, theme = self.app, self.app.painter.theme
         places = columns(cut_top(area, area.height * 0.23, 4), len(_WAYS), 6)
         widgets: list[Widget] = []
         for place, (name, way) in zip(places, _WAYS.items(), strict=True):

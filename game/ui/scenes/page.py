@@ -26,7 +26,7 @@ class Page(Scene):
     @property
     def panel(self) -> FRect:
         """As small as the smallest window needs, and roomier where there is room."""
-        page = self.app.brush.page
+        page = self.app.painter.page
         size = (min(max(page.width - 120, 628), 780), min(max(page.height - 100, 468), 560))
         return FRect((0, 0), self.size or size).move_to(center=page.center)
 
@@ -50,6 +50,6 @@ class Page(Scene):
         self.refresh()
 
     def draw_behind(self, surface: pygame.Surface) -> None:
-        brush = self.app.brush
-        surface.blit(brush.scenery("backdrop"))
-        brush.panel(surface, brush.to_pixels(self.panel))
+        painter = self.app.painter
+        surface.blit(painter.scenery("backdrop"))
+        painter.panel(surface, painter.to_pixels(self.panel))

@@ -82,7 +82,7 @@ class Scene:
         if self._widgets is None:
             self._widgets = self.build()
             for widget in self._widgets:
-                widget.rect = self.app.brush.to_pixels(widget.area)
+                widget.rect = self.app.painter.to_pixels(widget.area)
         return self._widgets
 
     @property
@@ -182,13 +182,15 @@ class Scene:
             if clip.colliderect(widget.rect):
                 widget.focused = widget is focused
                 widget.held = widget.focused and self._held is not None
-                widget.draw(surface, self.app.brush)
+                widget.draw(surface, self.app.painter)
         self.draw_notice(surface)
 
     def draw_notice(self, surface: pygame.Surface) -> None:
-        brush, text = self.app.brush, self.app.notice
+        painter, text = self.app.painter, self.app.notice
         if text:
-            area = pygame.FRect(0, 0, 600, 44).move_to(midtop=(brush.page.centerx, 6))
-            rect = brush.to_pixels(area)
-            brush.plate(surface, rect, brush.colours["panel"], brush.colours["accent"], 10, 2)
-            brush.text(surface, text, brush.to_pixels(area.inflate(-24, -6)), 13, "text", "centre")
+            area = pygame.FRect(0, 0, 600, 44).move_to(midtop=(painter.page.centerx, 6))
+            rect = painter.to_pixels(area)
+            painter.plate(surface, rect, painter.colours["panel"], painter.colours["accent"], 10, 2)
+            painter.text(
+                surface, text, painter.to_pixels(area.inflate(-24, -6)), 13, "text", "centre"
+            )

@@ -15,7 +15,7 @@ from game.solver.work import OutOfWorkError, Work
 from game.themes.theme import Theme
 from game.ui import gif
 from game.ui.export import export
-from game.ui.file_manager import reveal
+from game.ui.platform.file_manager import reveal
 from game.ui.scenes.page import Page
 from game.ui.widgets.areas import cut_bottom, cut_left, rows
 from game.ui.widgets.base import Action, Widget
@@ -56,7 +56,7 @@ class SharePage(Page):
         if self._work is None:
             self._work = work = gif.allowance()
             # A theme of its own, as the surfaces in one's caches are not for two threads.
-            theme = Theme(self.app.brush.theme.packs)
+            theme = Theme(self.app.painter.theme.packs)
             self.app.jobs.start(partial(self._write, suffix, theme, work), self._say)
 
     def _write(self, suffix: str, theme: Theme, work: Work) -> str:

@@ -9,11 +9,11 @@ from pygame import FRect
 from game.play.game import Game
 from game.rules.board import Outcome
 from game.rules.grid import Cell
-from game.ui.audio import sound_of
 from game.ui.board.camera import ZOOM_STEP
 from game.ui.board.console import DOCK_HEIGHT, console_for
 from game.ui.board.stage import Stage
 from game.ui.commands import PANS, Command
+from game.ui.platform.audio import sound_of
 from game.ui.scenes.scene import Scene
 from game.ui.widgets.base import Position
 
@@ -42,14 +42,14 @@ class StagedScene(Scene):
     @property
     def stage(self) -> Stage:
         stage = self._stage
-        if stage is None or stage.brush is not self.app.brush:
+        if stage is None or stage.painter is not self.app.painter:
             before, app = stage, self.app
             console = console_for(
-                app.brush, self.game.board.grid, self.dock_height, self.widest_cell()
+                app.painter, self.game.board.grid, self.dock_height, self.widest_cell()
             )
             whole_board = not self.starts_readable
             stage = self._stage = Stage(
-                self.game, app.brush, console, app.settings.motion, whole_board
+                self.game, app.painter, console, app.settings.motion, whole_board
             )
             if before:
                 stage.take_over_from(before)
@@ -137,11 +137,11 @@ class StagedScene(Scene):
             camera.zoom(factor, camera.rect_of(self.attention()).center)
 
     def dock_area(self) -> FRect:
-        return self.app.brush.to_units(self.stage.console.dock).inflate(-24, -16)
+        return self.app.painter.to_units(self.stage.console.dock).inflate(-24, -16)
 
     def draw_behind(self, surface: pygame.Surface) -> None:
         self.stage.draw(surface)
-        self.app.brush.panel(surface, self.stage.console.dock)
+        self.app.painter.panel(surface, self.stage.console.dock)
 
     def draw_notice(self, surface: pygame.Surface) -> None:
         """Notices go in the dock, where they cover nothing."""

@@ -40,5 +40,5 @@ def _controls(table: HandsOn) -> str:
         return "Click where you want to play, to zoom in there."
     if not table.stage.camera.shows_all:
         return f"The wheel zooms. Ctrl+drag pans. {app.prompt(Command.FIT)} fits the board."
-    opens, flags = app.devices.buttons
+    opens, flags = app.buttons
     return f"{opens} click opens. {flags} click flags. Both together chord."

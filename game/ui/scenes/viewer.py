@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.play.summary import figures_of
 from game.play.timeline import Timeline
-from game.ui.audio import sound_of
 from game.ui.board.pointer import TRAIL_MS
 from game.ui.commands import Command
+from game.ui.platform.audio import sound_of
 from game.ui.reviewer import COLOURS, Reviewer
 from game.ui.scenes import dock
 from game.ui.scenes.share import SharePage

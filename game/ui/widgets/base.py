@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import pygame
 from pygame import FRect
 
-from game.ui.brush import Brush, mix
+from game.ui.painter import Painter, mix
 
 Action = Callable[[], object]
 Position = tuple[int, int]
@@ -21,7 +21,7 @@ class Widget:
     focused: bool = field(default=False, init=False)
     held: bool = field(default=False, init=False)
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         raise NotImplementedError
 
 
@@ -52,10 +52,10 @@ class Control(Widget):
     def type_key(self, key: str) -> bool:
         return False
 
-    def draw_plate(self, surface: pygame.Surface, brush: Brush, fill: str = "button") -> None:
-        colour = brush.colours[fill]
-        edge = mix(colour, brush.colours["text"], 0.22)
+    def draw_plate(self, surface: pygame.Surface, painter: Painter, fill: str = "button") -> None:
+        colour = painter.colours[fill]
+        edge = mix(colour, painter.colours["text"], 0.22)
         if self.held or self.focused:
             colour = mix(colour, (0, 0, 0) if self.held else (255, 255, 255), 0.14)
-            edge = brush.colours["text" if fill == "accent" else "accent"]
-        brush.plate(surface, self.rect, colour, edge, edge_width=2 if self.focused else 1)
+            edge = painter.colours["text" if fill == "accent" else "accent"]
+        painter.plate(surface, self.rect, colour, edge, edge_width=2 if self.focused else 1)

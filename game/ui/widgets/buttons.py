@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 import pygame
 
-from game.ui.brush import Brush
 from game.ui.lettering import Align
+from game.ui.painter import Painter
 from game.ui.widgets.areas import cut_bottom, cut_right
 from game.ui.widgets.base import Action, Control
 
@@ -23,19 +23,19 @@ class Button(Control):
     def activate(self) -> None:
         self.action()
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
-        self.draw_plate(surface, brush, "accent" if self.lit else "button")
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        self.draw_plate(surface, painter, "accent" if self.lit else "button")
         # One line high, so that a tight label shrinks instead of wrapping.
         area = self.area.inflate(-10, 1.3 * self.size - self.area.height)
         ink = "accent_text" if self.lit else "text"
         if self.key:
             area.inflate_ip(-4, 0)
-            key = brush.to_pixels(
+            key = painter.to_pixels(
                 cut_right(area, min(6.2 * len(self.key) + 3, area.width / 2.4), 1)
             )
-            brush.text(surface, self.key, key, 9.5, ink if self.lit else "quiet_text", "right")
+            painter.text(surface, self.key, key, 9.5, ink if self.lit else "quiet_text", "right")
         align: Align = "left" if self.key else "centre"
-        brush.text(surface, self.text, brush.to_pixels(area), self.size, ink, align)
+        painter.text(surface, self.text, painter.to_pixels(area), self.size, ink, align)
 
 
 @dataclass(eq=False)
@@ -53,14 +53,16 @@ class Card(Control):
     def activate(self) -> None:
         self.action()
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
-        self.draw_plate(surface, brush, "accent" if self.chosen else "button")
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        self.draw_plate(surface, painter, "accent" if self.chosen else "button")
         area = self.area.inflate(-12, -12)
         ink, quiet = ("accent_text",) * 2 if self.chosen else ("text", "quiet_text")
         if self.note:
-            note = brush.to_pixels(cut_bottom(area, 14.5 * self.note_lines, 0))
-            brush.text(surface, self.note, note, 11, quiet, "centre")
-        brush.text(surface, self.title, brush.to_pixels(cut_bottom(area, 18, 4)), 14, ink, "centre")
-        room = brush.to_pixels(area)
+            note = painter.to_pixels(cut_bottom(area, 14.5 * self.note_lines, 0))
+            painter.text(surface, self.note, note, 11, quiet, "centre")
+        painter.text(
+            surface, self.title, painter.to_pixels(cut_bottom(area, 18, 4)), 14, ink, "centre"
+        )
+        room = painter.to_pixels(area)
         self._image = self._image or self.picture(room.size)
         surface.blit(self._image, self._image.get_rect(center=room.center))

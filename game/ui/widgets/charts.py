@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from numpy.typing import ArrayLike
 
-from game.ui.brush import Brush, mix
+from game.ui.painter import Painter, mix
 from game.ui.widgets.areas import cut_bottom, cut_left, cut_top
 from game.ui.widgets.base import Widget
 
@@ -17,14 +17,14 @@ class _Chart(Widget):
     title: str
     spell: Callable[[float], str]
 
-    def draw_ground(self, surface: pygame.Surface, brush: Brush, empty: bool) -> pygame.FRect:
-        ground = mix(brush.colours["panel"], brush.colours["button"], 0.45)
-        brush.plate(surface, self.rect, ground)
+    def draw_ground(self, surface: pygame.Surface, painter: Painter, empty: bool) -> pygame.FRect:
+        ground = mix(painter.colours["panel"], painter.colours["button"], 0.45)
+        painter.plate(surface, self.rect, ground)
         area = self.area.inflate(-16, -12)
-        brush.text(surface, self.title, brush.to_pixels(cut_top(area, 15, 5)), 11, "quiet_text")
+        painter.text(surface, self.title, painter.to_pixels(cut_top(area, 15, 5)), 11, "quiet_text")
         if empty:
             words = "Too few to draw yet"
-            brush.text(surface, words, brush.to_pixels(area), 12, "quiet_text", "centre")
+            painter.text(surface, words, painter.to_pixels(area), 12, "quiet_text", "centre")
         return area
 
 
@@ -35,18 +35,18 @@ class Trend(_Chart):
     values: Sequence[float]
     smoothing: int = 10
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         values = self.values
-        area = self.draw_ground(surface, brush, len(values) < 2)
+        area = self.draw_ground(surface, painter, len(values) < 2)
         if len(values) < 2:
             return
         low, high = min(values), max(values)
         scale = cut_left(area, 46, 6)
         for value, label in ((high, cut_top(scale, 13)), (low, cut_bottom(scale, 13))):
-            brush.text(
-                surface, self.spell(value), brush.to_pixels(label), 10, "quiet_text", "right"
+            painter.text(
+                surface, self.spell(value), painter.to_pixels(label), 10, "quiet_text", "right"
             )
-        plot = brush.to_pixels(area.inflate(-6, -12))
+        plot = painter.to_pixels(area.inflate(-6, -12))
 
         def point(n: int, value: float) -> tuple[float, float]:
             across = n / (len(values) - 1)
@@ -56,13 +56,13 @@ class Trend(_Chart):
         means = []
         for n, value in enumerate(values):
             pygame.draw.aacircle(
-                surface, brush.colours["quiet_text"], point(n, value), brush.px(1.6)
+                surface, painter.colours["quiet_text"], point(n, value), painter.px(1.6)
             )
             window = values[max(0, n + 1 - self.smoothing) : n + 1]
             means.append(point(n, sum(window) / len(window)))
-        for lift in range(max(2, brush.px(2))):
+        for lift in range(max(2, painter.px(2))):
             pygame.draw.aalines(
-                surface, brush.colours["accent"], False, [(x, y - lift) for x, y in means]
+                surface, painter.colours["accent"], False, [(x, y - lift) for x, y in means]
             )
 
 
@@ -70,19 +70,21 @@ class Trend(_Chart):
 class Histogram(_Chart):
     ordered: ArrayLike
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         values = np.asarray(self.ordered)
-        area = self.draw_ground(surface, brush, values.size < 2)
+        area = self.draw_ground(surface, painter, values.size < 2)
         if values.size < 2:
             return
         # One game left running over lunch should not squash the rest into a single bar.
         low, high = values[0], values[-1 - values.size // 50]
         counts, _ = np.histogram(np.minimum(values, high), 20, (low, max(high, low + 1)))
-        scale = brush.to_pixels(cut_bottom(area, 13, 2))
-        brush.text(surface, self.spell(low), scale, 10, "quiet_text")
-        brush.text(surface, self.spell(high), scale, 10, "quiet_text", "right")
+        scale = painter.to_pixels(cut_bottom(area, 13, 2))
+        painter.text(surface, self.spell(low), scale, 10, "quiet_text")
+        painter.text(surface, self.spell(high), scale, 10, "quiet_text", "right")
         width = area.width / counts.size
         for n, count in enumerate(counts):
             height = max(1, area.height * count / counts.max())
             bar = pygame.FRect(area.x + n * width, area.bottom - height, width - 2, height)
-            surface.fill(brush.colours["accent" if count else "panel_edge"], brush.to_pixels(bar))
+            surface.fill(
+                painter.colours["accent" if count else "panel_edge"], painter.to_pixels(bar)
+            )

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 import pygame
 
-from game.ui.brush import Brush, mix
+from game.ui.painter import Painter, mix
 from game.ui.widgets.areas import cut_right
 from game.ui.widgets.base import Control, Position
 
@@ -18,18 +18,20 @@ class _Row(Control):
     name: str
     _value_rect: pygame.Rect = field(default_factory=pygame.Rect, init=False)
 
-    def draw_row(self, surface: pygame.Surface, brush: Brush, value_width: float) -> pygame.Rect:
-        self.draw_plate(surface, brush)
+    def draw_row(
+        self, surface: pygame.Surface, painter: Painter, value_width: float
+    ) -> pygame.Rect:
+        self.draw_plate(surface, painter)
         area = self.area.inflate(-20, -4)
-        self._value_rect = brush.to_pixels(cut_right(area, min(value_width, area.width * 0.7), 4))
-        brush.text(surface, self.name, brush.to_pixels(area))
+        self._value_rect = painter.to_pixels(cut_right(area, min(value_width, area.width * 0.7), 4))
+        painter.text(surface, self.name, painter.to_pixels(area))
         return self._value_rect
 
-    def draw_steppers(self, surface: pygame.Surface, brush: Brush) -> pygame.Rect:
+    def draw_steppers(self, surface: pygame.Surface, painter: Painter) -> pygame.Rect:
         """Draw an arrow at each end of the value, and return the room between them."""
-        rect, width = self._value_rect, brush.px(14)
+        rect, width = self._value_rect, painter.px(14)
         for way, left in ((-1, rect.left), (1, rect.right - width)):
-            brush.chevron(
+            painter.chevron(
                 surface, pygame.Rect(left, rect.top, width, rect.height), way, "quiet_text"
             )
         return rect.inflate(-2 * width, 0)
@@ -64,10 +66,10 @@ class Choice(_Row, Generic[_Value]):
             self._turn(dx)
         return bool(dx)
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
-        self.draw_row(surface, brush, self.width)
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        self.draw_row(surface, painter, self.width)
         text = self.options.get(self.value, "")
-        brush.text(surface, text, self.draw_steppers(surface, brush), 14, "accent", "centre")
+        painter.text(surface, text, self.draw_steppers(surface, painter), 14, "accent", "centre")
 
 
 @dataclass(eq=False)
@@ -78,13 +80,13 @@ class Switch(_Row):
     def activate(self) -> None:
         self.on_change(not self.on)
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
-        room, px, colours = self.draw_row(surface, brush, 42), brush.px, brush.colours
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        room, px, colours = self.draw_row(surface, painter, 42), painter.px, painter.colours
         track = pygame.Rect(0, 0, px(42), px(20)).move_to(midright=room.midright)
-        brush.plate(surface, track, colours["accent" if self.on else "panel"], None, 10)
+        painter.plate(surface, track, colours["accent" if self.on else "panel"], None, 10)
         knob = pygame.Rect(0, 0, px(14), px(14))
         knob.center = (track.right - px(10) if self.on else track.left + px(10), track.centery)
-        brush.plate(surface, knob, colours["accent_text" if self.on else "quiet_text"], None, 7)
+        painter.plate(surface, knob, colours["accent_text" if self.on else "quiet_text"], None, 7)
 
 
 @dataclass(eq=False)
@@ -106,15 +108,15 @@ class Slider(_Row):
         self._set(self.percent + 10 * dx)
         return bool(dx)
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
-        draw_bar(surface, brush, self.draw_row(surface, brush, 230), self.percent / 100)
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        draw_bar(surface, painter, self.draw_row(surface, painter, 230), self.percent / 100)
 
 
 def draw_bar(
-    surface: pygame.Surface, brush: Brush, room: pygame.Rect, share: float, knob: str = "text"
+    surface: pygame.Surface, painter: Painter, room: pygame.Rect, share: float, knob: str = "text"
 ) -> None:
     """A track, filled up to a knob."""
-    px, colours = brush.px, brush.colours
+    px, colours = painter.px, painter.colours
     track = pygame.Rect(0, 0, room.width, px(6)).move_to(center=room.center)
     pygame.draw.rect(
         surface, mix(colours["panel"], colours["text"], 0.3), track, border_radius=px(3)
@@ -163,11 +165,11 @@ class NumberField(_Row):
     def scroll(self, lines: int) -> None:
         self._step(-lines)
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
-        self.draw_row(surface, brush, 170)
-        box = self.draw_steppers(surface, brush).inflate(-brush.px(6), -brush.px(4))
-        edge = brush.colours["bad" if self.faulty else "panel_edge"]
-        brush.plate(surface, box, brush.colours["panel"], edge, 5)
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        self.draw_row(surface, painter, 170)
+        box = self.draw_steppers(surface, painter).inflate(-painter.px(6), -painter.px(4))
+        edge = painter.colours["bad" if self.faulty else "panel_edge"]
+        painter.plate(surface, box, painter.colours["panel"], edge, 5)
         colour = "bad" if self.faulty else "accent" if self.digits else "quiet_text"
         text = self.digits + "_" if self.focused and not self.fresh else self.digits
-        brush.text(surface, text or self.placeholder, box.inflate(-6, 0), 14, colour, "centre")
+        painter.text(surface, text or self.placeholder, box.inflate(-6, 0), 14, colour, "centre")

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 import pygame
 from pygame import FRect
 
-from game.ui.brush import Brush
 from game.ui.lettering import Align
+from game.ui.painter import Painter
 from game.ui.widgets.areas import columns, cut_bottom
 from game.ui.widgets.base import Widget
 
@@ -19,8 +19,8 @@ class Label(Widget):
     colour: str = "text"
     align: Align = "left"
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
-        brush.text(surface, self.text, self.rect, self.size, self.colour, self.align)
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        painter.text(surface, self.text, self.rect, self.size, self.colour, self.align)
 
 
 @dataclass(eq=False)
@@ -31,11 +31,11 @@ class Figure(Widget):
     value: str
     size: float
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         value = self.area.copy()
-        caption = brush.to_pixels(cut_bottom(value, 13, 0))
-        brush.text(surface, self.value, brush.to_pixels(value), self.size, "text", "centre")
-        brush.text(surface, self.caption, caption, 10.5, "quiet_text", "centre")
+        caption = painter.to_pixels(cut_bottom(value, 13, 0))
+        painter.text(surface, self.value, painter.to_pixels(value), self.size, "text", "centre")
+        painter.text(surface, self.caption, caption, 10.5, "quiet_text", "centre")
 
 
 @dataclass(eq=False)
@@ -43,7 +43,7 @@ class Image(Widget):
     render: Callable[[tuple[int, int]], pygame.Surface]
     _image: pygame.Surface | None = field(default=None, init=False)
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         self._image = self._image or self.render(self.rect.size)
         surface.blit(self._image, self._image.get_rect(center=self.rect.center))
 

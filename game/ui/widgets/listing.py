@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pygame
 
-from game.ui.brush import Brush
+from game.ui.painter import Painter
 from game.ui.widgets.base import Control, Position
 
 ROW_HEIGHT = 25
@@ -86,9 +86,9 @@ class Listing(Control):
         if self.place.chosen < self.count:
             self.on_choose(self.place.chosen)
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         self._scroll_to(self.place.top)
-        top, colours = self.place.top, brush.colours
+        top, colours = self.place.top, painter.colours
         if self._rows is None or self._rows[0] != top:
             self._rows = top, self.fetch(top, self._in_sight)
         heading = [(name, "quiet_text") for name in self.headings]
@@ -99,11 +99,11 @@ class Listing(Control):
             if line:
                 lit = self.focused and top + line - 1 == self.place.chosen
                 edge = colours["accent"] if lit else None
-                brush.plate(surface, brush.to_pixels(area), colours["button"], edge, 4, 1.5)
+                painter.plate(surface, painter.to_pixels(area), colours["button"], edge, 4, 1.5)
             left = area.x + 8
             for (text, colour), share in zip(row, self.headings.values(), strict=True):
                 cell = pygame.FRect(left, area.y, share * (width - 12) - 4, area.height)
-                brush.text(surface, text, brush.to_pixels(cell), 12.5 if line else 11, colour)
+                painter.text(surface, text, painter.to_pixels(cell), 12.5 if line else 11, colour)
                 left += share * (width - 12)
         if scrolls:
             track = pygame.FRect(
@@ -112,5 +112,5 @@ class Listing(Control):
             thumb = track.copy()
             thumb.height = max(24, track.height * self._in_sight / self.count)
             thumb.y += (track.height - thumb.height) * top / (self.count - self._in_sight)
-            brush.plate(surface, brush.to_pixels(track), colours["button"], None, 4)
-            brush.plate(surface, brush.to_pixels(thumb), colours["quiet_text"], None, 4)
+            painter.plate(surface, painter.to_pixels(track), colours["button"], None, 4)
+            painter.plate(surface, painter.to_pixels(thumb), colours["quiet_text"], None, 4)

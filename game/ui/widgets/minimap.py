@@ -8,7 +8,7 @@ import pygame
 from game.rules.grid import Cell, Codes
 from game.ui.board.camera import Camera
 from game.ui.board.canvas import dots
-from game.ui.brush import Brush
+from game.ui.painter import Painter
 from game.ui.widgets.base import Control, Position
 
 
@@ -31,12 +31,12 @@ class Minimap(Control):
         x, y = ((position[n] - place[n]) * board.size[n] // place.size[n] for n in (0, 1))
         self.camera.centre_on(Cell(x, y))
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         board, place, seen = self._board, self._place, self.camera.visible()
         stride = math.ceil(max(board.size) / max(place.size))
-        image = dots(brush.theme, self.camera.grid, self.cells, board, stride)
+        image = dots(painter.theme, self.camera.grid, self.cells, board, stride)
         surface.blit(pygame.transform.scale(image, place.size), place)
         frame = pygame.Rect([seen[n] * place.size[n % 2] / board.size[n % 2] for n in range(4)])
         frame = frame.move(place.topleft).inflate(4, 4).clip(self.rect)
-        pygame.draw.rect(surface, brush.colours["grout"], frame, 3)
-        pygame.draw.rect(surface, brush.colours["accent"], frame, 2)
+        pygame.draw.rect(surface, painter.colours["grout"], frame, 3)
+        pygame.draw.rect(surface, painter.colours["accent"], frame, 2)

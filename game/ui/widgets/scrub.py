@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.ui.brush import Brush
+from game.ui.painter import Painter
 from game.ui.widgets.base import Action, Control, Position
 from game.ui.widgets.inputs import draw_bar
 
@@ -56,11 +56,13 @@ class ScrubBar(Control):
     def scroll(self, lines: int) -> None:
         self.on_step(1 if lines > 0 else -1)
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
-        px, rect = brush.px, self.rect
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        px, rect = painter.px, self.rect
         for share, colour, small in sorted(self.marks, key=lambda mark: not mark[2]):
             x, top = self._x(share), rect.top + px(8 if small else 5)
-            surface.fill(brush.colours[colour], (x, top, max(1, px(1)), self._track.centery - top))
+            surface.fill(
+                painter.colours[colour], (x, top, max(1, px(1)), self._track.centery - top)
+            )
             if not small:
-                pygame.draw.aacircle(surface, brush.colours[colour], (x, top), px(4))
-        draw_bar(surface, brush, self._track, self.share(), "accent" if self.focused else "text")
+                pygame.draw.aacircle(surface, painter.colours[colour], (x, top), px(4))
+        draw_bar(surface, painter, self._track, self.share(), "accent" if self.focused else "text")

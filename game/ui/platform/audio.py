@@ -9,7 +9,7 @@ from game.play.game import Game
 from game.rules.board import Outcome
 from game.themes.names import SOUNDS
 from game.themes.theme import Theme
-from game.ui.hush import hushed
+from game.ui.platform.quiet import stderr_silenced
 
 
 class Audio:
@@ -20,7 +20,7 @@ class Audio:
 
     def open(self) -> None:
         """With no device the game is simply silent."""
-        with suppress(pygame.error), hushed():
+        with suppress(pygame.error), stderr_silenced():
             pygame.mixer.init(44100, buffer=512)
 
     def load(self, theme: Theme) -> None:

@@ -12,7 +12,7 @@ from game.themes.art import Size
 from game.themes.manifest import Colour
 from game.themes.theme import Theme
 from game.ui.lettering import Align, indent, letter
-from game.ui.window import SMALLEST
+from game.ui.platform.window import SMALLEST
 
 _COMFORTABLE = (960, 680)
 SMOOTHING = 4
@@ -50,7 +50,7 @@ def draw_nine_slice(surface: pygame.Surface, source: pygame.Surface, rect: pygam
             surface.blit(pygame.transform.scale(piece, room), (xs[column], ys[row]))
 
 
-class Brush:
+class Painter:
     def __init__(self, theme: Theme, size: Size, text_size: float = 1.0) -> None:
         self.theme = theme
         self.size = size

@@ -9,8 +9,8 @@ import pygame
 
 from game.errors import UserError
 from game.themes.art import Size
-from game.ui import sdl
-from game.ui.hush import hushed
+from game.ui.platform import sdl
+from game.ui.platform.quiet import stderr_silenced
 
 TITLE = "Minesweeper"
 SMALLEST = (640, 480)
@@ -30,7 +30,7 @@ def _start_video() -> None:
         os.environ.setdefault(f"SDL_VIDEO_{desktop}_WMCLASS", "minesweeper")
     no_display = "there is no display to open a window on; the text commands still work (--help)"
     try:
-        with hushed():
+        with stderr_silenced():
             pygame.display.init()
     except pygame.error as error:
         raise UserError(no_display) from error

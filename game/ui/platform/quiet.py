@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def hushed() -> Iterator[None]:
+def stderr_silenced() -> Iterator[None]:
     """ALSA and Wayland print straight to standard error while SDL looks for a device."""
     if sys.platform != "linux":
         yield

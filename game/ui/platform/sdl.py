@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 import pygame
 
-Painter = Callable[[pygame.Rect], None]
+Draw = Callable[[pygame.Rect], None]
 
 if sys.platform == "linux":
     # A library's handle also finds the symbols of the libraries that it links.
@@ -22,7 +22,7 @@ if sys.platform == "linux":
         _sdl.SDL_WaitEventTimeout(None, ms)
         return pygame.event.get()
 
-    def redraw(window: pygame.Window, rects: list[pygame.Rect], draw: Painter) -> None:
+    def redraw(window: pygame.Window, rects: list[pygame.Rect], draw: Draw) -> None:
         handle = ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))
         width, height = ctypes.c_int(), ctypes.c_int()
         _sdl.SDL_GetWindowSizeInPixels(handle, ctypes.byref(width), ctypes.byref(height))
@@ -39,7 +39,7 @@ else:
         first = pygame.event.wait(ms)
         return [] if first.type == pygame.NOEVENT else [first, *pygame.event.get()]
 
-    def redraw(window: pygame.Window, rects: list[pygame.Rect], draw: Painter) -> None:
+    def redraw(window: pygame.Window, rects: list[pygame.Rect], draw: Draw) -> None:
         for rect in rects:
             draw(rect)
         window.flip()

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import pygame
 
-from game.ui import sdl
+from game.ui.platform import sdl
 
 STEP = 1 / 120
 STEP_MS = 1000 * STEP

@@ -1,0 +1,1 @@
+"""SDL: the window, the devices, the clock and sound."""
