@@ -6,13 +6,13 @@ from statistics import median
 from benchmarks.frames import close, fullscreen_driver
 from benchmarks.report import fresh_home, fresh_seed, p99, row, timed
 from benchmarks.solver import command_ms
+from game.analysis.review import review
 from game.formats import evf
 from game.play.autoplay import bot_moves
 from game.play.events import Act, Event, Spot
 from game.play.game import Game
 from game.play.recipe import PRESETS
 from game.play.record import Setup
-from game.play.review import review
 from tests.desktop import FROM_SOURCE
 
 

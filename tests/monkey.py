@@ -9,10 +9,10 @@ from random import Random
 
 import pygame
 
+from game.analysis.summary import summarise
 from game.play.game import Game
 from game.play.mouse import Hold
 from game.play.recipe import LEVELS, PRESETS, Recipe
-from game.play.summary import summarise
 from game.rules.grid import Grid
 from game.ui.commands import KEYS
 from game.ui.platform.gamepad import BUTTONS

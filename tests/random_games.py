@@ -3,10 +3,10 @@
 from dataclasses import astuple
 from random import Random
 
+from game.analysis.summary import summarise
 from game.play.game import Game
 from game.play.recipe import Recipe
 from game.play.record import Setup
-from game.play.summary import summarise
 from game.rules.grid import Grid
 from tests.boards import (
     cells_of,

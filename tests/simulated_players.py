@@ -8,11 +8,11 @@ import math
 from dataclasses import dataclass
 from random import Random
 
+from game.analysis.skill import evidence_in
+from game.analysis.voyage_model import Voyage
 from game.play.events import Act, Event, Spot
 from game.play.game import Game
 from game.play.record import Setup
-from game.play.skill import evidence_in
-from game.play.voyage import Voyage
 from game.solver.frontier import frontier_of, sites_in
 from game.solver.odds import weigh
 from game.solver.patterns import deciding_pairs

@@ -1,8 +1,8 @@
 import pytest
 
+from game.analysis.summary import summarise
 from game.errors import UserError
 from game.play.game import Game
-from game.play.summary import summarise
 from game.storage import games, statistics
 from game.ui.platform import file_manager
 from tests.monkey import Monkey

@@ -3,12 +3,12 @@ from itertools import product
 
 import pytest
 
+from game.analysis.summary import summarise
 from game.play.events import Act
 from game.play.game import Game
 from game.play.mouse import Hold, Move, transition
 from game.play.recipe import Recipe
 from game.play.record import Setup
-from game.play.summary import summarise
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
 from tests.boards import SAMPLES, event, game_on, needs_samples, shown

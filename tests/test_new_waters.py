@@ -7,11 +7,11 @@ from statistics import mean, pstdev
 import pytest
 from hypothesis import given
 
+from game.analysis.skill import Evidence, Practice, evidence_in
+from game.analysis.voyage_model import Voyage
 from game.formats import board_text
 from game.play.recipe import LEVELS, PRESETS
 from game.play.record import Setup
-from game.play.skill import Evidence, Practice, evidence_in
-from game.play.voyage import Voyage
 from game.rules.grid import Cell, Grid
 from game.rules.route import cleared_route, find_route
 from game.solver.odds import odds_of

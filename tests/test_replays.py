@@ -2,8 +2,8 @@ from random import Random
 
 import pygame
 
+from game.analysis.review import review
 from game.play.recipe import PRESETS
-from game.play.review import review
 from game.play.timeline import Timeline
 from tests.boards import (
     REPLAY,

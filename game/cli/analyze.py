@@ -6,11 +6,11 @@ from argparse import Namespace
 from dataclasses import asdict
 from typing import Any
 
+from game.analysis.summary import summarise
 from game.cli import complain
 from game.errors import UserError, printable
 from game.formats import files
 from game.play.game import Game
-from game.play.summary import summarise
 from game.rules.layout import Layout
 from game.rules.measures import measures_of
 from game.rules.view import View

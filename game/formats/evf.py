@@ -6,13 +6,13 @@ from collections import Counter
 import numpy as np
 
 from game import __version__
+from game.analysis.summary import Summary, summarise
 from game.formats.buttons import GESTURES, classic_events, refuse_what_cannot_be_held
 from game.formats.headers import EVF_QUESTION_MARKS
 from game.play.events import OFF_BOARD, SUBCELLS, Act, Event, Spot
 from game.play.game import Game
 from game.play.mouse import Move
 from game.play.record import Record, Setup
-from game.play.summary import Summary, summarise
 from game.rules.grid import Grid
 from game.rules.layout import Layout
 from game.rules.view import FLAG

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 import numpy as np
 
 from game import __version__
+from game.analysis.summary import summarise
 from game.errors import UserError
 from game.formats.buttons import (
     ACTS,
@@ -21,7 +22,6 @@ from game.formats.typed import bare_lines, key_and_value
 from game.play.events import SUBCELLS, Act
 from game.play.game import Game
 from game.play.record import Record
-from game.play.summary import summarise
 from game.rules.grid import Grid
 from game.rules.layout import Layout
 

@@ -3,10 +3,10 @@
 import sqlite3
 from functools import lru_cache
 
+from game.analysis.summary import Summary
 from game.errors import UserError
 from game.language import _
 from game.play.record import Record, Setup
-from game.play.summary import Summary
 from game.rules.measures import Measures, measures_of
 from game.rules.zini import zini
 from game.storage import copies, first_tries, kinds

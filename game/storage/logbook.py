@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import msgspec
 
+from game.analysis.skill import Evidence, evidence_in
+from game.analysis.voyage_model import Voyage
 from game.errors import UserError
 from game.play.game import Result
-from game.play.skill import Evidence, evidence_in
-from game.play.voyage import Voyage
 from game.storage import games
 from game.storage.history import History
 

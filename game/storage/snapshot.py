@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from game.analysis.summary import Tally
 from game.play.game import Game, Result
 from game.play.record import Record
-from game.play.summary import Tally
 from game.rules.grid import Codes
 
 

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game import wording
+from game.analysis.summary import Summary
 from game.play.game import Result
 from game.play.recipe import Recipe
 from game.play.record import Origin
-from game.play.summary import Summary
 from game.storage.kinds import Kind, kind_at, kind_number
 
 _FAIR_WIN = "result = 'won' AND NOT assisted AND time_ms > 0"

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from game.analysis.verdict import Verdict
 from game.play.game import Game
-from game.play.verdict import Verdict
 from game.rules.grid import NO_SITES, Cell, Codes, Sites
 from game.solver.hint import Hint, Step, hint_for
 from game.solver.patch import SIDE, Patch

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game import wording
+from game.analysis.review import Kind, Mark, explain_mark, review
+from game.analysis.verdict import Moment, Verdict
 from game.play.game import Game
 from game.play.record import Record
-from game.play.review import Kind, Mark, explain_mark, review
-from game.play.verdict import Moment, Verdict
 from game.solver.work import Work
 from game.ui.advisor import Advice, advice_from
 from game.ui.jobs import Jobs

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.play.verdict import Moment, judge_loss
+from game.analysis.verdict import Moment, judge_loss
 from game.rules.grid import Grid
 from game.rules.layout import Layout
 from game.rules.view import FLAG

@@ -2,10 +2,10 @@
 
 import pytest
 
+from game.analysis.review import explain_mark, review
+from game.analysis.verdict import Moment, judge_loss
 from game.play.recipe import PRESETS
-from game.play.review import explain_mark, review
 from game.play.timeline import Timeline
-from game.play.verdict import Moment, judge_loss
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
 from tests.boards import event, game_on

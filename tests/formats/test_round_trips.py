@@ -3,9 +3,9 @@ import json
 import ms_toollib
 import pytest
 
+from game.analysis.summary import summarise
 from game.errors import UserError
 from game.formats import binary, evf, files, rawvf
-from game.play.summary import summarise
 from tests.boards import (
     SAMPLES,
     needs_samples,

@@ -6,8 +6,8 @@ import time
 from contextlib import ExitStack, closing
 from random import Random
 
+from game.analysis.summary import summarise
 from game.play.game import Game
-from game.play.summary import summarise
 from game.storage import games, statistics
 from game.storage.history import History
 from tests.desktop import ROOT

@@ -6,8 +6,8 @@ import sqlite3
 
 import pytest
 
+from game.analysis.summary import summarise
 from game.play.game import Game
-from game.play.summary import summarise
 from game.storage import database, games, schema, statistics
 from tests.homes import FIXTURES, RELEASED, copy_history, every_game, opened, stored, win_in
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game import wording
+from game.analysis.summary import Summary, Tally
+from game.analysis.verdict import Moment, Verdict, judge_loss
 from game.errors import UserError
 from game.play.game import Game
-from game.play.summary import Summary, Tally
-from game.play.verdict import Moment, Verdict, judge_loss
 from game.rules.measures import measures_of
 from game.storage import statistics
 from game.ui.advisor import advice_from

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.play.summary import figures_of
+from game.analysis.summary import figures_of
 from game.play.timeline import Timeline
 from game.ui.board.pointer import TRAIL_MS
 from game.ui.commands import Command

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
+from game.analysis.voyage_model import Voyage
 from game.errors import UserError
 from game.play.recipe import Recipe
-from game.play.voyage import Voyage
 from game.storage import games, statistics
 from game.storage.kinds import Kind, kinds_played
 from game.storage.logbook import Logbook

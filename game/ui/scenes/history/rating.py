@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.play.voyage import Voyage
+from game.analysis.voyage_model import Voyage
 from game.ui.widgets.areas import columns, cut_bottom, cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.charts import Trend

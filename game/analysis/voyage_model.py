@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.analysis.skill import GRADES, Evidence, Practice
 from game.deal.no_guess import Grade
 from game.play.recipe import Recipe
-from game.play.skill import GRADES, Evidence, Practice
 from game.rules.grid import Grid
 from game.solver.grading import PATTERNS
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from game.play.decisions import read_clicks
+from game.analysis.decisions import read_clicks
+from game.analysis.summary import summarise
 from game.play.events import Act
 from game.play.game import Game
 from game.play.record import Record
-from game.play.summary import summarise
 from game.solver.grading import PATTERNS
 from game.solver.hint import Step
 

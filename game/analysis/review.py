@@ -4,16 +4,16 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from game.play.decisions import Click, read_clicks
-from game.play.mouse import Move
-from game.play.record import Record
-from game.play.verdict import (
+from game.analysis.decisions import Click, read_clicks
+from game.analysis.verdict import (
     Moment,
     Verdict,
     chord_safety,
     is_as_good_as_any,
     why_chord_was_doomed,
 )
+from game.play.mouse import Move
+from game.play.record import Record
 from game.rules.grid import Cell
 from game.rules.view import FLAG
 from game.solver.grading import joint_risk
