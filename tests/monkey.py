@@ -17,8 +17,8 @@ from game.rules.grid import Grid
 from game.ui.commands import KEYS
 from game.ui.platform.gamepad import BUTTONS
 from tests.boards import shown
+from tests.packs import PACK, zipped
 from tests.test_replays import REPLAY
-from tests.test_themes import PACK, zipped
 
 _KEYS = [key for _, keys in KEYS.values() for key in keys] + ["7", "backspace", "q"]
 _KEYS += ["up", "down", "left", "right", "space", "f", "escape", "tab", "h", "ctrl+z", "f3"] * 3

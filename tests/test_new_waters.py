@@ -21,8 +21,8 @@ from game.ui.board.shapes import shape_for
 from tests.boards import cells_of, event, game_on, layout_from, layouts, naive_neighbours, shown
 from tests.driver import RIGHT
 from tests.oracle import grade_of
+from tests.packs import PACK, PINK, folder
 from tests.simulated_players import PLAYERS, sail
-from tests.test_themes import PACK, PINK, folder
 
 
 @pytest.mark.parametrize("width", [10, 17, 32, 61])

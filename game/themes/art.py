@@ -9,6 +9,7 @@ from typing import Literal
 import pygame
 
 from game.errors import UserError
+from game.language import _
 
 MAX_SIDE = 8192
 MAX_SVG_BYTES = 2 * 2**20
@@ -29,10 +30,17 @@ def with_alpha(image: pygame.Surface) -> pygame.Surface:
 def png_pixels(data: bytes) -> int:
     """How many pixels a PNG would unpack to, from its header alone."""
     if not data.startswith(_PNG_SIGNATURE) or data[12:16] != b"IHDR" or len(data) < 24:
-        raise UserError("it is not a PNG; export it again as one")
+        raise UserError(_("it is not a PNG; export it again as one"))
     width, height = struct.unpack_from(">II", data, 16)
     if max(width, height) > MAX_SIDE:
-        raise UserError(f"it is {width}x{height}; scale it down to {MAX_SIDE} pixels a side")
+        raise UserError(
+            _(
+                "it is {width}x{height}; scale it down to {most} pixels a side",
+                width=width,
+                height=height,
+                most=MAX_SIDE,
+            )
+        )
     return int(width * height)
 
 
@@ -70,7 +78,9 @@ class Bitmap(Art):
         try:
             return cls(pygame.image.load(io.BytesIO(data), ".png"), pixel_art)
         except pygame.error as error:
-            raise UserError(f"it is cut short or damaged ({error}); save it again") from error
+            raise UserError(
+                _("it is cut short or damaged ({error}); save it again", error=error)
+            ) from error
 
     @property
     def proportions(self) -> Size:
@@ -92,14 +102,18 @@ class Drawing(Art):
         from xml.parsers import expat
 
         if len(self.svg) > MAX_SVG_BYTES:
-            raise UserError(f"it is over {MAX_SVG_BYTES // 2**20} MiB; export it as a PNG")
+            raise UserError(
+                _("it is over {most} MiB; export it as a PNG", most=MAX_SVG_BYTES // 2**20)
+            )
         try:
             expat.ParserCreate().Parse(self.svg, True)
             drawable = min(self.proportions) > 1
         except (expat.ExpatError, pygame.error, LookupError, ValueError) as error:
-            raise UserError(f"it is not a whole SVG ({error}); save it again") from error
+            raise UserError(
+                _("it is not a whole SVG ({error}); save it again", error=error)
+            ) from error
         if not drawable:
-            raise UserError("it has no size; give its <svg> a viewBox")
+            raise UserError(_("it has no size; give its <svg> a viewBox"))
 
     @cached_property
     def proportions(self) -> Size:

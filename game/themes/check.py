@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 from numpy.typing import ArrayLike, NDArray
 
+from game.language import N_, _
 from game.themes.art import Drawing
 from game.themes.names import NUMBERS
 from game.themes.theme import Theme
@@ -16,15 +17,15 @@ LEAST_CONTRAST = 3.0
 _LEAST_COVERED_CONTRAST = 1.25
 _SIZE = (48, 48)
 _UNDRAWN = {
-    rb"<text\b": "<text> will not draw; convert it to paths",
-    rb"<use\b": "<use> will not draw; unlink the clones",
-    rb"<image\b": "<image> will not draw; export the sprite as a PNG",
-    rb"<pattern\b": "patterns will not draw; expand them to shapes",
-    rb"<clipPath\b": "clip paths are ignored; cut the shapes themselves",
-    rb"<mask\b": "masks are ignored; cut the shapes themselves",
-    rb"<filter\b": "filters such as blur are ignored; use a gradient, or export a PNG",
-    rb"rgba\(": "rgba() turns grey; use a hex colour with opacity",
-    rb"currentColor": "currentColor turns grey; use a hex colour",
+    rb"<text\b": N_("<text> will not draw; convert it to paths"),
+    rb"<use\b": N_("<use> will not draw; unlink the clones"),
+    rb"<image\b": N_("<image> will not draw; export the sprite as a PNG"),
+    rb"<pattern\b": N_("patterns will not draw; expand them to shapes"),
+    rb"<clipPath\b": N_("clip paths are ignored; cut the shapes themselves"),
+    rb"<mask\b": N_("masks are ignored; cut the shapes themselves"),
+    rb"<filter\b": N_("filters such as blur are ignored; use a gradient, or export a PNG"),
+    rb"rgba\(": N_("rgba() turns grey; use a hex colour with opacity"),
+    rb"currentColor": N_("currentColor turns grey; use a hex colour"),
 }
 _TEXT_ON = (
     ("text", "panel"),
@@ -70,7 +71,13 @@ def _undecodable(sounds: dict[str, bytes]) -> list[str]:
         try:
             pygame.mixer.Sound(io.BytesIO(data))
         except pygame.error as error:
-            found.append(f"sounds/{name}: it will be silent ({error}); export it again")
+            found.append(
+                _(
+                    "sounds/{name}: it will be silent ({error}); export it again",
+                    name=name,
+                    error=error,
+                )
+            )
     return found
 
 
@@ -79,20 +86,31 @@ def advice(theme: Theme) -> list[str]:
     found = [*pack.warnings, *_undecodable(pack.sounds)]
     for name, art in pack.sprites.items():
         if isinstance(art, Drawing):
-            faults = [fix for sign, fix in _UNDRAWN.items() if re.search(sign, art.svg)]
+            faults = [_(fix) for sign, fix in _UNDRAWN.items() if re.search(sign, art.svg)]
             found += [f"sprites/{name}.svg: {fault}" for fault in faults]
     for number in NUMBERS:
         if (ratio := number_contrast(theme, number)) < LEAST_CONTRAST:
             found.append(
-                f"sprites/{number}: contrast with its cell is {ratio:.1f}, "
-                f"under {LEAST_CONTRAST:g}; darken or lighten one of them"
+                _(
+                    "sprites/{number}: contrast with its cell is {ratio:.1f}, under {least:g}; "
+                    "darken or lighten one of them",
+                    number=number,
+                    ratio=ratio,
+                    least=LEAST_CONTRAST,
+                )
             )
     shades = (
         pygame.transform.average_color(_base(theme, name))[:3] for name in ("open", "covered")
     )
     if contrast(*shades) < _LEAST_COVERED_CONTRAST:
-        found.append("sprites/open: in greyscale it is much like covered; darken one of them")
+        found.append(_("sprites/open: in greyscale it is much like covered; darken one of them"))
     for ink, ground in _TEXT_ON:
         if contrast(theme.colours[ink], theme.colours[ground]) < LEAST_CONTRAST:
-            found.append(f"theme.toml: {ink} is hard to read on {ground}; darken one of them")
+            found.append(
+                _(
+                    "theme.toml: {ink} is hard to read on {ground}; darken one of them",
+                    ink=ink,
+                    ground=ground,
+                )
+            )
     return found

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from game.errors import UserError
+from game.language import _
 from game.themes.manifest import FILE_NAME
 
 MAX_FILES = 2000
@@ -39,7 +40,7 @@ def entries_of(path: Path) -> Iterator[dict[str, Entry]]:
             _check_count(len(archive.infolist()))
             # Only deflate unpacks a piece at a time; the other methods can balloon in one step.
             if any(info.compress_type > zipfile.ZIP_DEFLATED for info in archive.infolist()):
-                raise UserError("it uses an unusual compression; zip it the ordinary way")
+                raise UserError(_("it uses an unusual compression; zip it the ordinary way"))
             yield _from_manifest_folder(
                 {
                     name: Entry(info.file_size, partial(archive.open, info))
@@ -48,18 +49,20 @@ def entries_of(path: Path) -> Iterator[dict[str, Entry]]:
                 }
             )
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
-        raise UserError(f"it is not a folder, a sound zip or a .bmp skin ({error})") from error
+        raise UserError(
+            _("it is not a folder, a sound zip or a .bmp skin ({error})", error=error)
+        ) from error
 
 
 @contextmanager
 def _open_zip(path: Path) -> Iterator[IO[bytes]]:
     if not path.is_file():
-        raise UserError("there is no such folder or file")
+        raise UserError(_("there is no such folder or file"))
     _check_bytes(path.stat().st_size)
     with path.open("rb") as file:
         # zipfile reads the whole index before it can be counted, so look at its stated size.
         file.seek(max(0, path.stat().st_size - 2**16 - 22))
-        _, found, end_record = file.read().rpartition(b"PK\x05\x06")
+        found, end_record = file.read().rpartition(b"PK\x05\x06")[1:]
         if found and int.from_bytes(end_record[8:12], "little") > _MAX_ZIP_INDEX_BYTES:
             _check_count(MAX_FILES + 1)
         yield file
@@ -83,9 +86,11 @@ def walk(root: Path) -> Iterator[tuple[str, Path]]:
 
 def _disk_entry(root: Path, file: Path) -> Entry:
     if file.is_symlink() and not Path(os.path.realpath(file)).is_relative_to(root.resolve()):
-        raise UserError(f"{file.relative_to(root)} links outside the pack; put a copy there")
+        raise UserError(
+            _("{file} links outside the pack; put a copy there", file=file.relative_to(root))
+        )
     if not file.is_file():
-        raise UserError(f"{file.relative_to(root)} is not an ordinary file; remove it")
+        raise UserError(_("{file} is not an ordinary file; remove it", file=file.relative_to(root)))
     return Entry(file.stat().st_size, lambda: file.open("rb"))
 
 
@@ -100,16 +105,20 @@ def _from_manifest_folder(found: dict[str, Entry]) -> dict[str, Entry]:
     entries = {name.lower(): found[name] for name in sorted(found)}
     manifests = [name for name in entries if name.rpartition("/")[2] == FILE_NAME]
     if not manifests:
-        raise UserError(f'it has no {FILE_NAME}; add one that says name = "My theme"')
+        raise UserError(_('it has no {file}; add one that says name = "My theme"', file=FILE_NAME))
     top = min(manifests, key=lambda name: name.count("/")).removesuffix(FILE_NAME)
     return {name.removeprefix(top): e for name, e in entries.items() if name.startswith(top)}
 
 
 def _check_count(files: int) -> None:
     if files > MAX_FILES:
-        raise UserError(f"it holds over {MAX_FILES} files and folders; leave out what is not used")
+        raise UserError(
+            _("it holds over {most} files and folders; leave out what is not used", most=MAX_FILES)
+        )
 
 
 def _check_bytes(size: int) -> None:
     if size > MAX_BYTES:
-        raise UserError(f"it is over {MAX_BYTES // 2**20} MiB unpacked; make its files smaller")
+        raise UserError(
+            _("it is over {most} MiB unpacked; make its files smaller", most=MAX_BYTES // 2**20)
+        )

@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from game.errors import UserError
+from game.language import _
 from game.places import ASSETS, unused_path, user_folder
 from game.themes.files import walk
 from game.themes.manifest import FILE_NAME
@@ -62,8 +63,8 @@ def _named(name: str) -> Path:
         with suppress(UserError):
             if _slug(_pack_at(path).manifest.name) == _slug(name):
                 return path
-    advice = nearest(_slug(name), known, "`minesweeper theme list` shows them all")
-    raise UserError(f"there is no theme {name[:80]!r}; {advice}")
+    advice = nearest(_slug(name), known, _("`minesweeper theme list` shows them all"))
+    raise UserError(_("there is no theme {name!r}; {advice}", name=name[:80], advice=advice))
 
 
 def find(name_or_path: str) -> Path:
@@ -89,7 +90,11 @@ def load_theme(name_or_path: str) -> Theme:
             raise BrokenPackError(packs[-1].path, [f"{FILE_NAME}: extends: {error}"]) from error
         if parent in [pack.path for pack in packs]:
             cycle = " -> ".join(path.stem for path in [*(pack.path for pack in packs), parent])
-            fault = f"{FILE_NAME}: extends goes round in a cycle ({cycle}); remove one of them"
+            fault = _(
+                "{file}: extends goes round in a cycle ({cycle}); remove one of them",
+                file=FILE_NAME,
+                cycle=cycle,
+            )
             raise BrokenPackError(packs[0].path, [fault])
         packs.append(_pack_at(parent))
     return Theme(packs)

@@ -8,6 +8,7 @@ import msgspec
 import pygame
 
 from game.errors import UserError
+from game.language import _
 from game.themes.names import COLOURS, nearest
 
 FILE_NAME = "theme.toml"
@@ -31,13 +32,15 @@ def parse_colour(text: str) -> Colour:
     bare = text.strip().removeprefix("#")
     if len(bare) in (3, 6) and set(bare.lower()) <= set("0123456789abcdef"):
         text = "#" + (bare if len(bare) == 6 else "".join(digit * 2 for digit in bare))
-    red, green, blue, _ = pygame.Color(text.strip())
+    red, green, blue, _alpha = pygame.Color(text.strip())
     return red, green, blue
 
 
 def read_manifest(data: bytes, warnings: list[str]) -> Manifest:
     if len(data) > MAX_BYTES:
-        raise UserError(f"{FILE_NAME} is over {MAX_BYTES // 2**10} KiB; shorten it")
+        raise UserError(
+            _("{file} is over {most} KiB; shorten it", file=FILE_NAME, most=MAX_BYTES // 2**10)
+        )
     try:
         # Text pasted from a web page has no-break spaces, and text from a chat a code fence.
         text = data.decode(json.detect_encoding(data), "replace").replace("\N{NO-BREAK SPACE}", " ")
@@ -45,20 +48,37 @@ def read_manifest(data: bytes, warnings: list[str]) -> Manifest:
         table = _tidy(tomllib.loads("\n".join(lines)))
         manifest = msgspec.convert(table, Manifest)
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
-        raise UserError(f'{FILE_NAME}: {error}; lines look like name = "My theme"') from error
+        raise UserError(
+            _('{file}: {error}; lines look like name = "My theme"', file=FILE_NAME, error=error)
+        ) from error
     if "\N{REPLACEMENT CHARACTER}" in str(table):
-        warnings.append(f"{FILE_NAME} has letters that cannot be read; save it as UTF-8")
+        warnings.append(
+            _("{file} has letters that cannot be read; save it as UTF-8", file=FILE_NAME)
+        )
     for keys, known in ((table, Manifest.__struct_fields__), (manifest.colours, COLOURS)):
         unknown = [key for key in keys if key not in known]
-        warnings += [f"{FILE_NAME}: {key!r} is not used; {nearest(key, known)}" for key in unknown]
+        warnings += [
+            _(
+                "{file}: {key!r} is not used; {advice}",
+                file=FILE_NAME,
+                key=key,
+                advice=nearest(key, known),
+            )
+            for key in unknown
+        ]
     for key, value in manifest.colours.items():
         try:
             parse_colour(value)
         except ValueError as error:
-            fault = f'{FILE_NAME}: {key} = {value!r} is not a colour; write it like "#1a6fb0"'
+            fault = _(
+                '{file}: {key} = {value!r} is not a colour; write it like "#1a6fb0"',
+                file=FILE_NAME,
+                key=key,
+                value=value,
+            )
             raise UserError(fault) from error
     if not manifest.name:
-        raise UserError(f"{FILE_NAME}: the name is empty; give the pack one")
+        raise UserError(_("{file}: the name is empty; give the pack one", file=FILE_NAME))
     return manifest
 
 

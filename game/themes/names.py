@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from game.language import _
+
 NUMBERS = tuple(str(n) for n in range(1, 9))
 BASES = ("covered", "pressed", "open", "exploded", *(f"open_{n}" for n in NUMBERS))
 MARKS = (*NUMBERS, "flag", "question", "mine", "wrong_flag", "start", "goal")
@@ -47,7 +49,11 @@ COLOURS = {
 }
 
 
-def nearest(name: str, known: Iterable[str], otherwise: str = "the manual lists every name") -> str:
+def nearest(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """Advice for a name that is not among the known ones."""
     close = get_close_matches(name[:40], list(known), 1, 0.6)
-    return f"did you mean {close[0]!r}?" if close else otherwise
+    return (
+        _("did you mean {name!r}?", name=close[0])
+        if close
+        else otherwise or _("the manual lists every name")
+    )

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 import pygame
 
 from game.errors import UserError
+from game.language import _
 from game.places import ASSETS
 from game.themes import skin
 from game.themes.art import Art, Bitmap, Drawing, png_pixels
@@ -33,8 +34,8 @@ class Pack:
 
 class BrokenPackError(UserError):
     def __init__(self, path: Path, faults: list[str], warnings: Sequence[str] = ()) -> None:
-        more = f" (and {len(faults) - 1} more)" if len(faults) > 1 else ""
-        super().__init__(f"{path.name or path}: {faults[0]}{more}")
+        first, more = f"{path.name or path}: {faults[0]}", len(faults) - 1
+        super().__init__(_("{fault} (and {more} more)", fault=first, more=more) if more else first)
         self.faults, self.warnings = faults, warnings
 
 
@@ -62,7 +63,7 @@ def load_pack(path: Path) -> Pack:
 def _load_skin(path: Path, warnings: list[str]) -> Pack:
     with path.open("rb") as file:
         pieces = skin.cut_skin(file.read(skin.MAX_BYTES), warnings)
-    manifest = Manifest(path.stem, description="A Minesweeper X skin.")
+    manifest = Manifest(path.stem, description=_("A Minesweeper X skin."))
     sprites: dict[str, Art] = {
         name: Bitmap(image, pixel_art=True) for name, image in pieces.items()
     }
@@ -90,15 +91,26 @@ def _files_in_use(entries: dict[str, Entry], warnings: list[str]) -> dict[str, d
         folder = str(file.parent)
         if folder not in _FOLDERS:
             if file.stem in SPRITES and file.suffix in (".svg", ".png") and name.count("/") < 2:
-                warnings.append(f"{name} is not used; move it into sprites/")
+                warnings.append(_("{name} is not used; move it into sprites/", name=name))
             continue
         known, suffixes = _FOLDERS[folder]
         if file.suffix not in suffixes:
-            warnings.append(f"{name} is not used; save it as {' or '.join(suffixes)}")
+            warnings.append(
+                _(
+                    "{name} is not used; save it as {one} or {other}",
+                    name=name,
+                    one=suffixes[0],
+                    other=suffixes[1],
+                )
+            )
         elif file.stem not in known:
-            warnings.append(f"{name} is not used; {nearest(file.stem, known)}")
+            warnings.append(
+                _("{name} is not used; {advice}", name=name, advice=nearest(file.stem, known))
+            )
         elif any(str(file.with_suffix(suffix)) in files[folder] for suffix in suffixes):
-            warnings.append(f"{name} is not used, as another file has that name; remove one")
+            warnings.append(
+                _("{name} is not used, as another file has that name; remove one", name=name)
+            )
         else:
             files[folder][name] = entry.read()
     return files
@@ -110,7 +122,9 @@ def _load_sprites(pack: Pack, files: dict[str, bytes], faults: list[str]) -> Non
         with _noting(faults, name):
             pixels[name] = png_pixels(data) if name.endswith(".png") else 0
     if sum(pixels.values()) > MAX_PIXELS:
-        raise UserError(f"its pictures hold over {MAX_PIXELS:,} pixels in all; scale them down")
+        raise UserError(
+            _("its pictures hold over {most:,} pixels in all; scale them down", most=MAX_PIXELS)
+        )
     for name in pixels:
         with _noting(faults, name):
             data, stem = files[name], PurePosixPath(name).stem
@@ -126,11 +140,11 @@ def _load_sprites(pack: Pack, files: dict[str, bytes], faults: list[str]) -> Non
 def _checked_font(name: str, entries: dict[str, Entry]) -> bytes:
     entry = entries.get(name.lower().replace("\\", "/").removeprefix("./"))
     if entry is None:
-        raise UserError(f"the pack has no such font; put the file beside {FILE_NAME}")
+        raise UserError(_("the pack has no such font; put the file beside {file}", file=FILE_NAME))
     data = entry.read()
     pygame.font.init()
     try:
         pygame.font.Font(io.BytesIO(data), 16).render("Mines 123", True, "white")
     except (pygame.error, OSError, ValueError) as error:
-        raise UserError("it is not a TTF or OTF font; choose another") from error
+        raise UserError(_("it is not a TTF or OTF font; choose another")) from error
     return data

@@ -6,6 +6,7 @@ import struct
 import pygame
 
 from game.errors import UserError
+from game.language import _
 from game.themes.art import with_alpha
 
 MAX_BYTES = 8 * 2**20
@@ -15,19 +16,25 @@ _FACES = ("normal", "worried", "lost", "won", "pressed")
 
 def cut_skin(data: bytes, warnings: list[str]) -> dict[str, pygame.Surface]:
     if len(data) < 54 or not data.startswith(b"BM"):
-        raise UserError("it is not a BMP picture")
+        raise UserError(_("it is not a BMP picture"))
     width, height = (abs(side) for side in struct.unpack_from("<ii", data, 18))
     cell = width // 9
     if width % 9 or not 16 <= cell <= 128 or not 6 * cell <= height <= 8 * cell:
-        raise UserError(f"it is {width}x{height}, but a skin sheet is 144x122")
+        raise UserError(
+            _("it is {width}x{height}, but a skin sheet is 144x122", width=width, height=height)
+        )
     try:
         sheet = with_alpha(pygame.image.load(io.BytesIO(data), ".bmp"))
     except pygame.error as error:
-        raise UserError(f"it is cut short or damaged ({error}); save it again") from error
+        raise UserError(
+            _("it is cut short or damaged ({error}); save it again", error=error)
+        ) from error
     sprites = _cells(sheet, cell)
     if cell == 16 and height >= _SHEET[1]:
         return sprites | _console(sheet)
-    warnings.append("only the cells are used; for its faces and frame, scale the sheet to 144x122")
+    warnings.append(
+        _("only the cells are used; for its faces and frame, scale the sheet to 144x122")
+    )
     return sprites
 
 

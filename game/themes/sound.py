@@ -3,6 +3,7 @@
 import struct
 
 from game.errors import UserError
+from game.language import _
 
 MAX_SOUND_BYTES = 16 * 2**20
 MAX_SOUND_SECONDS = 60
@@ -10,13 +11,13 @@ MAX_SOUND_SECONDS = 60
 
 def checked_sound(data: bytes) -> bytes:
     if len(data) > MAX_SOUND_BYTES:
-        raise UserError(f"it is over {MAX_SOUND_BYTES // 2**20} MiB; shorten it")
+        raise UserError(_("it is over {most} MiB; shorten it", most=MAX_SOUND_BYTES // 2**20))
     try:
         seconds = _stated_seconds(data)
     except (ValueError, struct.error, ZeroDivisionError) as error:
-        raise UserError("it is not a WAV or Ogg Vorbis sound; export it again as one") from error
+        raise UserError(_("it is not a WAV or Ogg Vorbis sound; export it again as one")) from error
     if seconds > MAX_SOUND_SECONDS:
-        raise UserError(f"it lasts over {MAX_SOUND_SECONDS} seconds; shorten it")
+        raise UserError(_("it lasts over {most} seconds; shorten it", most=MAX_SOUND_SECONDS))
     return data
 
 
@@ -27,8 +28,8 @@ def _stated_seconds(data: bytes) -> float:
         (samples,) = struct.unpack_from("<q", data, data.rindex(b"OggS") + 6)
         return float(samples / rate)
     fields = struct.unpack_from(
-        "<HHIIHH", data, data.index(b"fmt ", data.index(b"WAVE", 8, 12)) + 8
+        "<2xHI6xH", data, data.index(b"fmt ", data.index(b"WAVE", 8, 12)) + 8
     )
-    _, channels, rate, _, _, bits = fields
+    channels, rate, bits = fields
     sound_bytes = len(data) - data.index(b"data") - 8
     return float(8 * sound_bytes / (channels * rate * bits))

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from game.errors import UserError
+from game.language import _
 from game.places import ASSETS
 from game.themes.library import DEFAULT, load_theme
 from game.themes.manifest import FILE_NAME
@@ -38,7 +39,7 @@ backdrop = "tile"
 
 def create_pack(folder: Path) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise UserError(f"{folder} is already in use; name a new or empty folder")
+        raise UserError(_("{folder} is already in use; name a new or empty folder", folder=folder))
     for part in ("sprites", "sounds"):
         (folder / part).mkdir(parents=True)
     for name in ("covered", "open", "flag", "mine"):

@@ -1,0 +1,43 @@
+import pygame
+import pytest
+
+from game.themes import library
+from game.themes.art import Drawing
+from game.themes.check import advice
+from game.themes.names import COLOURS, NUMBERS, SOUNDS, SPRITES
+from tests.colour_vision import VISIONS, least_difference
+from tests.packs import BUILT_IN, middle
+
+
+def test_the_default_pack_has_every_name_but_the_optional_ones():
+    pack = library.load_theme("classic").packs[0]
+    assert set(pack.sprites) >= {
+        name for name in SPRITES if "open_" not in name and "hex" not in name
+    }
+    assert (set(pack.sounds), set(pack.manifest.colours)) == (set(SOUNDS), set(COLOURS))
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_built_in_themes_are_sound_and_legible(name):
+    theme = library.load_theme(name)
+    for art in theme.packs[0].sprites.values():
+        assert isinstance(art, Drawing)
+        art.check()
+        assert art.render((33, 33)).size == (33, 33)
+    assert advice(theme) == []
+
+
+def test_heat_runs_from_white_to_pure_red():
+    heat = library.load_theme("Heat")
+    names = ("open", "open_4", "open_8", "covered", "mine")
+    expected = [(255, 255, 255), (255, 128, 128), (255, 0, 0), (204, 204, 204), (0, 0, 0)]
+    assert [middle(heat, name) for name in names] == expected
+    assert heat.sprite("flag", (64, 64)).get_at((32, 22))[:3] == (51, 128, 179)
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_high_contrast_digits_stay_apart_with_colour_blindness(vision):
+    theme = library.load_theme("High contrast")
+    digits = [theme.sprite(number, (96, 96)) for number in NUMBERS]
+    inks = [pygame.transform.average_color(digit, consider_alpha=True)[:3] for digit in digits]
+    assert least_difference(inks, vision) > 20
