@@ -116,9 +116,11 @@ def test_a_slow_deal_shows_progress_and_can_be_cancelled_or_waited_for(launch, m
     driver = launch(PRESETS["evil"])
     driver.waits_for_jobs = False
     driver.click((4, 4))
+    driver.wait(0.2)
     driver.choose("Cancel")
     assert (driver.scene, driver.game.sunken()) == (driver.app.table, [])
     driver.click((9, 9))
+    driver.wait(0.2)
     assert "Laying the mines" in driver.words()
     go.set()
     driver.waits_for_jobs = True

@@ -1,8 +1,10 @@
 """One game: events go in, outcomes come out. A mouse, a replay and a test all use this door."""
 
 from collections import Counter
+from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -139,17 +141,28 @@ class Game:
     def awaits_deal(self, act: Act, cell: Cell) -> bool:
         return self.board.layout is None and bool(self._resolve(act, cell)[2])
 
-    def apply(self, event: Event) -> Outcome:
-        """Play a new event, laying mines first if it calls for that."""
-        layout, cell, spare = self.board.layout, event.spot.cell, self.setup.recipe.rules.spare
-        if self.awaits_deal(event.act, cell):
-            self.lay(event.ms, self.setup.deal(cell)[0])
-        elif layout and spare and not self.over:
-            sites = self._resolve(event.act, cell)[2]
+    def relaying(self, act: Act, cell: Cell) -> Callable[[], Layout | None] | None:
+        """The search for a kinder layout, if the act calls for one. Any thread may run it."""
+        layout, spare = self.board.layout, self.setup.recipe.rules.spare
+        if layout and spare and not self.over:
+            sites = self._resolve(act, cell)[2]
             if layout.mines[sites].any():
                 rng = Random(self.setup.seed + len(self.record.layouts))
-                if kinder := spare(layout, self.board.view(), sites, rng):
-                    self.lay(event.ms, kinder)
+                return partial(spare, layout, self.board.view(), sites, rng)
+        return None
+
+    def apply(self, event: Event) -> Outcome:
+        """Play a new event, laying mines first if it calls for that."""
+        act, cell = event.act, event.spot.cell
+        if self.awaits_deal(act, cell):
+            return self.apply_over(self.setup.deal(cell)[0], event)
+        relay = self.relaying(act, cell)
+        return self.apply_over(relay() if relay else None, event)
+
+    def apply_over(self, layout: Layout | None, event: Event) -> Outcome:
+        """Play a new event whose layout has been worked out. With None, the mines stay put."""
+        if layout:
+            self.lay(event.ms, layout)
         return self._enact(event)
 
     def patch(self, centre: Cell) -> Patch:

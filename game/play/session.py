@@ -12,6 +12,11 @@ TRAIL_INTERVAL_MS = 25
 """Gaming mice report a thousand times a second; a replay looks the same with forty."""
 
 
+def _ends_waiting(events: list[Event]) -> bool:
+    """A wait is logged as one pointer event twice over, which no trail has and no replay shows."""
+    return len(events) > 1 and events[-1].act is Act.POINT and events[-1] == events[-2]
+
+
 class Session:
     def __init__(self, game: Game, log_ms: int = 0) -> None:
         self.game = game
@@ -19,11 +24,14 @@ class Session:
         self.keeps_trail = True
         self._watch = Stopwatch(log_ms)
         self._next_trail_ms = 0
+        self._held_back: Event | None = None
 
     @classmethod
     def restored(cls, record: Record, log_ms: int) -> "Session":
         """A saved game, paused, with no button left down."""
         session = cls(Game.replayed(record), log_ms)
+        if _ends_waiting(record.events):
+            session.note_help(0)
         session.pause(0)
         return session
 
@@ -34,13 +42,47 @@ class Session:
         return self.game.time_ms(self._watch.read(now))
 
     def send(self, act: Act, spot: Spot, now: float) -> Outcome:
-        if self.paused:
+        if self.paused or self.waiting:
             return Outcome()
         self._watch.start(now)
         outcome = self.game.apply(Event(self._watch.read(now), act, spot))
         if self.game.over:
             self._watch.stop(now)  # Time spent looking at a loss is not play, should it be undone.
         return outcome
+
+    @property
+    def waiting(self) -> bool:
+        """A move needs a layout first. Until then the clock stands, and no input is logged."""
+        return self._held_back is not None
+
+    def hold_back(self, act: Act, spot: Spot, now: float) -> None:
+        self._watch.stop(now)
+        self._held_back = Event(self._watch.read(now), act, spot)
+
+    def note_wait(self, now: float) -> None:
+        """The wait shows that the move is onto a mine, so a game that never makes it is assisted.
+
+        It goes in the log, so that this holds however the program ends.
+        """
+        for _ in range(2):
+            self._log(Act.POINT, now)
+
+    def land(self, layout: Layout | None, now: float) -> Outcome:
+        """Make the move that was held back, even if the game has been paused since."""
+        assert self._held_back
+        outcome = self.game.apply_over(layout, self._held_back)
+        self.stop_waiting(now)
+        return outcome
+
+    def stop_waiting(self, now: float) -> None:
+        self._held_back = None
+        if _ends_waiting(self.game.record.events):
+            self.note_help(now)
+        self.paused &= self.game.running
+        if self.paused:
+            self._log(Act.LET_GO, now)
+        elif not self.game.over:
+            self._watch.start(now)
 
     def lay(self, layout: Layout, now: float) -> None:
         self.game.lay(self._watch.read(now), layout)
@@ -74,7 +116,8 @@ class Session:
     def resume(self, now: float) -> None:
         if self.paused:
             self.paused = False
-            self._watch.start(now)
+            if not self.waiting:
+                self._watch.start(now)
 
     def use_controls(self, question_marks: bool, left_chords: bool, now: float) -> None:
         """Follow the player's settings, and log each change so that a replay follows it too."""
@@ -83,5 +126,5 @@ class Session:
             (Act.TOGGLE_QUESTION_MARKS, game.question_marks != question_marks),
             (Act.TOGGLE_LEFT_CHORDS, game.left_chords != left_chords),
         ):
-            if differs:
+            if differs and not self.waiting:
                 self._log(act, now)

@@ -8,7 +8,8 @@ from typing import Any, Generic, TypeVar
 import pygame
 
 WAKE = pygame.event.custom_type()
-_UNNOTICED_SECONDS = 0.06
+_UNNOTICED_SECONDS = 0.012
+"""With the drawing that follows, a frame that waits this long still ends within 33 ms."""
 _Result = TypeVar("_Result")
 
 

@@ -34,12 +34,11 @@ class Dealing(Page):
     def __init__(
         self, app: "App", setup: Setup, start: Cell, then: Callable[[Layout], None]
     ) -> None:
-        """Shows itself only if the deal takes long enough to notice."""
+        """The deal begins at once. The page is for showing only if that takes a while."""
         super().__init__(app)
         self._setup, self._then, self._work = setup, then, Work(WORK_LIMIT)
-        self._job = app.jobs.start(partial(self._deal, start), self._dealt)
-        if self._job.is_slow():
-            app.show(self)
+        self._redraw_at = -math.inf
+        self.job = app.jobs.start(partial(self._deal, start), self._dealt)
 
     def _deal(self, start: Cell) -> Layout | NoBoardError:
         try:
@@ -66,15 +65,17 @@ class Dealing(Page):
     def leave(self) -> None:
         """Out of sight is cancelled: the click must not land while the player is elsewhere."""
         self._work.cancel()
-        self._job.forget()
+        self.job.forget()
         super().leave()
 
     def tick(self, now: float) -> float:
-        if not self._job.pending:
+        if not self.job.pending:
             self.app.back()
             return -math.inf
-        self.repaint()
-        return now + 0.1
+        if now >= self._redraw_at:
+            self._redraw_at = now + 0.1
+            self.repaint()
+        return self._redraw_at
 
     def body(self, area: FRect) -> list[Widget]:
         words = "Looking for a board that logic alone can clear. The bar shows the work limit."

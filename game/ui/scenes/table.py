@@ -1,19 +1,23 @@
 """The screen on which a game is played."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import FRect
 
 from game.formats import board_text
 from game.play.events import Act, Spot
-from game.play.mouse import Hold, Move
+from game.play.mouse import Move
 from game.play.session import Session
+from game.rules.board import Outcome
+from game.rules.grid import Cell
 from game.rules.layout import Layout
 from game.ui.advisor import Advisor
 from game.ui.board.outline import Outline
 from game.ui.commands import Command
+from game.ui.jobs import Job
 from game.ui.scenes import dock
 from game.ui.scenes.dealing import Dealing
 from game.ui.scenes.debrief import Debrief
@@ -28,6 +32,9 @@ from game.ui.widgets.minimap import Minimap
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_QUIET_WAIT_SECONDS = 0.15
+"""Words about a shorter wait would only flash by."""
+
 
 class Table(HandsOn):
     starts_readable = True
@@ -39,6 +46,10 @@ class Table(HandsOn):
         self._undealt_start = self.game.required_start if self.game.board.layout is None else None
         self._paused_to_leave = False
         self._in_dock: object = None
+        self._laying: Job[Any] | None = None
+        """The search for a layout, once it has outlasted its frame."""
+        self._unseen_deal: Dealing | None = None
+        self._quiet_until = math.inf
 
     @property
     def caption(self) -> str:
@@ -46,7 +57,15 @@ class Table(HandsOn):
         state = self.game.result if self.game.over else state
         return self.game.setup.title + (f", {state}" if state else "")
 
+    def close(self) -> None:
+        if self._laying:
+            self._laying.forget()
+            self._stop_waiting()
+        super().close()
+
     def leave(self) -> None:
+        if self._unseen_deal:
+            self._unseen_deal.leave()
         self._paused_to_leave = not self.session.paused
         self._pause()
 
@@ -76,16 +95,56 @@ class Table(HandsOn):
         self.app.games.again()
 
     def send(self, act: Act, spot: Spot) -> None:
-        game = self.game
-        # Only a board for logic can take long enough to need a thread.
-        if game.setup.recipe.rules.promises_logic and game.awaits_deal(act, spot.cell):
-            Dealing(self.app, game.setup, spot.cell, partial(self._open_first, spot))
+        game, session, now = self.game, self.session, self.app.now
+        if self._laying or session.paused:
             return
-        was_running = game.running
-        outcome = self.session.send(act, spot, self.app.now)
+        # Only a board for logic can take long enough to deal to need a thread.
+        if game.setup.recipe.rules.promises_logic and game.awaits_deal(act, spot.cell):
+            session.hold_back(act, spot, now)
+            self._deal(spot.cell, self._land)
+        elif relay := game.relaying(act, spot.cell):
+            session.hold_back(act, spot, now)
+            if self._wait_for(self.app.jobs.start(relay, self._land)):
+                session.note_wait(now)
+        else:
+            self._show_move(game.running, session.send(act, spot, now))
+
+    def _deal(self, start: Cell, then: Callable[[Layout], None]) -> None:
+        dealing = Dealing(self.app, self.game.setup, start, then)
+        if self._wait_for(dealing.job):
+            self._unseen_deal = dealing
+
+    def _wait_for(self, job: Job[Any]) -> bool:
+        """Returns whether the layout is still to come. Until it does, the board takes no move."""
+        if job.is_slow():
+            self._laying, self._quiet_until = job, self.app.now + _QUIET_WAIT_SECONDS
+        return job.pending
+
+    def _land(self, layout: Layout | None) -> None:
+        self._show_move(self.game.running, self.session.land(layout, self.app.now))
+
+    def _stop_waiting(self) -> None:
+        """The layout has come, or never will. Presses and releases were ignored meanwhile."""
+        self._laying, self._unseen_deal, self._quiet_until = None, None, math.inf
+        if self.session.waiting:
+            self.session.stop_waiting(self.app.now)
+        self.let_go()
+        self.follow_settings()
+
+    def _follow_wait(self, now: float) -> None:
+        if self._laying and self._laying.pending:
+            if now >= self._quiet_until:
+                dealing, self._unseen_deal, self._quiet_until = self._unseen_deal, None, math.inf
+                self.app.show(dealing) if dealing else self.refresh()
+        elif self._laying or self.session.waiting:
+            self._stop_waiting()
+            self.refresh()
+
+    def _show_move(self, was_running: bool, outcome: Outcome) -> None:
+        game = self.game
         self.act_out(outcome)
         if not outcome:
-            missed = game.counted.move is Move.OPEN and spot.cell in game.board.grid
+            missed = game.counted.move is Move.OPEN and game.pointer.cell in game.board.grid
             if missed and game.required_start:
                 self.app.tell("Begin at the marked cell: the rest follows from there.")
             return
@@ -95,11 +154,6 @@ class Table(HandsOn):
             self.let_go() if game.over else self.follow_settings()
             self._debrief = Debrief(self.app, game, self.refresh) if game.over else None
             self.refresh()
-
-    def _open_first(self, spot: Spot, layout: Layout) -> None:
-        """A slow deal lets go of the button, and then only the key's act can open the cell."""
-        self.session.lay(layout, self.app.now)
-        self.send(Act.LEFT_UP if self.game.hold is Hold.LEFT else Act.KEY_OPEN, spot)
 
     def _lay(self, layout: Layout) -> None:
         self.session.lay(layout, self.app.now)
@@ -132,7 +186,7 @@ class Table(HandsOn):
             self.send(Act.UNDO, self.game.pointer)
 
     def _ask_for_help(self, command: Command) -> None:
-        if not self.playable:
+        if self._laying or not self.playable:
             return
         if not self.game.board.opened:
             self.app.tell("Open a cell first: there is nothing to go on yet.")
@@ -168,7 +222,8 @@ class Table(HandsOn):
     def tick(self, now: float) -> float:
         if self._undealt_start:
             start, self._undealt_start = self._undealt_start, None
-            Dealing(self.app, self.game.setup, start, self._lay)
+            self._deal(start, self._lay)
+        self._follow_wait(now)
         stage = self.stage
         self._advisor.keep_odds_live(stage.camera)
         stage.tint(self._advisor.tints.sites, self._advisor.tints.looks)
@@ -179,7 +234,7 @@ class Table(HandsOn):
         if in_dock != self._in_dock:
             self._in_dock = in_dock
             self.refresh()
-        return due
+        return min(due, self._quiet_until)
 
     def _toggle_numbers(self) -> None:
         self.stage.shows_numbers = not self.stage.shows_numbers
@@ -238,7 +293,11 @@ class Table(HandsOn):
         if advice and not (self.session.paused or self.app.notice):
             return [*widgets, Label(area, advice.words, 14)]
         heading = game.setup.title + ", assisted" * game.assisted
-        return widgets + dock.words(self.app, area, heading, status_of(self, self._advisor))
+        overdue = self._laying and self._quiet_until == math.inf
+        words = "Weighing your guess. The clock has stopped." if overdue else ""
+        return widgets + dock.words(
+            self.app, area, heading, words or status_of(self, self._advisor)
+        )
 
     def draw_behind(self, surface: pygame.Surface) -> None:
         super().draw_behind(surface)
