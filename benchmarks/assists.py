@@ -13,6 +13,7 @@ from game.play.game import Game
 from game.play.recipe import PRESETS, Recipe
 from game.play.record import Setup
 from game.rules.grid import Grid
+from game.solver.odds import odds_of
 
 BOARDS = {
     "Expert": (PRESETS["expert"], 60),
@@ -64,8 +65,27 @@ def mercy(recipe, count):
     return times
 
 
+def dense_mercy(recipe, lucky_clicks, count):
+    """Forced guesses onto mines, along a frontier that is too tangled to count."""
+    game = under_way(recipe.in_mode("fair"), 0)
+    board, grid, times = game.board, recipe.grid, []
+    safe = np.flatnonzero(grid.inside & ~board.layout.mines & (board.cells > 8)).tolist()
+    board.open_sites(random.sample(safe, lucky_clicks))
+    while len(times) < count and not board.finished:
+        odds = odds_of(board.view())
+        if odds.safe:
+            board.open_sites(odds.safe)
+            continue
+        site = random.choice(np.flatnonzero(board.layout.mines & (odds.table < 1)).tolist())
+        times.append(timed(game.relaying(Act.KEY_OPEN, grid.cell(site))))
+    return times
+
+
 def run(_desktop):
     for name, board in BOARDS.items():
         in_the_window(name, *board)
     row("A spared guess in fair mode, Expert, p99", p99(mercy(PRESETS["expert"], 200)), most=16.7)
     row("A spared guess in fair mode, 200x200/8000, p99", p99(mercy(BOARDS["200x200/8000"][0], 20)))
+    for grid, mines in ((Grid(40, 40), 640), (Grid(200, 200), 16_000)):
+        times = dense_mercy(Recipe(grid, mines), mines // 3, 10)
+        row(f"A guess in fair mode, in a thread, {grid}/{mines}, worst", max(times))

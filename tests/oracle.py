@@ -77,3 +77,42 @@ def grade_of(layout):
         assert not safe & mines
         unknown, flagged, numbers = unknown - safe - sure, flagged | sure, numbers | safe
     return ("easy", "medium", "hard")[hardest]
+
+
+def _shown_rules(view):
+    grid = view.grid
+    shown = {cell: int(view.cells[grid.site(cell)]) for cell in cells_of(grid)}
+    covered = {cell for cell, n in shown.items() if n > 8}
+    return [(naive_neighbours(grid, c) & covered, n) for c, n in shown.items() if n <= 8], covered
+
+
+def agrees(layout, view):
+    rules, covered = _shown_rules(view)
+    mines = {Cell(*place) for place in layout.mine_places()}
+    met = all(len(cells & mines) == need for cells, need in rules)
+    return met and mines <= covered and len(mines) == view.mines
+
+
+def could_be_safe(view, cells):
+    """All of them at once. Only for small boards."""
+    rules, covered = _shown_rules(view)
+    inner = covered.difference(cells, *(near for near, _ in rules))
+    return _can_be_met(rules, dict.fromkeys(cells, 0), view.mines - len(inner), view.mines)
+
+
+def proved_mine_nearby(view, cell, reach):
+    """Whether single numbers anywhere, and then the numbers within reach, prove a mine."""
+    rules, _ = _shown_rules(view)
+    while sure := set().union(*(cells for cells, need in rules if need == len(cells))):
+        if cell in sure:
+            return True
+        rules = [(cells - sure, need - len(cells & sure)) for cells, need in rules if cells - sure]
+    for radius in range(1, reach + 1):
+        near = [
+            (cells, need)
+            for cells, need in rules
+            if any(max(abs(x - cell.x), abs(y - cell.y)) <= radius for x, y in cells)
+        ]
+        if not _can_be_met(_joined(near, cell), {cell: 0}, 0, view.mines):
+            return True
+    return False

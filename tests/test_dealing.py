@@ -11,25 +11,22 @@ import pygame
 import pytest
 from hypothesis import given
 
-from game.deal import mercy, no_guess
+from game.deal import no_guess
 from game.deal.no_guess import Grade, NoBoardError, deal_no_guess
 from game.deal.scatter import scatter
 from game.errors import UserError
 from game.formats import board_text, code
 from game.play import daily
-from game.play.events import Act
 from game.play.game import Game
 from game.play.modes import MODES
-from game.play.recipe import PRESETS, Recipe
+from game.play.recipe import PRESETS
 from game.play.record import Setup
-from game.rules.board import Board
 from game.rules.grid import Cell, Grid
 from game.rules.measures import Measures
-from game.solver import odds
 from game.solver.work import Work
 from game.ui.board.tiles import ODDS
 from game.ui.scenes import dealing
-from tests.boards import cells_of, event, layout_from, layouts, shown
+from tests.boards import cells_of, layouts
 from tests.driver import RIGHT
 from tests.oracle import grade_of
 
@@ -185,55 +182,6 @@ def test_a_code_is_short_stable_and_pasted_as_an_assisted_game(launch):
     )
 
 
-def fair_game(diagram, *opened):
-    layout = layout_from(diagram)
-    game = Game(Setup.of(Recipe(layout.grid, layout.mine_count, mode="fair")), layout)
-    for cell in opened:
-        game.apply(event(0, "key open", cell))
-    return game
-
-
-def test_fair_mode_spares_a_forced_guess_and_logs_it():
-    game = fair_game("*. .. .. .. *.", (0, 2), (0, 0))
-    assert shown(game.board) == "1. 11 00 11 .."
-    assert [each.act for each in game.record.events].count(Act.LAY) == 2
-    game.apply(event(0, "undo", None))
-    game.apply(event(0, "key open", (1, 0)))
-    assert shown(Game.replayed(game.record).board) == shown(game.board) == ".1 11 00 11 .."
-
-
-def test_fair_mode_has_no_mercy_for_a_needless_guess_or_a_certain_mine():
-    assert fair_game("... *.. ...", (0, 0), (0, 1)).result == "lost"
-    assert fair_game("*. .. .. .. **", (0, 2), (0, 4)).result == "lost"
-
-
-@pytest.mark.parametrize("limit", [odds.WORK_LIMIT, 12])
-def test_a_relaid_board_agrees_with_all_that_is_shown_even_at_the_work_limit(monkeypatch, limit):
-    for module in (odds, mercy):
-        monkeypatch.setattr(module, "WORK_LIMIT", limit)
-    spared = 0
-    for seed in range(25):
-        rng, grid = Random(seed), Grid(12, 10, ["square", "hex"][seed % 2])
-        board = Board.over(scatter(grid, 36, grid.centre, "opening", rng))
-        board.open(grid.centre)
-        while safe := odds.odds_of(board.view()).safe:
-            board.open_sites(safe)
-        table = odds.odds_of(board.view()).table
-        for site in (
-            site for site in range(grid.size) if board.layout.mines[site] and table[site] < 1
-        ):
-            if kinder := mercy.spare(board.layout, board.view(), [site], rng):
-                is_open = board.cells <= 8
-                assert (kinder.numbers[is_open] == board.cells[is_open]).all()
-                assert (kinder.mine_count, kinder.mines[site], kinder.mines[is_open].any()) == (
-                    36,
-                    False,
-                    False,
-                )
-                spared += 1
-    assert spared > 300
-
-
 def test_a_hint_shows_where_and_then_why_and_marks_the_game_for_good(launch):
     driver = launch(PRESETS["intermediate"].in_mode("no-guess"))
     driver.app.games.again()
@@ -313,16 +261,6 @@ def test_the_command_line_offers_every_mode_and_grade(cli, option, names):
     """Its choices are spelt out, so that --help need not import numpy."""
     offered = cli("generate", option, "other")[2].split("choose from")[1]
     assert re.findall(r"[a-z-]+", offered) == list(names)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_fair_mode_never_lays_a_mine_on_the_marked_start(launch, seed):
-    driver = launch(Recipe(Grid(3, 3), 7, mode="fair"), seed=seed)
-    driver.click((1, 1))
-    driver.keys("ctrl+z")
-    driver.lose()
-    driver.click((1, 1))
-    assert (driver.game.result, len(driver.game.record.layouts)) == ("won", 2)
 
 
 def test_a_move_that_is_refused_leaves_no_button_down(launch, monkeypatch):

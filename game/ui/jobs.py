@@ -1,5 +1,6 @@
 """Slow work, done away from the frame loop."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Thread
@@ -10,6 +11,8 @@ import pygame
 WAKE = pygame.event.custom_type()
 _UNNOTICED_SECONDS = 0.012
 """With the drawing that follows, a frame that waits this long still ends within 33 ms."""
+_TURN_SECONDS = 0.0002
+"""A frame gives up the interpreter dozens of times, and a busy job keeps it this long each time."""
 _Result = TypeVar("_Result")
 
 
@@ -61,6 +64,7 @@ class Job(Generic[_Result]):
 
 class Jobs:
     def __init__(self) -> None:
+        sys.setswitchinterval(_TURN_SECONDS)
         self.running: list[Job[Any]] = []
 
     def start(self, work: Callable[[], _Result], then: Callable[[_Result], object]) -> Job[_Result]:
