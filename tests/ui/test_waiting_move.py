@@ -12,6 +12,7 @@ from game.play.modes import MODES
 from game.play.mouse import Hold
 from game.play.recipe import PRESETS, Recipe
 from game.play.record import Setup
+from game.rules.grid import Grid
 from tests.boards import layout_from, shown
 from tests.driver import RIGHT
 
@@ -121,13 +122,15 @@ def test_only_quitting_before_the_guess_lands_leaves_the_game_assisted(slow, lau
 
 
 def test_a_game_that_is_put_aside_during_the_wait_is_assisted_in_the_history_too(slow):
-    driver, _ = slow()
+    driver, finish = slow()
     uid = driver.game.record.id
     driver.click((0, 0))
     driver.keys("f2", "1")
     driver.click((4, 4))
     driver.wait(1)
+    finish()
     driver.app.games.resume(uid)
+    driver.wait(1)
     assert (shown(driver.game.board), driver.game.assisted) == (BEFORE, True)
 
 
@@ -145,3 +148,10 @@ def test_leaving_a_deal_before_its_page_shows_cancels_it(launch, monkeypatch):
     assert (driver.game.board.layout, driver.game.hold) == (None, Hold.IDLE)
     driver.click((9, 9))
     assert (driver.game.running, driver.game.board.layout.start) == (True, (9, 9))
+
+
+def test_a_failed_deal_leaves_no_button_down(launch):
+    driver = launch(Recipe(Grid(2, 2), 1, mode="no-guess"))
+    driver.click((0, 0))
+    assert "No such board was found" in driver.words()
+    assert (driver.game.hold, driver.app.table.session.waiting) == (Hold.IDLE, False)

@@ -66,6 +66,8 @@ class Table(HandsOn):
     def leave(self) -> None:
         if self._unseen_deal:
             self._unseen_deal.leave()
+        if not (self._laying and self._laying.pending):
+            self._stop_waiting()
         self._paused_to_leave = not self.session.paused
         self._pause()
 
