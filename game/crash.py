@@ -1,21 +1,19 @@
-"""The log of an error that nobody expected."""
+"""This writes the log of an error that nobody expected."""
 
-import platform
 import tempfile
 import traceback
 from datetime import datetime
-from pathlib import Path
+from platform import platform, python_version
 
 from game import __version__
+from game.language import _
 from game.places import user_folder
 
 
 def report(error: Exception) -> str:
     """Write the log, and give the sentence that tells the player where it is."""
     now = datetime.now().astimezone()
-    heading = (
-        f"minesweeper {__version__}, Python {platform.python_version()}, {platform.platform()}"
-    )
+    heading = f"minesweeper {__version__}, Python {python_version()}, {platform()}"
     text = f"{heading}\n{now.isoformat()}\n\n{''.join(traceback.format_exception(error))}"
     for folder in (user_folder() / "logs", None):
         try:
@@ -26,5 +24,5 @@ def report(error: Exception) -> str:
                 log.write(text)
         except OSError:
             continue
-        return f"Something went wrong. The details are in {Path(name)}"
-    return f"Something went wrong, and no log could be written: {error!r}"
+        return _("Something went wrong. The details are in {path}", path=name)
+    return _("Something went wrong, and no log could be written: {error!r}", error=error)

@@ -1,11 +1,14 @@
-"""Figures as players read them."""
+"""These functions write figures as players read them."""
 
 from datetime import datetime
+from typing import Any
+
+from game.language import _
 
 
 def duration(ms: float) -> str:
     if ms < 1_000_000:
-        return f"{ms // 10 / 100:.2f} s"
+        return _("{seconds:.2f} s", seconds=ms // 10 / 100)
     minutes, seconds = divmod(int(ms) // 1000, 60)
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
 
@@ -15,21 +18,32 @@ def pace(bbbv_a_second: float | None) -> str:
 
 
 def percent(value: float | None) -> str:
-    return "-" if value is None else f"{value:.0f}%"
+    return "-" if value is None else _("{percent:.0f}%", percent=value)
 
 
 def day(timestamp: float) -> str:
-    return f"{datetime.fromtimestamp(timestamp):%d %b %Y}".lstrip("0")
+    date = datetime.fromtimestamp(timestamp)
+    month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[date.month - 1]
+    return _("{day} {month} {year}", day=date.day, month=month, year=date.year)
 
 
 def moment(timestamp: float) -> str:
-    return f"{day(timestamp)} {datetime.fromtimestamp(timestamp):%H:%M}"
+    return _("{day} {time:%H:%M}", day=day(timestamp), time=datetime.fromtimestamp(timestamp))
 
 
 def counted(number: int, thing: str) -> str:
     return f"{number:,} {thing}" + ("" if number == 1 else "es" if thing.endswith("s") else "s")
 
 
-def safety(risk: float) -> str:
-    """Only what is certain may read 0 or 100."""
-    return f"{1 - risk if risk in (0, 1) else min(max(1 - risk, 0.01), 0.99):.0%}"
+def capitalised(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+def hedged(rounded: Any, chance: Any, step: float = 1) -> Any:
+    """Move a rounded percentage, or an array of them, off 0 and 100 unless it is certain."""
+    doubt = step * (chance % 1 > 0)
+    return rounded + doubt * (rounded == 0) - doubt * (rounded == 100)
+
+
+def safety(risk: float, digits: int = 0) -> str:
+    return _("{percent:g}%", percent=hedged(round(100 * (1 - risk), digits), risk, 0.1**digits))

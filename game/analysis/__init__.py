@@ -1,1 +1,1 @@
-"""What a game's log says: its summary, its review, the verdict on a loss, and skill."""
+"""These modules read a game's log for its summary, its review, its verdict and skill."""

@@ -1,4 +1,4 @@
-"""A game read back click by click: what each did, and what could be known when it was made."""
+"""This reads a game back: what each click did, and what could be known when it was made."""
 
 import math
 from dataclasses import dataclass
@@ -17,20 +17,20 @@ from game.solver.work import Work
 @dataclass(frozen=True)
 class Click:
     place: int
-    """How many acts came before it, not counting pointer moves."""
+    """This many acts came before it, not counting pointer moves."""
     ms: int
     cell: Cell
     move: Move
     had_effect: bool
     wrong_flag: bool = False
     grading: Grading | None = None
-    """For a click that opened something, other than a first one that was safe."""
+    """Only a click that opened something is graded, and a safe first click is not."""
     pause_ms: int = 0
-    """Since the last click that had an effect."""
+    """The pause runs from the last click that had an effect."""
     travel: float = 0
-    """How far the pointer went in that time, in cells."""
+    """The pointer went this many cells during the pause."""
     distance: float = 0
-    """And how far it needed to."""
+    """A straight line would have taken this many cells."""
 
 
 def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
@@ -64,11 +64,8 @@ def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
                 opened = [*outcome.exploded, *map(board.grid.cell, chain(*outcome.rings[:1]))]
                 grading = grade_move(before, list(map(before.site, opened)))
             wrong = board.shows(cell) == FLAG and not board.layout.mines[board.grid.site(cell)]
-            motion = (
-                event.ms - last_ms,
-                travel / SUBCELLS,
-                math.dist(last_spot, pointer) / SUBCELLS,
-            )
+            distance = math.dist(last_spot, pointer)
+            motion = (event.ms - last_ms, travel / SUBCELLS, distance / SUBCELLS)
             clicks.append(Click(place, event.ms, cell, move, True, wrong, grading, *motion))
         if outcome:
             last_ms, last_spot, travel = event.ms, pointer, 0.0

@@ -1,17 +1,13 @@
-"""The moments of a game that are worth a second look, and what each of them shows."""
+"""A review marks the moments of a game that are worth a second look, and explains each."""
 
-from typing import Literal, NamedTuple
+from collections import Counter
+from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 
 from game.analysis.decisions import Click, read_clicks
-from game.analysis.verdict import (
-    Moment,
-    Verdict,
-    chord_safety,
-    is_as_good_as_any,
-    why_chord_was_doomed,
-)
+from game.analysis.verdict import Moment, Verdict, is_as_good_as_any, why_chord_was_doomed
+from game.language import N_, _, ngettext
 from game.play.mouse import Move
 from game.play.record import Record
 from game.rules.grid import Cell
@@ -21,21 +17,21 @@ from game.solver.hint import hint_for
 from game.solver.odds import Odds
 from game.solver.proof import proof_of
 from game.solver.work import Work
-from game.wording import counted, safety
+from game.wording import safety
 
 Kind = Literal["needless guess", "forced guess", "wrong flag", "wasted click", "hesitation"]
 _HESITATIONS = 3
 _SHORTEST_HESITATION_MS = 1000
 _GUESSES = {
     # By whether a safe cell was known, and whether the chance is exact.
-    (True, True): "A needless guess, {} safe.",
-    (True, False): "A needless guess, about {} safe.",
-    (False, True): "A forced guess, {} safe.",
-    (False, False): "It looks like a forced guess, about {} safe.",
+    (True, True): N_("A needless guess, {odds} safe."),
+    (True, False): N_("A needless guess, about {odds} safe."),
+    (False, True): N_("A forced guess, {odds} safe."),
+    (False, False): N_("It looks like a forced guess, about {odds} safe."),
 }
 _CHORDS = {
-    True: "A chord on a guess, {} safe as a whole.",
-    False: "A chord on a guess, about {} safe as a whole.",
+    True: N_("A chord on a guess, {odds} safe as a whole."),
+    False: N_("A chord on a guess, about {odds} safe as a whole."),
 }
 
 
@@ -51,19 +47,19 @@ class Mark(NamedTuple):
 def _fault(click: Click) -> tuple[Kind, str] | None:
     grading, by_chord = click.grading, click.move is Move.CHORD
     if not click.had_effect:
-        return "wasted click", "A wasted click: it changed nothing."
+        return "wasted click", _("A wasted click: it changed nothing.")
     if click.wrong_flag:
-        return "wrong flag", "A wrong flag: there was no mine here."
+        return "wrong flag", _("A wrong flag: there was no mine here.")
     if grading is None or not grading.risk:
         return None
     risk, easiest, exact = grading
     if risk == 1:
-        words = "This chord was sure to hit a mine." if by_chord else "This was provably a mine."
-        return "needless guess", words
+        chord, single = _("This chord was sure to hit a mine."), _("This was provably a mine.")
+        return "needless guess", chord if by_chord else single
     kind: Kind = "needless guess" if easiest else "forced guess"
     if by_chord:
-        return kind, _CHORDS[exact].format(chord_safety(risk))
-    return kind, _GUESSES[bool(easiest), exact].format(safety(risk))
+        return kind, _(_CHORDS[exact], odds=safety(risk, digits=1))
+    return kind, _(_GUESSES[bool(easiest), exact], odds=safety(risk))
 
 
 def review(record: Record, work: Work | None = None) -> list[Mark]:
@@ -71,14 +67,27 @@ def review(record: Record, work: Work | None = None) -> list[Mark]:
     marks = [Mark(c.place, c.ms, c.cell, c.move, *fault) for c in clicks if (fault := _fault(c))]
     for click in sorted(clicks, key=lambda click: -click.pause_ms)[:_HESITATIONS]:
         if click.pause_ms >= _SHORTEST_HESITATION_MS:
-            words = f"A hesitation of {click.pause_ms / 1000:.1f} s."
+            words = _("A hesitation of {seconds:.1f} s.", seconds=click.pause_ms / 1000)
             ms = click.ms - click.pause_ms // 2
             marks.append(Mark(click.place, ms, click.cell, click.move, "hesitation", words))
     return sorted(marks, key=lambda mark: (mark.place, mark.ms))
 
 
+def tally_words(marks: list[Mark]) -> str:
+    """List how many marks there are of each kind, as in "2 needless guesses, 1 wrong flag"."""
+    n = Counter(mark.kind for mark in marks)
+    phrases = (
+        ngettext("{n:,} needless guess", "{n:,} needless guesses", n["needless guess"]),
+        ngettext("{n:,} forced guess", "{n:,} forced guesses", n["forced guess"]),
+        ngettext("{n:,} wrong flag", "{n:,} wrong flags", n["wrong flag"]),
+        ngettext("{n:,} wasted click", "{n:,} wasted clicks", n["wasted click"]),
+        ngettext("{n:,} hesitation", "{n:,} hesitations", n["hesitation"]),
+    )
+    return ", ".join(words for kind, words in zip(get_args(Kind), phrases, strict=True) if n[kind])
+
+
 def explain_mark(mark: Mark, moment: Moment) -> Verdict:
-    """What follows the mark's own words."""
+    """Give the explanation that is shown after the mark's own words."""
     if mark.kind == "wasted click":
         return Verdict(_why_wasted(mark.move, moment), ringed=[mark.cell])
     view, odds = moment.before.view, moment.before.odds()
@@ -86,17 +95,17 @@ def explain_mark(mark: Mark, moment: Moment) -> Verdict:
     if chance in (0, 1):
         return moment.showing(proof_of(view, odds, moment.site))
     if mark.kind == "wrong flag":
-        line = f"It was a guess: the cell was {safety(chance)} safe."
+        line = N_("It was a guess: the cell was {odds} safe.")
         if not odds.exact:
-            line = f"It looks like a guess: the cell was about {safety(chance)} safe."
-        why = Verdict(line)
+            line = N_("It looks like a guess: the cell was about {odds} safe.")
+        why = Verdict(_(line, odds=safety(chance)))
     elif mark.kind == "hesitation":
         why = _way_on(moment, odds)
     elif moment.on_number and moment.wrong_flags:
         return _why_chord_failed(moment, odds)
     elif mark.kind == "needless guess":
         why = _way_on(moment, odds)
-        why = why._replace(line=f"Another cell was certain. {why.line}") if why.safe else why
+        why = why.after(_("Another cell was certain.")) if why.safe else why
     else:
         why = _best_odds(moment, odds)
     return why._replace(ringed=[mark.cell])
@@ -104,18 +113,20 @@ def explain_mark(mark: Mark, moment: Moment) -> Verdict:
 
 def _why_wasted(move: Move, moment: Moment) -> str:
     if moment.cell not in moment.before:
-        return "It was off the board."
+        return _("It was off the board.")
     shown = moment.before.view.cells.item(moment.site)
     if move is not Move.CHORD:
         if moment.on_number:
-            return "The cell was already open."
-        return "A flag guarded the cell." if shown == FLAG else "The board begins at its start."
+            return _("The cell was already open.")
+        if shown == FLAG:
+            return _("A flag guarded the cell.")
+        return _("The board begins at its start.")
     if not moment.on_number:
-        return "A chord works only on an open number."
+        return _("A chord works only on an open number.")
     if not moment.opens:
-        return "Nothing was left to open beside it."
-    flags = counted(len(moment.around(range(FLAG, FLAG + 1))), "flag")
-    return f"The {shown} touched {flags}, and a chord there needs exactly {shown}."
+        return _("Nothing was left to open beside it.")
+    flags = ngettext("{n} flag", "{n} flags", len(moment.around(range(FLAG, FLAG + 1))))
+    return _("The {n} touched {flags}, and a chord there needs exactly {n}.", n=shown, flags=flags)
 
 
 def _way_on(moment: Moment, odds: Odds) -> Verdict:
@@ -125,9 +136,9 @@ def _way_on(moment: Moment, odds: Odds) -> Verdict:
 
 def _why_chord_failed(moment: Moment, odds: Odds) -> Verdict:
     flags = moment.wrong_flags
-    blame = "The ringed flags were wrong."
+    blame = _("The ringed flags were wrong.")
     if len(flags) == 1:
-        blame = f"The ringed flag at {flags[0]} was wrong."
+        blame = _("The ringed flag at {cell} was wrong.", cell=flags[0])
     if joint_risk(moment.before, odds, moment.opens) < 1:
         return Verdict(blame, ringed=flags)
     why = why_chord_was_doomed(moment, odds)
@@ -136,9 +147,9 @@ def _why_chord_failed(moment: Moment, odds: Odds) -> Verdict:
 
 def _best_odds(moment: Moment, odds: Odds) -> Verdict:
     if not odds.exact:
-        return Verdict("No safe cell was found near here.")
+        return Verdict(_("No safe cell was found near here."))
     if is_as_good_as_any(joint_risk(moment.before, odds, moment.opens), odds):
-        return Verdict("No cell was certain, and yours was as safe as any.")
+        return Verdict(_("No cell was certain, and yours was as safe as any."))
     best = int(np.nanargmin(odds.table))
-    line = f"No cell was certain, but the lit one was {safety(odds.table[best])} safe."
+    line = _("No cell was certain, but the lit one was {odds} safe.", odds=safety(odds.table[best]))
     return Verdict(line, [moment.before.cell(best)])

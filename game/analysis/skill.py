@@ -1,6 +1,7 @@
-"""What the play log says about a player."""
+"""This gathers evidence of a player's skill from the play log."""
 
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from itertools import takewhile
 
 from game.analysis.decisions import read_clicks
@@ -12,23 +13,22 @@ from game.solver.grading import PATTERNS
 from game.solver.hint import Step
 
 LONGEST_THOUGHT = 60
-"""Seconds. A longer silence is someone at the door."""
+"""A pause counts for at most this many seconds, as a longer one is an interruption."""
 GRADES = ((Step.SINGLE,), (Step.PAIR,), (Step.CHAIN, Step.TOTAL))
 
 
 @dataclass
 class Practice:
-    """At one pattern: how often it was the easiest way on, and how that went."""
+    """This counts how often one pattern was the easiest way on, and how that went."""
 
     met: float = 0
     seconds: float = 0
     risk: float = 0
-    """The losses to expect from its needless guesses. Steadier than counting the fatal ones."""
+    """This sums the risk of needless guesses, which is steadier than counting the losses."""
 
     def plus(self, other: "Practice", kept: float = 1) -> "Practice":
-        return Practice(
-            *(kept * a + b for a, b in zip(vars(self).values(), vars(other).values(), strict=True))
-        )
+        pairs = zip(vars(self).values(), vars(other).values(), strict=True)
+        return Practice(*(kept * ours + theirs for ours, theirs in pairs))
 
 
 @dataclass
@@ -40,35 +40,26 @@ class Evidence:
     cells: float = 0
 
     def then(self, later: "Evidence", kept: float) -> "Evidence":
-        """With later evidence added, and this faded to the share kept."""
-        return Evidence(
-            {
-                name: self.patterns.get(name, Practice()).plus(
-                    later.patterns.get(name, Practice()), kept
-                )
-                for name in PATTERNS
-            },
-            *(
-                kept * getattr(self, n) + getattr(later, n)
-                for n in ("travel", "needed_travel", "games", "cells")
-            ),
-        )
+        """Fade this evidence to the share kept, and add the later evidence."""
+        patterns = {name: self.at(name).plus(later.at(name), kept) for name in PATTERNS}
+        sums = ("travel", "needed_travel", "games", "cells")
+        return Evidence(patterns, *(kept * getattr(self, n) + getattr(later, n) for n in sums))
+
+    def at(self, pattern: str) -> Practice:
+        return self.patterns.get(pattern, Practice())
 
     def at_grade(self, grade: int) -> Practice:
-        total = Practice()
-        for name, practice in self.patterns.items():
-            if PATTERNS.get(name) in GRADES[grade]:
-                total = total.plus(practice)
-        return total
+        seen = (p for name, p in self.patterns.items() if PATTERNS.get(name) in GRADES[grade])
+        return reduce(Practice.plus, seen, Practice())
 
     @property
     def wandering(self) -> float:
-        """Pointer travel against what was needed: high in one who searches for each move."""
+        """Compare pointer travel with what was needed. It is high in a player who searches."""
         return (self.travel + 30) / (self.needed_travel + 20)
 
 
 def evidence_in(record: Record) -> Evidence:
-    """Up to the first help or undo. Forced guesses, and their time, count for nothing."""
+    """Read a game up to its first help or undo. Forced guesses and their time are left out."""
     events = list(takewhile(lambda event: event.act not in (Act.HELP, Act.UNDO), record.events))
     record = replace(record, events=events)
     evidence, ms = Evidence(games=1, cells=record.setup.recipe.grid.cell_count), 0
@@ -78,9 +69,8 @@ def evidence_in(record: Record) -> Evidence:
         ms += click.pause_ms
         if grading := click.grading:
             if grading.easiest:
-                seconds = min(ms / 1000, LONGEST_THOUGHT)
-                so_far = evidence.patterns.get(grading.easiest, Practice())
-                evidence.patterns[grading.easiest] = so_far.plus(Practice(1, seconds, grading.risk))
+                step = Practice(1, min(ms / 1000, LONGEST_THOUGHT), grading.risk)
+                evidence.patterns[grading.easiest] = evidence.at(grading.easiest).plus(step)
             ms = 0
     for name, practice in evidence.patterns.items():
         if PATTERNS[name] is Step.SINGLE:

@@ -1,20 +1,21 @@
-"""The figures that players compare."""
+"""These are the figures that players compare."""
 
 from dataclasses import astuple, dataclass
 
 from game import wording
+from game.language import N_, _
 from game.play.game import Game, Result
 from game.play.mouse import Move
 from game.rules.grid import Codes
 from game.rules.measures import Measures, measures_of
 from game.rules.zini import zini
 
-_MEASURED = ("3BV", "3BV/s", "Efficiency")
+_MEASURED = (N_("3BV"), N_("3BV/s"), N_("Efficiency"))
 
 
 @dataclass(frozen=True)
 class Tally:
-    """What a game counts as it goes."""
+    """A tally holds what a game counts as it goes."""
 
     result: Result
     time_ms: int
@@ -32,13 +33,13 @@ class Tally:
         return self.left + self.right + self.double
 
     def figures(self) -> dict[str, str]:
-        """By caption, with blanks for what is yet to be measured."""
-        return {"Time": wording.duration(self.time_ms), **dict.fromkeys(_MEASURED, "")}
+        """Give the figures by caption, with blanks for those that are yet to be measured."""
+        return {_("Time"): wording.duration(self.time_ms), **dict.fromkeys(map(_, _MEASURED), "")}
 
 
 @dataclass(frozen=True)
 class Summary(Tally):
-    """With what takes a pass over the whole board."""
+    """A summary adds the figures that take a pass over the whole board."""
 
     bbbv: int
     solved: int
@@ -54,17 +55,17 @@ class Summary(Tally):
 
     @property
     def pace(self) -> float | None:
-        """3BV a second; a game that took no time has none."""
+        """Give the 3BV cleared a second, or None for a game that took no time."""
         return 1000 * self.solved / self.time_ms if self.time_ms else None
 
     @property
     def efficiency(self) -> float | None:
-        """3BV a click, as a percentage."""
+        """Give the 3BV cleared a click, as a percentage."""
         return 100 * self.solved / self.clicks if self.clicks else None
 
     def figures(self) -> dict[str, str]:
         values = (self.cleared, wording.pace(self.pace), wording.percent(self.efficiency))
-        return super().figures() | dict(zip(_MEASURED, values, strict=True))
+        return super().figures() | dict(zip(map(_, _MEASURED), values, strict=True))
 
 
 def summarise(game: Game) -> Summary:
@@ -74,15 +75,15 @@ def summarise(game: Game) -> Summary:
 
 
 def figures_of(game: Game) -> dict[str, str]:
-    """Everything that stands beside a replay, by its caption."""
+    """Give every figure that stands beside a replay, by its caption."""
     assert game.board.layout is not None
     summary, measures = summarise(game), measures_of(game.board.layout)
     return {
         **summary.figures(),
-        "ZiNi": str(zini(measures) or "-"),
-        "Openings": str(measures.openings),
-        "Islands": str(measures.islands),
-        "Left clicks": str(summary.left),
-        "Right clicks": str(summary.right),
-        "Chords": str(summary.double),
+        _("ZiNi"): str(zini(measures) or "-"),
+        _("Openings"): str(measures.openings),
+        _("Islands"): str(measures.islands),
+        _("Left clicks"): str(summary.left),
+        _("Right clicks"): str(summary.right),
+        _("Chords"): str(summary.double),
     }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.language import N_, _, ngettext
 from game.play.game import Game
 from game.rules.grid import Cell
 from game.rules.view import FLAG, OUTSIDE, QUESTION
@@ -20,20 +21,23 @@ from game.wording import safety
 class Verdict(NamedTuple):
     line: str
     lit: Sequence[Cell] = ()
-    """The numbers that it rests on, or the best guess."""
+    """These are the numbers that it rests on, or the best guess."""
     ringed: Sequence[Cell] = ()
-    """The player's own cell, or wrong flags."""
+    """These are the player's own cell, or the wrong flags."""
     safe: Sequence[Cell] = ()
     mines: Sequence[Cell] = ()
 
+    def after(self, sentence: str) -> "Verdict":
+        return self._replace(line=f"{sentence} {self.line}")
+
 
 class Moment(NamedTuple):
-    """A click, and the board just before it. It is a copy, so another thread may judge it."""
+    """This is a click and a copy of the board before it, which another thread may judge."""
 
     before: Patch
     cell: Cell
     wrong_flags: list[Cell]
-    """Those beside the cell."""
+    """Only the wrong flags beside the cell are listed."""
 
     @classmethod
     def of(cls, game: Game, before: Patch, cell: Cell) -> "Moment":
@@ -57,7 +61,7 @@ class Moment(NamedTuple):
         return bool(self.before.view.cells[self.site] < OUTSIDE)
 
     def around(self, wanted: range) -> list[int]:
-        """The neighbours that show one of these codes."""
+        """List the neighbours that show one of these codes."""
         view = self.before.view
         return [site for site in view.grid.neighbours(self.site) if view.cells.item(site) in wanted]
 
@@ -66,9 +70,8 @@ class Moment(NamedTuple):
         return self.around(range(QUESTION, 256)) if self.on_number else [self.site]
 
     def showing(self, hint: Hint) -> Verdict:
-        lit, sites, leans_on = (
-            list(map(self.before.cell, part)) for part in (hint.clues, hint.sites, hint.leans_on)
-        )
+        parts = (hint.clues, hint.sites, hint.leans_on)
+        lit, sites, leans_on = (list(map(self.before.cell, part)) for part in parts)
         if hint.kind == "guess":
             return Verdict(hint.reason, sites)
         if hint.kind == "mine":
@@ -76,22 +79,19 @@ class Moment(NamedTuple):
         return Verdict(hint.reason, lit, safe=sites, mines=leans_on)
 
 
-def chord_safety(risk: float) -> str:
-    """To a tenth, as the chance of several cells at once is often small."""
-    return f"{min(max(round(100 * (1 - risk), 1), 0.1), 99.9):g}%"
-
-
 def why_chord_was_doomed(moment: Moment, odds: Odds) -> Verdict:
     before = moment.before
     clues = refutation(before.view, odds, dict.fromkeys(moment.opens, False))
     if clues is None:
         lit = numbers_in_play(before.view, odds)
-        line = "The mine total forced a mine into the cells that it opened."
+        line = _("The mine total forced a mine into the cells that it opened.")
     else:
         lit = [clue.site for clue in clues]
-        line = "The lit numbers needed a mine in the cells that it opened."
-        if len(lit) == 1:
-            line = "The lit number needed a mine in the cells that it opened."
+        line = ngettext(
+            "The lit number needed a mine in the cells that it opened.",
+            "The lit numbers needed a mine in the cells that it opened.",
+            len(lit),
+        )
     return Verdict(line, list(map(before.cell, lit)), moment.wrong_flags)
 
 
@@ -107,41 +107,43 @@ def judge_loss(moment: Moment) -> Verdict:
 def _judge_chord(moment: Moment, odds: Odds) -> Verdict:
     risk, flags = joint_risk(moment.before, odds, moment.opens), moment.wrong_flags
     if len(flags) > 1:
-        blame = f"A mistake: your chord trusted {len(flags)} wrong flags, which are ringed."
+        blame = N_("A mistake: your chord trusted {n} wrong flags, which are ringed.")
     elif odds.exact and is_as_good_as_any(risk, odds):
-        blame = f"Bad luck: a guess was forced, and the ringed flag at {flags[0]} was wrong."
+        blame = N_("Bad luck: a guess was forced, and the ringed flag at {cell} was wrong.")
     else:
-        blame = f"A mistake: your chord trusted a wrong flag, ringed at {flags[0]}."
+        blame = N_("A mistake: your chord trusted a wrong flag, ringed at {cell}.")
     if risk == 1:
         why = why_chord_was_doomed(moment, odds)
     elif odds.exact:
-        why = Verdict(f"The chord as a whole was {chord_safety(risk)} safe.")
+        why = Verdict(_("The chord as a whole was {odds} safe.", odds=safety(risk, digits=1)))
     else:
-        why = Verdict(f"The chord as a whole was about {chord_safety(risk)} safe.")
-    return why._replace(line=f"{blame} {why.line}", ringed=flags)
+        why = Verdict(_("The chord as a whole was about {odds} safe.", odds=safety(risk, digits=1)))
+    return why.after(_(blame, n=len(flags), cell=flags[0]))._replace(ringed=flags)
 
 
 def _judge_click(moment: Moment, odds: Odds) -> Verdict:
-    before, hit, _ = moment
+    before, hit = moment.before, moment.cell
     risk = odds.table[moment.site]
     if risk == 1:
         why = moment.showing(proof := proof_of(before.view, odds, moment.site))
         # These two reasons fill the panel of a small window by themselves.
         is_long = proof.step in (Step.PAIR, Step.TOTAL)
-        blame = "A mistake." if is_long else "A mistake: the numbers gave that mine away."
+        blame = _("A mistake.") if is_long else _("A mistake: the numbers gave that mine away.")
         # A ring, as a pennant would hide the explosion.
-        return Verdict(f"{blame} {why.line}", why.lit, [hit])
+        return Verdict(why.line, why.lit, [hit]).after(blame)
     if odds.safe:
         unflagged = [site for site in odds.safe if before.view.cells[site] != FLAG]
         safe = min(map(before.cell, unflagged or odds.safe), key=lambda cell: math.dist(cell, hit))
-        blame = "A mistake: there was no need to guess."
+        blame = _("A mistake: there was no need to guess.")
         if unflagged:
-            return Verdict(f"{blame} The ticked cell was safe.", safe=[safe])
+            return Verdict(_("The ticked cell was safe."), safe=[safe]).after(blame)
         # A tick would hide the cross on a wrong flag.
-        return Verdict(f"{blame} The cell under the ringed flag was provably safe.", ringed=[safe])
+        line = _("The cell under the ringed flag was provably safe.")
+        return Verdict(line, ringed=[safe]).after(blame)
     if not odds.exact:
-        return Verdict("It looks like bad luck: no safe cell was found near here.")
+        return Verdict(_("It looks like bad luck: no safe cell was found near here."))
     yours, best = safety(risk), safety(np.nanmin(odds.table))
+    line = N_("Bad luck: a guess was forced. Yours was {yours} safe, and the safest {best}.")
     if yours == best:
-        return Verdict(f"Bad luck: a guess was forced. Yours was {yours} safe, as good as any.")
-    return Verdict(f"Bad luck: a guess was forced. Yours was {yours} safe, and the safest {best}.")
+        line = N_("Bad luck: a guess was forced. Yours was {yours} safe, as good as any.")
+    return Verdict(_(line, yours=yours, best=best))

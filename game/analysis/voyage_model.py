@@ -1,4 +1,4 @@
-"""Voyage: choosing each board for three wins in four, at one to three minutes a board."""
+"""The Voyage chooses each board for three wins in four, at one to three minutes a board."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,21 +9,23 @@ import numpy as np
 
 from game.analysis.skill import GRADES, Evidence, Practice
 from game.deal.no_guess import Grade
+from game.language import N_, _
 from game.play.recipe import Recipe
 from game.rules.grid import Grid
 from game.solver.grading import PATTERNS
+from game.wording import capitalised
 
 AIM_WINS = 0.75
 AIM_SECONDS = 110
 MEMORY = 0.88
-"""The share of the evidence that outlasts each game."""
+"""This share of the evidence outlasts each game."""
 
 _SIZES = (
     *((7, 7), (8, 8), (9, 9), (11, 9), (12, 10), (14, 11), (16, 12), (18, 13)),
     *((20, 14), (23, 15), (26, 16), (30, 16), (30, 20), (36, 20), (40, 24)),
 )
 _GRADE_NAMES: tuple[Grade, ...] = ("easy", "medium", "hard")
-_SKILLS = ("single numbers", "pairs of numbers", "long chains")
+_SKILLS = (N_("single numbers"), N_("pairs of numbers"), N_("long chains"))
 _BOARDS = list(product(_SIZES, range(10, 33), range(len(GRADES))))
 _CELLS, _DENSITY, _GRADE = np.array([(w * h, pct / 100, g) for (w, h), pct, g in _BOARDS]).T
 _DEMANDS = np.array(
@@ -33,10 +35,10 @@ _DEMANDS = np.array(
         (_GRADE == 2) * (1 + _CELLS * 0.015 * _DENSITY**2),
     ]
 )
-"""How many steps of each grade a board takes: curves fitted to dealt boards."""
+"""A board takes this many steps of each grade, by curves fitted to dealt boards."""
 _EFFORT = np.array([1, 5, 15]) @ _DEMANDS
 _NEWCOMER = (Practice(25, 45, 0.1), Practice(2, 14, 0.1), Practice(1, 16, 0.1))
-"""What is assumed at each grade, worth about one small board of evidence."""
+"""This is assumed at each grade, and is worth about one small board of evidence."""
 
 
 class _Ability(NamedTuple):
@@ -49,10 +51,8 @@ class _Ability(NamedTuple):
         ability, surer, quicker = cls([], []), 1.0, 1.0
         for grade, usual in enumerate(_NEWCOMER):
             faded = MEMORY**evidence.games if grade == 0 else 1
-            assumed = Practice(
-                usual.met * faded, usual.seconds * quicker * faded, usual.risk * surer * faded
-            )
-            seen = evidence.at_grade(grade).plus(assumed)
+            assumed = Practice(usual.met, usual.seconds * quicker, usual.risk * surer)
+            seen = assumed.plus(evidence.at_grade(grade), kept=faded)
             ability.risk.append(seen.risk / seen.met)
             ability.seconds.append(seen.seconds / seen.met)
             surer = ability.risk[-1] * usual.met / usual.risk
@@ -73,7 +73,7 @@ class Plan:
 
     @property
     def rating(self) -> int:
-        """400 more for each doubling of the effort that the player's board takes."""
+        """The rating rises by 400 for each doubling of the effort that the board takes."""
         return round(400 * float(np.log2(_EFFORT[self.board] / 4)))
 
 
@@ -88,14 +88,13 @@ def _plan(evidence: Evidence, last: Plan | None) -> Plan:
     # Among boards that fit alike: a density that suits the grade, and a small step from the last.
     misfit += 25 * (_DENSITY - (0.14 + 0.04 * _GRADE)) ** 2
     if last:
-        misfit += 0.6 * np.log(_EFFORT / _EFFORT[last.board]) ** 2 + 0.04 * (
-            _GRADE[last.board] != _GRADE
-        )
+        change_of_effort = np.log(_EFFORT / _EFFORT[last.board])
+        misfit += 0.6 * change_of_effort**2 + 0.04 * (_GRADE[last.board] != _GRADE)
     return Plan(int(misfit.argmin()), ability)
 
 
 class Voyage:
-    """The model after each of a player's games, the oldest first."""
+    """A voyage keeps the plan made after each of a player's games, the oldest first."""
 
     def __init__(self, games: Iterable[Evidence] = ()) -> None:
         self.evidence = Evidence()
@@ -113,25 +112,26 @@ class Voyage:
 
     def what_changed(self) -> str:
         if len(self.plans) == 1:
-            return "Calm water to begin with, while we see how you sail."
+            return _("Calm water to begin with, while we see how you sail.")
         last, plan = self.plans[-2:]
         changes = [
             (less, more)[bool(values[plan.board] > values[last.board])]
             for values, less, more in (
-                (_CELLS, "a smaller board", "a larger board"),
-                (_DENSITY, "thinner mines", "thicker mines"),
-                (_GRADE, "simpler deductions", "harder deductions"),
+                (_CELLS, _("a smaller board"), _("a larger board")),
+                (_DENSITY, _("thinner mines"), _("thicker mines")),
+                (_GRADE, _("simpler deductions"), _("harder deductions")),
             )
             if values[plan.board] != values[last.board]
         ]
         if not changes:
-            return "The same waters again, because they suit you."
-        what = " and ".join(filter(None, (", ".join(changes[:-1]), changes[-1])))
-        return f"{what.capitalize()}, because {self._reason(last, plan)}."
+            return _("The same waters again, because they suit you.")
+        lists = (N_("{a}"), N_("{a} and {b}"), N_("{a}, {b} and {c}"))
+        listed = _(lists[len(changes) - 1], **dict(zip("abc", changes, strict=False)))
+        return capitalised(self._with_reason(listed, last, plan))
 
     @staticmethod
-    def _reason(last: Plan, plan: Plan) -> str:
-        """The largest shift in the model that points the way the board went."""
+    def _with_reason(changes: str, last: Plan, plan: Plan) -> str:
+        """Name the largest shift in the model that points the way the board went."""
         demands = _DEMANDS[:, last.board]
         risk, time = (
             (np.array(now) - before) * demands / (np.array(before) @ demands)
@@ -139,29 +139,26 @@ class Voyage:
         )
         harder = _EFFORT[plan.board] > _EFFORT[last.board]
         shifts = np.concatenate([risk, time]) * (-1 if harder else 1)
+        if shifts.max() <= 0 and harder:
+            return _("{changes}, because you were ready for more already.", changes=changes)
         if shifts.max() <= 0:
-            return (
-                "you were ready for more already"
-                if harder
-                else "the last board was still a stretch"
-            )
+            return _("{changes}, because the last board was still a stretch.", changes=changes)
         in_time, grade = divmod(int(shifts.argmax()), len(GRADES))
-        ways = (
-            ("took needless risks on", "were sure-footed on"),
-            ("took longer over", "were quicker on"),
+        sentences = (
+            N_("{changes}, because you took needless risks on {skill}."),
+            N_("{changes}, because you were sure-footed on {skill}."),
+            N_("{changes}, because you took longer over {skill}."),
+            N_("{changes}, because you were quicker on {skill}."),
         )
-        return f"you {ways[in_time][int(harder)]} {_SKILLS[grade]}"
+        return _(sentences[2 * in_time + harder], changes=changes, skill=_(_SKILLS[grade]))
 
     def patterns(self) -> list[tuple[str, Practice]]:
-        """Those met often enough to judge, the strongest first: time and risk against the usual."""
+        """List the patterns met often enough to judge, the strongest in time and risk first."""
 
         def weakness(entry: tuple[str, Practice]) -> float:
             name, seen = entry
-            usual = next(
-                u for steps, u in zip(GRADES, _NEWCOMER, strict=True) if PATTERNS[name] in steps
-            )
+            usual = _NEWCOMER[[PATTERNS[name] in steps for steps in GRADES].index(True)]
             return (seen.seconds / usual.seconds + seen.risk / usual.risk) * usual.met / seen.met
 
-        return sorted(
-            (entry for entry in self.evidence.patterns.items() if entry[1].met >= 1), key=weakness
-        )
+        met = [(name, seen) for name, seen in self.evidence.patterns.items() if seen.met >= 1]
+        return sorted(met, key=weakness)

@@ -1,1 +1,1 @@
-"""Seeded layouts."""
+"""These modules deal layouts from a seed."""

@@ -1,4 +1,4 @@
-"""Sets of sites as integers, a bit for each, so that one operation covers the whole board."""
+"""A set of sites is an integer with a bit for each, so one operation covers the whole board."""
 
 from functools import lru_cache
 from random import Random
@@ -13,7 +13,7 @@ def to_bits(mask: Mask) -> int:
 
 
 def random_bit(bits: int, rng: Random) -> int:
-    """One of the set bits. A few blind tries keep it uniform where they are plentiful."""
+    """Pick one of the set bits. A few blind tries keep it uniform where they are plentiful."""
     length = bits.bit_length()
     for _ in range(6):
         place = int(rng.random() * length)
@@ -33,7 +33,7 @@ class Bitboard:
             theirs = {apart + step for step in near}
             pairs.append((apart, sorted(near - theirs - {apart}), sorted(theirs - near - {0})))
         self.pairs = sorted(pairs, key=lambda pair: len(pair[1]))
-        """Each way that two numbers can share cells: the offset of the second, and the offsets of
+        """Two numbers can share cells in these ways: the offset of the second, and those of
         the cells that only the first, and only the second, touches. The closest come first."""
 
     def to_mask(self, bits: int) -> Mask:
@@ -41,7 +41,7 @@ class Bitboard:
         return np.unpackbits(packed, count=self.grid.size, bitorder="little").view(np.bool_)
 
     def grow(self, bits: int) -> int:
-        """The sites and their neighbours, with some padding."""
+        """Add their neighbours to the sites, with some padding."""
         for forwards, back in self._smears:
             bits |= bits << forwards | bits >> back
         return bits

@@ -1,4 +1,4 @@
-"""Layouts where logic alone opens a channel from a start to a goal, but never at a stroke."""
+"""This deals layouts where logic opens a channel from start to goal, but never at a stroke."""
 
 from contextlib import suppress
 from random import Random
@@ -9,16 +9,22 @@ from game.deal.bitboard import Bitboard, to_bits
 from game.deal.crossing import is_short
 from game.deal.no_guess import Dealer, Grade, NoBoardError
 from game.deal.scatter import choose, scatter
+from game.language import N_, _, ngettext
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
 from game.solver.work import OutOfWorkError, Work
-from game.wording import counted
 
 _EVEN_DEALS = 100
-"""Tries that may fail before mines are gathered round the goal."""
+"""This many tries may fail before mines are gathered round the goal."""
 _MOST_SHORT_DEALS = 3000
 _END_REACH = 4
 _DENSEST_END = 0.5
+_NO_CONVOYS = {
+    None: N_("no {size} convoy with {mines}"),
+    "easy": N_("no easy {size} convoy with {mines}"),
+    "medium": N_("no medium {size} convoy with {mines}"),
+    "hard": N_("no hard {size} convoy with {mines}"),
+}
 
 
 def deal_channel(
@@ -45,13 +51,15 @@ def deal_channel(
                 return Layout(grid, board.to_mask(dealer.mines), start, goal), needed
             else:
                 long += 1
-    wanted = f"{grade} {grid}" if grade else str(grid)
-    problem = f"no {wanted} convoy with {counted(mines, 'mine')} was found"
+    wanted = _(_NO_CONVOYS[grade], size=grid, mines=ngettext("{n:,} mine", "{n:,} mines", mines))
     if long:
-        remedy = "another grade or a larger board" if grade else "a wider board"
-        raise NoBoardError(f"{problem}; {remedy} would help")
-    remedy = "more mines or a longer board" if 6 * mines < dealer.room else "a longer board"
-    raise NoBoardError(f"{problem} whose route needs several deductions; {remedy} would help")
+        problem = N_("{none} was found; {remedy} would help")
+        remedy = _("another grade or a larger board") if grade else _("a wider board")
+    else:
+        problem = N_("{none} was found whose route needs several deductions; {remedy} would help")
+        is_sparse = 6 * mines < dealer.room
+        remedy = _("more mines or a longer board") if is_sparse else _("a longer board")
+    raise NoBoardError(_(problem, none=wanted, remedy=remedy))
 
 
 def _gathered(board: Bitboard, mines: int, goal: int, movable: int, rng: Random) -> int:
@@ -61,7 +69,7 @@ def _gathered(board: Bitboard, mines: int, goal: int, movable: int, rng: Random)
         return to_bits(choose(np.flatnonzero(board.to_mask(bits)), count, board.grid.size, rng))
 
     near = goal
-    for _ in range(2 + int(rng.random() * (_END_REACH - 1))):
+    for _step in range(2 + int(rng.random() * (_END_REACH - 1))):
         near = board.grow(near) & board.inside
     far, free = mines & ~near, near & movable & ~mines
     count = min(far.bit_count(), int(rng.random() * _DENSEST_END * free.bit_count()))

@@ -1,22 +1,22 @@
-"""Whether a convoy's route is too easy, even for a player who knows where the mines are."""
+"""This tells whether a convoy's route is too easy, even for a player who knows the mines."""
 
 from game.deal.bitboard import Bitboard
 
 
 def spread(board: Bitboard, cells: int, through: int) -> int:
-    """The cells, and all of `through` that is joined to them."""
+    """Add to the cells all of `through` that is joined to them."""
     while (wider := cells | board.grow(cells) & through) != cells:
         cells = wider
     return cells
 
 
 def is_short(board: Bitboard, mines: int, start: int, goal: int) -> bool:
-    """Whether two clicks or chords after the first click, or fewer, can open a channel."""
+    """Tell whether two clicks or chords after the first click, or fewer, can open a channel."""
     grow = board.grow
     safe, blank = board.inside & ~mines, board.inside & ~grow(mines)
 
     def openers(cells: int) -> int:
-        """Where a click opens one of these cells: on it, or in an opening that borders it."""
+        """Find where a click opens one of these cells: on it, or in an opening beside it."""
         return spread(board, cells, blank)
 
     def opened(clicks: int) -> int:

@@ -1,4 +1,4 @@
-"""Layouts that logic alone can clear.
+"""This deals layouts that logic alone can clear.
 
 Deal at random and play by logic. Where that sticks, add or remove a few mines and go on. A change
 can spoil an earlier deduction, so a layout is accepted only after a whole pass that needed none.
@@ -16,6 +16,7 @@ from game.deal.crossing import spread
 from game.deal.scatter import scatter
 from game.deal.trial import Trial
 from game.errors import UserError
+from game.language import N_, _
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
 from game.solver.work import OutOfWorkError, Work
@@ -27,6 +28,12 @@ WORK_LIMIT = 300_000
 _PASSES_A_DEAL = 200
 _CLUES_A_REPAIR = 24
 _SURPLUS_A_CELL = 2
+_NO_BOARDS = {
+    None: N_("no no-guess {size} board with {n} mines"),
+    "easy": N_("no easy no-guess {size} board with {n} mines"),
+    "medium": N_("no medium no-guess {size} board with {n} mines"),
+    "hard": N_("no hard no-guess {size} board with {n} mines"),
+}
 
 
 class NoBoardError(UserError):
@@ -34,12 +41,7 @@ class NoBoardError(UserError):
 
 
 def deal_no_guess(
-    grid: Grid,
-    mines: int,
-    start: Cell,
-    grade: Grade | None,
-    rng: Random,
-    work: Work,
+    grid: Grid, mines: int, start: Cell, grade: Grade | None, rng: Random, work: Work
 ) -> tuple[Layout, Grade]:
     dealer = Dealer(grid, mines, start, None, grade, rng, work)
     with suppress(OutOfWorkError):
@@ -48,12 +50,12 @@ def deal_no_guess(
             needed = dealer.mend(to_bits(scatter(grid, mines, start, "opening", rng).mines))
             if needed and grade in (None, needed):
                 return Layout(grid, dealer.board.to_mask(dealer.mines), start), needed
-    wanted = f"{grade} no-guess" if grade else "no-guess"
-    raise NoBoardError(f"no {wanted} {grid} board with {mines} mines was found from {start}")
+    boards = _(_NO_BOARDS[grade], size=grid, n=mines)
+    raise NoBoardError(_("{no_board} was found from {start}", no_board=boards, start=start))
 
 
 class Dealer:
-    """With a goal, logic need only open a channel to that cell."""
+    """A dealer mends layouts. With a goal, logic need only open a channel to that cell."""
 
     def __init__(
         self,
@@ -77,7 +79,7 @@ class Dealer:
         """Change these mines until logic gets through, and give its grade if it ever does."""
         self._work.spend(20)
         self.mines, self._flipped, self._flipped_twice = mines, 0, 0
-        for _ in range(_PASSES_A_DEAL):
+        for _pass in range(_PASSES_A_DEAL):
             if needed := self._play_and_mend():
                 return needed
         return None
@@ -86,12 +88,11 @@ class Dealer:
         if not self._goal:
             return not trial.hidden_safe
         # The mine total can prove the goal safe while mines still wall it in.
-        return bool(
-            trial.opened & self._goal and spread(self.board, self._start, trial.opened) & self._goal
-        )
+        is_open = trial.opened & self._goal
+        return bool(is_open and spread(self.board, self._start, trial.opened) & self._goal)
 
     def _play_and_mend(self) -> Grade | None:
-        """The hardest step needed, or None if the layout had to change."""
+        """Give the grade of the hardest step needed, or None if the layout had to change."""
         trial = Trial(self.board, self.mines, self._start, self._work)
         needed: Grade = "easy"
         mended = False
@@ -120,7 +121,7 @@ class Dealer:
             wall = trial.mines & grow(trial.opened)
             trial.flip(random_bit(wall & grow(trial.hidden_safe) or wall, rng))
             return
-        for _ in range(1 + stuck.bit_count() // _CLUES_A_REPAIR):
+        for _repair in range(1 + stuck.bit_count() // _CLUES_A_REPAIR):
             around = grow(random_bit(stuck, rng))
             trial.flip(self._to_flip(trial, around))
             if not (stuck := stuck & ~grow(grow(grow(around)))):

@@ -1,4 +1,4 @@
-"""Uniformly random layouts.
+"""This deals uniformly random layouts.
 
 Only the raw bits of `random.Random` are used, and they are fixed for a seed on every platform and
 version; numpy's and the standard library's ways of sampling are not.
@@ -16,7 +16,7 @@ FirstClick = Literal["opening", "safe"]
 
 
 def choose(sites: Sites, count: int, size: int, rng: Random) -> Mask:
-    """A mask of length `size` holding `count` of the sites, each choice as likely as any other."""
+    """Give a mask of length `size` with `count` of the sites, chosen uniformly."""
     chosen = np.zeros(size, np.bool_)
     if 2 * count > sites.size:
         chosen[sites] = True

@@ -1,4 +1,4 @@
-"""Playing a known layout by logic alone, to find where logic runs out.
+"""A trial plays a known layout by logic alone, to find where logic runs out.
 
 Knowing the layout makes this quick without making it unsound. A number is met just when no hidden
 mine touches it, and it is full just when no hidden safe cell does, so nothing need be counted.
@@ -60,11 +60,8 @@ class Trial:
         mines and the second's all safe."""
         frontier, reach = self.frontier(), 3 * self.board.grid.reach
         # Raised, so that every offset is a shift to the right.
-        safe, mines, second = (
-            self.hidden_safe << reach,
-            self.hidden_mines << reach,
-            frontier << reach,
-        )
+        safe, mines = self.hidden_safe << reach, self.hidden_mines << reach
+        second = frontier << reach
         found_safe = found_mines = 0
         for tried, (apart, ours, theirs) in enumerate(self.board.pairs):
             if not tried % 4 and (found_safe or found_mines):
@@ -86,7 +83,7 @@ class Trial:
         return bool(found_safe or found_mines)
 
     def use_everything(self) -> bool:
-        """Longer chains and the mine total, by the player's own solver."""
+        """Use longer chains and the mine total, through the player's own solver."""
         board, grid = self.board, self.board.grid
         self._work.spend(100)
         mines, found = board.to_mask(self.mines), board.to_mask(self.mines ^ self.hidden_mines)

@@ -1,1 +1,1 @@
-"""Boards and replays to and from files, one module a format."""
+"""These modules read and write boards and replays, one module a format."""

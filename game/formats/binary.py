@@ -1,4 +1,4 @@
-"""AVF, RMV, MVF and EVF replays. ms_toollib gives only the layout, date and mouse."""
+"""This reads AVF, RMV, MVF and EVF replays. ms_toollib gives only the layout, date and mouse."""
 
 import atexit
 import json
@@ -17,6 +17,7 @@ from game.errors import UserError
 from game.formats import headers
 from game.formats.binary_child import FLAG
 from game.formats.buttons import record_of
+from game.language import _
 from game.play.events import Act
 from game.play.record import Record
 from game.rules.grid import Grid
@@ -29,7 +30,7 @@ _RECURSIVE_MODES = range(11, 17)
 
 
 class _Child:
-    """Kept from one file to the next, and started afresh after it dies."""
+    """The child is kept from one file to the next, and started afresh after it dies."""
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
@@ -39,7 +40,7 @@ class _Child:
         atexit.register(self._end)
 
     def ask(self, suffix: str, data: bytes, trail: bool) -> bytes:
-        """Empty if the child died or took too long."""
+        """Give the child's answer, which is empty if it died or took too long."""
         with self._lock:
             if self._process is None or self._process.poll() is not None:
                 self._start()
@@ -53,17 +54,12 @@ class _Child:
             # This very package, whatever the working folder holds.
             program += ["-P", "-m", "game"]
             env["PYTHONPATH"] = str(Path(game.__file__).parents[1])
-        pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
+        pipe, nowhere, folder = subprocess.PIPE, subprocess.DEVNULL, self._folder.name
         self._process = subprocess.Popen(
-            [*program, FLAG],
-            stdin=pipe,
-            stdout=pipe,
-            stderr=nowhere,
-            env=env,
-            cwd=self._folder.name,
+            [*program, FLAG], stdin=pipe, stdout=pipe, stderr=nowhere, env=env, cwd=folder
         )
         if not self._exchange(b"", _START_SECONDS):
-            raise UserError("the replay reader, ms_toollib, would not start")
+            raise UserError(_("the replay reader, ms_toollib, would not start"))
 
     def _exchange(self, request: bytes, seconds: float) -> bytes:
         process, answer = self._process, b""
@@ -93,20 +89,19 @@ _child = _Child()
 def read(suffix: str, data: bytes, trail: bool = True) -> Record:
     name = suffix[1:].upper()
     if len(data) > MAX_BYTES:
-        raise UserError(f"it is over {MAX_BYTES // 2**20} MiB, more than any {name} replay")
+        raise UserError(
+            _("it is over {n} MiB, more than any {name} replay", n=MAX_BYTES // 2**20, name=name)
+        )
     headers.refuse_unread_version(suffix, data)
     contents = json.loads(_child.ask(suffix, data, trail) or "{}")
     if not (contents.get("rows") and contents["presses"] and contents["cell_pixels"]):
-        raise UserError(f"it is cut short, or is not a kind of {name} replay that can be read")
+        raise UserError(
+            _("it is cut short, or is not a kind of {name} replay that can be read", name=name)
+        )
     if suffix == ".evf" and contents["mode"] in _RECURSIVE_MODES:
-        raise UserError("it was played with recursive chords, which this game does not have")
+        raise UserError(_("it was played with recursive chords, which this game does not have"))
     mines = np.array(contents["rows"]) < 0
     grid = Grid(mines.shape[1], mines.shape[0])
     on = [Act.TOGGLE_QUESTION_MARKS] if headers.has_question_marks(suffix, data) else []
-    return record_of(
-        Layout(grid, grid.from_rows(mines)),
-        contents["presses"],
-        contents["cell_pixels"],
-        *on,
-        played_at=contents["start_us"] / 1e6,
-    )
+    layout, played_at = Layout(grid, grid.from_rows(mines)), contents["start_us"] / 1e6
+    return record_of(layout, contents["presses"], contents["cell_pixels"], *on, played_at=played_at)

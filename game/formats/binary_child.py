@@ -1,4 +1,4 @@
-"""The child process that runs ms_toollib, which aborts its whole interpreter on a bad file.
+"""This child process runs ms_toollib, which aborts its whole interpreter on a bad file.
 
 It is sent a line with a suffix, a length and 1 to keep the trail, then that many bytes. It answers
 in a line of JSON.

@@ -1,4 +1,4 @@
-"""Sorting the lines of board text into rows, keys and remarks.
+"""This sorts the lines of board text into rows, keys and remarks.
 
 A remark is passed over only if it could be neither a row nor a key, as a board that has lost a
 line is still a board, and nothing would show that it is the wrong one.
@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from game.errors import UserError
 from game.formats.typed import bare_lines, bare_value, key_and_value, on_line
+from game.language import _
 from game.rules.grid import MAX_SIDE
 
 _MAX_LINES, _LONGEST_LINE = 4 * MAX_SIDE, 10 * MAX_SIDE
@@ -48,9 +49,11 @@ class Line(NamedTuple):
 
 
 def split(text: str) -> tuple[dict[str, Line], list[Line]]:
-    """The value of each key, and the rows, which are of one length and hold only cells."""
+    """Give the value of each key, and the rows, which are of one length and hold only cells."""
     if max(text.count("\n"), text.count("\r")) > _MAX_LINES:
-        raise UserError(f"it has over {_MAX_LINES} lines; a board has at most {MAX_SIDE} rows")
+        raise UserError(
+            _("it has over {n} lines; a board has at most {most} rows", n=_MAX_LINES, most=MAX_SIDE)
+        )
     lines = bare_lines(text)
     fields, rows, remarks = _sorted(lines)
     if rows and "size" not in fields and _is_size(lines[rows[0].number - 1], rows):
@@ -63,7 +66,7 @@ def split(text: str) -> tuple[dict[str, Line], list[Line]]:
         with on_line(number):
             _check_remark(remark, width, settled)
     if not rows:
-        raise UserError("there is no board, as no row is made of . * 0-8 and F")
+        raise UserError(_("there is no board, as no row is made of . * 0-8 and F"))
     _check_one_board(fields, rows, remarks)
     _check_columns(rows, [lines[row.number - 1] for row in rows], width)
     _check_size(fields, width, len(rows))
@@ -82,7 +85,9 @@ def _sorted(lines: list[str]) -> tuple[dict[str, Line], list[Line], list[Line]]:
     fields, rows, remarks = dict[str, Line](), list[Line](), list[Line]()
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
-            raise UserError(f"line {number} is too long; a row has at most {MAX_SIDE} cells")
+            raise UserError(
+                _("line {n} is too long; a row has at most {most} cells", n=number, most=MAX_SIDE)
+            )
         if _CELLS.fullmatch(cells := line.translate(_NO_GAPS)):  # The quick way, for most rows.
             rows.append(Line(number, cells))
         elif not (cells := "".join(_words(_END_COMMENT.sub("", line))).upper()):
@@ -92,9 +97,12 @@ def _sorted(lines: list[str]) -> tuple[dict[str, Line], list[Line], list[Line]]:
         elif field := _field(line):
             key, value = field
             if key in fields:
-                raise UserError(
-                    f"line {number} gives {key!r} again; keep a second board in a file of its own"
+                problem = _(
+                    "line {n} gives {key!r} again; keep a second board in a file of its own",
+                    n=number,
+                    key=key,
                 )
+                raise UserError(problem)
             fields[key] = Line(number, value)
         else:
             remarks.append(Line(number, line))
@@ -115,7 +123,7 @@ def _field(line: str) -> tuple[str, str] | None:
 
 
 def _is_size(line: str, rows: list[Line]) -> bool:
-    """Whether the first row is really a size, such as `3 4`."""
+    """Tell whether the first row is really a size, such as `3 4`."""
     first, *others = rows
     size = _size_in(line)
     if not (size and others):
@@ -127,34 +135,43 @@ def _is_size(line: str, rows: list[Line]) -> bool:
         return False
     if any("*" in row.text for row in others):
         return True
-    raise UserError(
-        f"line {first.number} could be a row or the size; write a row without gaps, a size as 4x3"
+    problem = _(
+        "line {n} could be a row or the size; write a row without gaps, a size as 4x3",
+        n=first.number,
     )
+    raise UserError(problem)
 
 
 def _check_remark(line: str, width: int, settled: set[str]) -> None:
     cells = "".join(_words(line)).upper()
     if _could_be_row(line, cells, width):
         stray = _NOT_A_CELL.findall(cells)[0]
-        raise UserError(
-            f"{stray!r} is not a cell (. * 0-8 F); if this line is a remark, begin it with '# '"
+        problem = _(
+            "{stray!r} is not a cell (. * 0-8 F); if this line is a remark, begin it with '# '",
+            stray=stray,
         )
+        raise UserError(problem)
     if line.startswith("#"):
         return
     key, value = key_and_value(line)
     if value and key not in _LABELS:
         if meant := get_close_matches(key[:20], _KEYS, 1, 0.75):
-            raise UserError(f"{key[:20]!r} is not a key; is it {meant[0]!r}?")
+            problem = _("{key!r} is not a key; is it {meant!r}?", key=key[:20], meant=meant[0])
+            raise UserError(problem)
         if _A_VALUE.fullmatch(value) and not re.search(r"\d", key):
-            raise UserError(
-                f"{key[:20]!r} is not a key (mines, grid, start, goal); "
-                "if this line is a remark, begin it with '# '"
+            problem = _(
+                "{key!r} is not a key (mines, grid, start, goal); "
+                "if this line is a remark, begin it with '# '",
+                key=key[:20],
             )
+            raise UserError(problem)
     for key, mention in _MENTIONS.items():
         if width and key not in settled and mention.search(line.lower()):
-            raise UserError(
-                f"this may be meant as a key; add a '{key}:' line, or begin this one with '# '"
+            problem = _(
+                "this may be meant as a key; add a '{key}:' line, or begin this one with '# '",
+                key=key,
             )
+            raise UserError(problem)
 
 
 def _could_be_row(line: str, cells: str, width: int) -> bool:
@@ -186,22 +203,30 @@ def _check_one_board(fields: dict[str, Line], rows: list[Line], remarks: list[Li
         and not (remark.startswith("#") or _RULE.fullmatch("".join(_words(remark))))
     ]
     if starts:
-        raise UserError(f"line {starts[0]} starts a second board; keep one to a file")
+        raise UserError(_("line {n} starts a second board; keep one to a file", n=starts[0]))
     steps = [below.number - above.number for above, below in pairwise(rows)]
     usual = min(steps, default=1)
     cuts = [place for place, step in enumerate(steps, 1) if step > usual]
     heights = {end - start for start, end in pairwise([0, *cuts, len(rows)])}
     if cuts and len(heights) == 1 and not fields.keys() - {"grid", "width"}:
-        raise UserError(
-            f"line {rows[cuts[0]].number} seems to start a second board; "
-            "keep one to a file, or close the gap above that line"
+        problem = _(
+            "line {n} seems to start a second board; "
+            "keep one to a file, or close the gap above that line",
+            n=rows[cuts[0]].number,
         )
+        raise UserError(problem)
 
 
 def _check_columns(rows: list[Line], typed: list[str], width: int) -> None:
     for number, row in rows:
         if len(row) != width:
-            raise UserError(f"line {number} has {len(row)} cells, but the board is {width} wide")
+            problem = _(
+                "line {n} has {cells} cells, but the board is {width} wide",
+                n=number,
+                cells=len(row),
+                width=width,
+            )
+            raise UserError(problem)
     # An empty field would move the cells after it to other columns.
     outlines = {
         line.partition("#")[0].translate(_TO_OUTLINE).rstrip(",;|\t"): row.number
@@ -210,11 +235,12 @@ def _check_columns(rows: list[Line], typed: list[str], width: int) -> None:
     }
     for outline, number in sorted(outlines.items(), key=lambda item: item[1]):
         if re.search(r"\.[,;\t]{2}|\.\|\|", outline) or (len(outlines) > 1 and outline[0] in ",;"):
-            raise UserError(f"line {number} has an empty cell; write 0 if it is open, or . if not")
+            problem = _("line {n} has an empty cell; write 0 if it is open, or . if not", n=number)
+            raise UserError(problem)
     labels = [re.fullmatch(r"(\d)[\s|]+[^\s|,;]{2,}\|?", line) for line in typed[:3]]
     if "".join(label[1] if label else "-" for label in labels) in ("012", "123"):
         raise UserError(
-            f"line {rows[0].number} begins with its row's number; leave the numbers out"
+            _("line {n} begins with its row's number; leave the numbers out", n=rows[0].number)
         )
 
 
@@ -228,12 +254,19 @@ def _check_size(fields: dict[str, Line], width: int, height: int) -> None:
         if not size or sorted(map(int, size.group(1, 2))) != sorted((width, height)):
             raise _wrong_size(line, width, height)
         if size[3] and fields.setdefault("mines", Line(line.number, size[3])).text != size[3]:
-            raise UserError(
-                f"lines {line.number} and {fields['mines'].number} give two mine totals"
+            problem = _(
+                "lines {n} and {other} give two mine totals",
+                n=line.number,
+                other=fields["mines"].number,
             )
+            raise UserError(problem)
 
 
 def _wrong_size(line: Line, width: int, height: int) -> UserError:
-    return UserError(
-        f"line {line.number} does not fit the board, which is {width} wide and {height} high"
+    problem = _(
+        "line {n} does not fit the board, which is {width} wide and {height} high",
+        n=line.number,
+        width=width,
+        height=height,
     )
+    return UserError(problem)

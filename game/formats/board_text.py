@@ -1,33 +1,34 @@
-"""Board text: optional `key: value` lines, then a row a line."""
+"""Board text has optional `key: value` lines, then a row a line."""
 
 import re
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from game.errors import UserError
 from game.formats.board_lines import Line, split
-from game.formats.typed import on_line
+from game.formats.typed import fault_at, on_line
+from game.language import _
 from game.rules.grid import Cell, Codes, Grid, Tiling
 from game.rules.layout import Layout, check_mine_count
-from game.rules.view import COVERED, FLAG, MINE, OUTSIDE, QUESTION, View
+from game.rules.view import COVERED, MINE, OUTSIDE, QUESTION, SYMBOLS, View
 
-_CODES = {**{str(n): n for n in range(9)}, ".": COVERED, "*": MINE, "F": FLAG}
-_SYMBOL_OF = np.zeros(MINE + 1, np.uint8)
-_SYMBOL_OF[list(_CODES.values())] = [ord(symbol) for symbol in _CODES]
-_SYMBOL_OF[QUESTION] = ord(".")
-_TO_CODES = str.maketrans({symbol: chr(code) for symbol, code in _CODES.items()})
+_TO_CODES = str.maketrans({symbol: chr(code) for symbol, code in SYMBOLS.items()})
+_SYMBOL_OF = np.zeros(max(SYMBOLS.values()) + 1, np.uint8)
+_SYMBOL_OF[list(SYMBOLS.values())] = list(map(ord, SYMBOLS))
+_SYMBOL_OF[QUESTION] = _SYMBOL_OF[COVERED]
 
 
 def parse_cell(text: str) -> Cell:
     found = re.fullmatch(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", text)
     if not found:
-        raise UserError(f"a cell is written X,Y, such as 4,2, not {text[:20]!r}")
+        raise UserError(_("a cell is written X,Y, such as 4,2, not {text!r}", text=text[:20]))
     return Cell(int(found[1]), int(found[2]))
 
 
 def read(text: str) -> Layout | View:
-    """A layout, or a position if the text hides its mines."""
+    """Read a layout, or a position if the text hides its mines."""
     fields, rows = split(text)
     grid = Grid(len(rows[0].text), len(rows), _tiling(fields.get("grid")))
     symbols = "".join(row.text for row in rows)
@@ -40,20 +41,25 @@ def read(text: str) -> Layout | View:
     drawn = int(np.count_nonzero(codes == MINE))
     if not drawn and (played_on or stated):
         if stated is None:
-            raise UserError("a position needs its total, on a line such as 'mines: 10'")
+            raise UserError(_("a position needs its total, on a line such as 'mines: 10'"))
         return View(grid, cells, stated)
     layout = Layout(grid, cells == MINE)
     if played_on:
         _check_numbers(layout, codes, rows, all_drawn=stated == drawn)
     if total and stated != drawn:
-        raise UserError(f"line {total.number} says mines: {stated}, but {drawn} are drawn")
+        problem = _(
+            "line {n} says mines: {stated}, but {drawn} are drawn",
+            n=total.number,
+            stated=stated,
+            drawn=drawn,
+        )
+        raise UserError(problem)
     for key in ("start", "goal"):
         if line := fields.get(key):
             with on_line(line.number):
                 cell = parse_cell(re.sub(r"(?<=\d)[ ;]+(?=\d)", ",", line.text.strip("()[]")))
-                layout = (
-                    replace(layout, start=cell) if key == "start" else replace(layout, goal=cell)
-                )
+                ends: dict[str, Any] = {key: cell}
+                layout = replace(layout, **ends)
     return layout
 
 
@@ -62,13 +68,13 @@ def _tiling(line: Line | None) -> Tiling:
         return "square"
     if line.text in ("hex", "hexagonal"):
         return "hex"
-    raise UserError(f"line {line.number}: the grid is square or hex, not {line.text[:20]!r}")
+    raise fault_at(line.number, _("the grid is square or hex, not {text!r}", text=line.text[:20]))
 
 
 def _total(line: Line, grid: Grid) -> int:
     with on_line(line.number):
         if not re.fullmatch(r"\d{1,9}|\d{1,3}(,\d{3}){1,2}", line.text):
-            raise UserError(f"mines must be a whole number, not {line.text[:20]!r}")
+            raise UserError(_("mines must be a whole number, not {text!r}", text=line.text[:20]))
         check_mine_count(grid, total := int(line.text.replace(",", "")))
     return total
 
@@ -78,15 +84,17 @@ def _check_numbers(layout: Layout, codes: Codes, rows: list[Line], all_drawn: bo
     if np.isin(codes, (0, MINE)).all():
         return  # RAWVF and its kin write 0 for every safe cell.
     numbers = layout.grid.to_rows(layout.numbers).ravel()
-    fits = (
-        (codes == MINE) | (codes == numbers) | ((codes == COVERED) & (all_drawn | (numbers == 0)))
-    )
+    may_be_covered = all_drawn | (numbers == 0)
+    fits = (codes == MINE) | (codes == numbers) | ((codes == COVERED) & may_be_covered)
     if not fits.all():
         y, x = divmod(int(fits.argmin()), layout.grid.width)
-        raise UserError(
-            f"line {rows[y].number}: the {rows[y].text[x]!r} at {x},{y} does not fit the mines "
-            "drawn; write a layout with only . and *, or a position with F for each *"
+        misfit = _(
+            "the {symbol!r} at {cell} does not fit the mines drawn; "
+            "write a layout with only . and *, or a position with F for each *",
+            symbol=rows[y].text[x],
+            cell=Cell(x, y),
         )
+        raise fault_at(rows[y].number, misfit)
 
 
 def write(board: Layout | View) -> str:
@@ -96,9 +104,8 @@ def write(board: Layout | View) -> str:
         fields["mines"] = board.mines
         cells: Codes = board.cells
     else:
-        fields |= {
-            key: cell for key, cell in (("start", board.start), ("goal", board.goal)) if cell
-        }
+        fields |= {"start": board.start, "goal": board.goal}
         cells = np.where(board.mines, np.uint8(MINE), np.uint8(COVERED))
     rows = [row.tobytes().decode() for row in _SYMBOL_OF[grid.to_rows(cells)]]
-    return "\n".join([*(f"{key}: {value}" for key, value in fields.items()), *rows]) + "\n"
+    lines = [f"{key}: {value}" for key, value in fields.items() if value is not None]
+    return "\n".join([*lines, *rows, ""])

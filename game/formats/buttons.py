@@ -1,9 +1,10 @@
-"""Games as the classic programs record them: a layout, and three buttons at pixel positions."""
+"""The classic programs record a game as a layout, and three buttons at pixel positions."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.errors import UserError
+from game.language import _
 from game.play.events import OFF_BOARD, SUBCELLS, Act, Event, Spot
 from game.play.game import Game
 from game.play.mouse import Hold, Move
@@ -30,10 +31,10 @@ GESTURES = {
 }
 _PLAIN = {Act.POINT, *GESTURES[Move.CHORD]}
 _FIRST_DATE, _LAST_DATE = 2**28, 2**33
-"""Unix seconds in 1978 and in 2242."""
+"""These are Unix seconds in 1978 and in 2242."""
 
 Press = tuple[int, str, int, int]
-"""Milliseconds, a code, and a position in pixels."""
+"""A press is a time in milliseconds, a code, and a position in pixels."""
 
 
 def record_of(
@@ -44,7 +45,7 @@ def record_of(
     played_at: float | None = None,
 ) -> Record:
     if len(presses) > MAX_EVENTS:
-        raise UserError(f"it holds over {MAX_EVENTS:,} events")
+        raise UserError(_("it holds over {n:,} events", n=MAX_EVENTS))
     events = [Event(0, act, OFF_BOARD) for act in (Act.LAY, *switched_on)]
     began, last, held = presses[0][0] if presses else 0, 0, set[str]()
     for ms, code, x, y in presses:
@@ -56,9 +57,8 @@ def record_of(
             (held.add if code[1] == "c" else held.discard)(code[0])
         if (act := Act.KEY_FLAG if code == "pf" else ACTS.get(code)) is not None:
             last = max(last, ms - began)
-            events.append(
-                Event(last, act, Spot(x * SUBCELLS // cell_pixels, y * SUBCELLS // cell_pixels))
-            )
+            spot = Spot(x * SUBCELLS // cell_pixels, y * SUBCELLS // cell_pixels)
+            events.append(Event(last, act, spot))
     # A file with no date holds zero, or near it, in its place.
     is_date = played_at is not None and _FIRST_DATE < played_at < _LAST_DATE
     return Record(
@@ -68,11 +68,11 @@ def record_of(
 
 def refuse_what_cannot_be_held(name: str, layout: Layout, longest_side: int = 2**16) -> None:
     if layout.grid.tiling != "square":
-        raise UserError(f"{name} cannot hold a hex board")
+        raise UserError(_("{name} cannot hold a hex board", name=name))
     if layout.goal:
-        raise UserError(f"{name} cannot hold a convoy")
+        raise UserError(_("{name} cannot hold a convoy", name=name))
     if max(layout.grid.width, layout.grid.height) > longest_side:
-        raise UserError(f"{name} cannot hold a side of over {longest_side} cells")
+        raise UserError(_("{name} cannot hold a side of over {n} cells", name=name, n=longest_side))
 
 
 class _Made(NamedTuple):
@@ -82,13 +82,13 @@ class _Made(NamedTuple):
 
 
 def classic_events(name: str, record: Record, question_marks: bool) -> Iterator[Event]:
-    """Left and right buttons that give the same result and counts under the classic rules.
+    """Yield left and right buttons that give the same result and counts by the classic rules.
 
     A gesture that is already classic stays as it was. Any other, such as a key, a Shift+click or a
     left click that chorded, is spelt out as a whole classic gesture for each of its moves.
     """
     if any(event.act is Act.UNDO for event in record.events):
-        raise UserError(f"{name} cannot hold an undo")
+        raise UserError(_("{name} cannot hold an undo", name=name))
     game, gesture = Game(record.setup), list[_Made]()
     for event in record.events:
         if game.over:
@@ -117,7 +117,7 @@ def _spelt_out(gesture: list[_Made], question_marks: bool) -> Iterable[Event]:
     if all(made.is_plain for made in gesture):
         return [made.event for made in gesture]
     events = []
-    for event, move, _ in gesture:
+    for event, move, _is_plain in gesture:
         if move:
             events += [event._replace(act=act) for act in GESTURES[move]]
         elif event.act is Act.POINT or (question_marks and event.act is Act.TOGGLE_QUESTION_MARKS):

@@ -1,4 +1,4 @@
-"""A board as one short word to paste into a chat. It holds the layout itself, not a seed."""
+"""A code is a board as one short word to paste into a chat. It holds the layout, not a seed."""
 
 import re
 import string
@@ -10,6 +10,7 @@ import numpy as np
 
 from game.errors import UserError
 from game.formats.typed import bare_lines
+from game.language import _
 from game.rules.grid import Cell, Grid, Tiling
 from game.rules.layout import Layout
 
@@ -36,18 +37,15 @@ def _check(number: int) -> int:
 def write(layout: Layout) -> str:
     grid, cells = layout.grid, layout.grid.cell_count
     if cells > MAX_CELLS:
-        raise UserError(f"a code holds up to {MAX_CELLS:,} cells; share this board as text")
+        raise UserError(_("a code holds up to {n:,} cells; share this board as text", n=MAX_CELLS))
     # The layout's rank among all with this many mines: no shorter form exists.
     mines = np.flatnonzero(grid.to_rows(layout.mines)).tolist()
     number = sum(comb(place, n) for n, place in enumerate(mines, 1))
-    marks = [
-        1 + cell.x + cell.y * grid.width if cell else 0 for cell in (layout.goal, layout.start)
-    ]
+    marks = [1 + end.x + end.y * grid.width if end else 0 for end in (layout.goal, layout.start)]
     for value in (*marks, len(mines)):
         number = number * (cells + 1) + value
-    number = (
-        (number * 2 + _TILINGS.index(grid.tiling)) * _SIDES + grid.height
-    ) * _SIDES + grid.width
+    number = number * 2 + _TILINGS.index(grid.tiling)
+    number = (number * _SIDES + grid.height) * _SIDES + grid.width
     number, code = number * _CHECKS + _check(number), PREFIX
     while number:
         number, digit = divmod(number, len(_DIGITS))
@@ -57,17 +55,17 @@ def write(layout: Layout) -> str:
 
 def read(text: str) -> Layout:
     """The code may be quoted, wrapped over lines, or part of a sentence."""
-    _, *tails = _PREFIX.split("\n".join(bare_lines(text[:_LONGEST_MESSAGE])))
+    tails = _PREFIX.split("\n".join(bare_lines(text[:_LONGEST_MESSAGE])))[1:]
     if not tails:
-        raise UserError(f"a board's code begins with {PREFIX}")
+        raise UserError(_("a board's code begins with {prefix}", prefix=PREFIX))
     number, *others = set(map(_number_beginning, tails))
     if others:
-        raise UserError("there is more than one code; keep only the one to open")
+        raise UserError(_("there is more than one code; keep only the one to open"))
     return _layout_of(number)
 
 
 def _damaged() -> UserError:
-    return UserError("that code is cut short or mistyped; copy the whole of it again")
+    return UserError(_("that code is cut short or mistyped; copy the whole of it again"))
 
 
 def _number_beginning(text: str) -> int:
@@ -97,7 +95,5 @@ def _layout_of(number: int) -> Layout:
     for place in reversed(range(cells)):
         if count and (ways := comb(place, count)) <= number:
             mines[place], number, count = True, number - ways, count - 1
-    marked = (
-        Cell((mark - 1) % width, (mark - 1) // width) if mark else None for mark in (start, goal)
-    )
-    return Layout(grid, grid.from_rows(mines), *marked)
+    ends = (Cell((n - 1) % width, (n - 1) // width) if n else None for n in (start, goal))
+    return Layout(grid, grid.from_rows(mines), *ends)

@@ -1,4 +1,4 @@
-"""Writing EVF version 4. ms_toollib reads it; its own writer stamps events with the wall clock."""
+"""This writes EVF version 4, as the writer in ms_toollib stamps events with the wall clock."""
 
 import struct
 from collections import Counter
@@ -32,24 +32,11 @@ def write(record: Record) -> bytes:
     is_plain = not game.assisted and not game.setup.recipe.rules.uses_solver
     settings, events = _settings_and_events(record, game)
     start = round(1e6 * (record.played_at or 0))
-    header = struct.pack(
-        ">BBBBBHBHHI2sQQ",
-        *(
-            _VERSION,
-            _WON * (summary.result == "won"),
-            settings,
-            grid.height,
-            grid.width,
-            layout.mine_count,
-        ),
-        *(
-            SUBCELLS,
-            _STANDARD if is_plain else _KNOWN_BOARD,
-            summary.bbbv,
-            min(summary.time_ms, 2**32 - 1),
-        ),
-        *(b"XX", start, start and start + 1000 * summary.time_ms),
-    )
+    won, mode = _WON * (summary.result == "won"), _STANDARD if is_plain else _KNOWN_BOARD
+    header = struct.pack(">5B", _VERSION, won, settings, grid.height, grid.width)
+    header += struct.pack(">HBH", layout.mine_count, SUBCELLS, mode)
+    header += struct.pack(">HI", summary.bbbv, min(summary.time_ms, 2**32 - 1))
+    header += struct.pack(">2sQQ", b"XX", start, start and start + 1000 * summary.time_ms)
     program, no_names, none = f"Naval Minesweeper {__version__}\0".encode(), bytes(3), bytes(2)
     mines = np.packbits(grid.to_rows(layout.mines)).tobytes()
     packed = _events(grid, events)
@@ -102,9 +89,8 @@ def _counted_from_start(layout: Layout, events: list[Event], marks: bool) -> lis
     moves = [(Move.FLAG, Spot.middle_of(grid.cell(site))) for site in flags]
     moves.append((Move.OPEN, opening.spot))
     moves += [(move, covered if move is Move.CHORD else OFF_BOARD) for move in spare.elements()]
-    return [
-        Event(opening.ms, act, spot) for move, spot in moves for act in GESTURES[move]
-    ] + events[used:]
+    moved = [Event(opening.ms, act, spot) for move, spot in moves for act in GESTURES[move]]
+    return moved + events[used:]
 
 
 def _events(grid: Grid, events: list[Event]) -> bytes:

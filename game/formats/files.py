@@ -1,4 +1,4 @@
-"""Opening whatever file a player brings, and writing the formats that need no drawing."""
+"""This opens whatever file a player brings, and writes the formats that need no drawing."""
 
 import json
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from pathlib import Path
 from game.errors import UserError
 from game.formats import board_text, code
 from game.formats.binary_child import READERS
+from game.language import _
 from game.play.game import Game
 from game.play.record import Record
 from game.rules.layout import Layout
@@ -23,10 +24,9 @@ def naming(path: Path) -> Iterator[None]:
     """Any fault within is told with the name of the file."""
     try:
         yield
-    except OSError as error:
-        raise UserError(f"{path}: {error.strerror}") from error
-    except UserError as error:
-        raise UserError(f"{path}: {error}") from error
+    except (OSError, UserError) as error:
+        problem = error.strerror if isinstance(error, OSError) else error
+        raise UserError(_("{path}: {problem}", path=path, problem=problem)) from error
 
 
 def read_text(text: str, suffix: str = "") -> Content:
@@ -50,10 +50,10 @@ def load(path: Path, trail: bool = True) -> Content:
 
             return mbf.read(data)
         if suffix == ".mine":
-            raise UserError("it is a JSMinesweeper position, and that format is not read")
+            raise UserError(_("it is a JSMinesweeper position, and that format is not read"))
         text = data.decode(json.detect_encoding(data), "replace")
         if "\0" in text[:40]:
-            raise UserError("it is not text, and its name does not end like a replay's")
+            raise UserError(_("it is not text, and its name does not end like a replay's"))
         return read_text(text, suffix)
 
 
@@ -61,22 +61,24 @@ def _read_bytes(path: Path) -> bytes:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise UserError(f"it is over {MAX_BYTES // 2**20} MiB, more than any board or replay")
+        problem = _("it is over {n} MiB, more than any board or replay", n=MAX_BYTES // 2**20)
+        raise UserError(problem)
     if not data:
-        raise UserError("the file is empty")
+        raise UserError(_("the file is empty"))
     return data
 
 
 def moves_in(content: Content, suffix: str) -> Record:
     if not isinstance(content, Record):
-        raise UserError(f"a {suffix} file holds a game's moves, and this is only a board")
+        problem = _("a {suffix} file holds a game's moves, and this is only a board", suffix=suffix)
+        raise UserError(problem)
     if Game.replayed(content).started_ms is None:
-        raise UserError("no cell was opened in this game, so it has no moves to write")
+        raise UserError(_("no cell was opened in this game, so it has no moves to write"))
     return content
 
 
 def write_new(path: Path, data: bytes) -> None:
-    """The file is whole, or is not there."""
+    """Write a new file, and remove it again if it cannot be written whole."""
     file = path.open("xb")
     try:
         with file:
@@ -95,7 +97,7 @@ def encode(content: Content, suffix: str) -> bytes:
     if suffix == ".txt":
         return board_text.write(board).encode()
     if suffix != ".mbf":
-        raise UserError("end the name with .txt, .mbf, .rawvf, .evf, .png or .gif")
+        raise UserError(_("end the name with .txt, .mbf, .rawvf, .evf, .png or .gif"))
     if isinstance(board, View):
-        raise UserError("MBF cannot hold a position, which hides its mines")
+        raise UserError(_("MBF cannot hold a position, which hides its mines"))
     return mbf.write(board)

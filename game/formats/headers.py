@@ -1,15 +1,16 @@
-"""What the headers of binary replays say, where ms_toollib does not pass it on."""
+"""This reads what the headers of binary replays say, where ms_toollib does not pass it on."""
 
 import re
 import struct
 
 from game.errors import UserError
+from game.language import _
 
 EVF_QUESTION_MARKS = 0x80
 """The specification has this bit the other way up, but the programs that write EVF do not."""
 
 _OTHER_CLONES = re.compile(rb"\x11M.{25}[678]|\0\0.{5}[\1-\x0c]", re.DOTALL)
-"""Those of 2006 and 2007, and two altered copies of 0.97."""
+"""This matches the clones of 2006 and 2007, and two altered copies of 0.97."""
 _DATE_WITH_NO_YEAR = re.compile(rb"\[\d\|(W\w{5,20}\|)?(\d\d?\.)?\d\d?:")
 _HEADERLESS_SIZES = (b"\x08\x08", b"\x10\x10", b"\x1e\x10")
 _AVF_MINES = {3: 10, 4: 40, 5: 99}
@@ -19,20 +20,21 @@ _MVF_MARKS_PLACE = 96
 
 def refuse_unread_version(suffix: str, data: bytes) -> None:
     if suffix == ".mvf" and data.startswith(_HEADERLESS_SIZES):
-        raise UserError("it is an MVF older than 0.97, and that version is not read")
+        raise UserError(_("it is an MVF older than 0.97, and that version is not read"))
     if suffix == ".mvf" and _OTHER_CLONES.match(data):
-        raise UserError("it is an MVF other than the plain 0.97, and that version is not read")
+        raise UserError(_("it is an MVF other than the plain 0.97, and that version is not read"))
     if suffix == ".avf" and data[:1] < b"\x2f" and _DATE_WITH_NO_YEAR.search(data):
-        raise UserError("it is an AVF older than Arbiter 0.46.1, and that version is not read")
+        raise UserError(_("it is an AVF older than Arbiter 0.46.1, and that version is not read"))
     if suffix == ".rmv" and data.startswith(b"*rmv\0") and data[5:6] > b"\2":
-        raise UserError(f"it is RMV {data[5]}, and that version is not read; 1 and 2 are")
+        raise UserError(_("it is RMV {n}, and that version is not read; 1 and 2 are", n=data[5]))
     # EVF has no signature, so a first byte far past the known versions is some other file's.
     if suffix == ".evf" and b"\4" < data[:1] < b"\x0a":
-        raise UserError(f"it is EVF {data[0]}, and that version is not read; those up to 4 are")
+        problem = _("it is EVF {n}, and that version is not read; those up to 4 are", n=data[0])
+        raise UserError(problem)
 
 
 def has_question_marks(suffix: str, data: bytes) -> bool:
-    """For a file that ms_toollib has read, and whose header is therefore whole."""
+    """Call this only for a file that ms_toollib has read, whose header is therefore whole."""
     if suffix == ".evf":
         return data[0] >= 3 and bool(data[2] & EVF_QUESTION_MARKS)
     if suffix == ".mvf":

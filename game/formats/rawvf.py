@@ -1,4 +1,4 @@
-"""RAWVF, the community's text replay: `Key: value` lines, `Board:` and its rows, then events."""
+"""RAWVF is the community's text replay: `Key: value` lines, `Board:` and its rows, then events."""
 
 import re
 from contextlib import suppress
@@ -10,15 +10,10 @@ import numpy as np
 from game import __version__
 from game.analysis.summary import summarise
 from game.errors import UserError
-from game.formats.buttons import (
-    ACTS,
-    MAX_EVENTS,
-    Press,
-    classic_events,
-    record_of,
-    refuse_what_cannot_be_held,
-)
-from game.formats.typed import bare_lines, key_and_value
+from game.formats import buttons
+from game.formats.buttons import ACTS, MAX_EVENTS, Press
+from game.formats.typed import bare_lines, fault_at, key_and_value
+from game.language import _
 from game.play.events import SUBCELLS, Act
 from game.play.game import Game
 from game.play.record import Record
@@ -50,50 +45,58 @@ def is_rawvf(text: str) -> bool:
 
 def read(text: str) -> Record:
     if max(map(text.count, "\r\n")) > 3 * MAX_EVENTS:
-        raise UserError(f"it holds over {MAX_EVENTS:,} events")
+        raise UserError(_("it holds over {n:,} events", n=MAX_EVENTS))
     lines = [(number, line) for number, line in enumerate(bare_lines(text.lower()), 1) if line]
-    boards = [place for place, (_, line) in enumerate(lines) if _BOARD_LINE.fullmatch(line)]
+    boards = [place for place, (_number, line) in enumerate(lines) if _BOARD_LINE.fullmatch(line)]
     if not boards:
-        raise UserError("it has no 'Board:' line")
+        raise UserError(_("it has no 'Board:' line"))
     if len(boards) > 1:
         number = lines[boards[1]][0]
-        raise UserError(f"line {number}: it swaps boards in mid-game, or holds a second game")
+        raise fault_at(number, _("it swaps boards in mid-game, or holds a second game"))
     fields, body = _fields(lines[: boards[0]]), lines[boards[0] + 1 :]
     for rule in _OTHER_RULES:
         if fields.get(rule, "") not in _OFF:
-            raise UserError(f"it was played with the rule {rule!r}, which this game does not have")
+            raise UserError(
+                _("it was played with the rule {rule!r}, which this game does not have", rule=rule)
+            )
     if fields.get("level") == "marathon":
-        raise UserError("it is a marathon, which this game does not have")
+        raise UserError(_("it is a marathon, which this game does not have"))
 
     grid = Grid(_whole(fields, "width"), _whole(fields, "height"))
     body = [(number, line) for number, line in body if not line.startswith("# ")]
     layout, presses = _layout(grid, body[: grid.height]), _presses(body[grid.height :])
     if layout.mine_count != _whole(fields, "mines"):
-        raise UserError(f"it says Mines: {fields['mines']}, but {layout.mine_count} are drawn")
+        problem = _(
+            "it says Mines: {stated}, but {drawn} are drawn",
+            stated=fields["mines"],
+            drawn=layout.mine_count,
+        )
+        raise UserError(problem)
     switches = {
         Act.TOGGLE_QUESTION_MARKS: fields.get("marks", fields.get("questionmarks", "")),
         Act.TOGGLE_LEFT_CHORDS: fields.get("superclick", ""),
     }
     on = (act for act, value in switches.items() if value not in _OFF)
     cell_pixels = max(1, _whole(fields, "squaresize", "16"))
-    return record_of(
-        layout, presses, cell_pixels, *on, played_at=_date(fields.get("timestamp", ""))
-    )
+    played_at = _date(fields.get("timestamp", ""))
+    return buttons.record_of(layout, presses, cell_pixels, *on, played_at=played_at)
 
 
 def _fields(lines: _Lines) -> dict[str, str]:
     """Each program adds keys of its own, so an unknown one is a fault only if it is nearly ours."""
     fields: dict[str, str] = {}
     if len(lines) > 1000:
-        raise UserError("it has over 1,000 lines before its 'Board:' line")
+        raise UserError(_("it has over 1,000 lines before its 'Board:' line"))
     for number, line in lines:
         key, value = key_and_value(re.sub(r"^(\w+)\s+(?=(on|off|\d+)$)", r"\1:", line))
         key = "".join(key.split())
         if key in _KEYS and fields.get(key, value) != value:
-            raise UserError(f"line {number} gives {key!r} again, with another value")
+            problem = _("line {n} gives {key!r} again, with another value", n=number, key=key)
+            raise UserError(problem)
         meant = get_close_matches(key[:20], _KEYS, 1, 0.8)
         if value and meant and key not in _KEYS and not key.startswith("#"):
-            raise UserError(f"line {number}: {key[:20]!r} is not a key; is it {meant[0]!r}?")
+            problem = _("{key!r} is not a key; is it {meant!r}?", key=key[:20], meant=meant[0])
+            raise fault_at(number, problem)
         fields[key] = value
     return fields
 
@@ -101,7 +104,8 @@ def _fields(lines: _Lines) -> dict[str, str]:
 def _whole(fields: dict[str, str], key: str, default: str = "") -> int:
     value = fields.get(key, default)
     if not re.fullmatch(r"\d{1,9}", value):
-        raise UserError(f"it needs a line such as '{key.capitalize()}: 9', with a whole number")
+        problem = _("it needs a line such as '{key}: 9', with a whole number", key=key.capitalize())
+        raise UserError(problem)
     return int(value)
 
 
@@ -119,13 +123,16 @@ def _date(stamp: str) -> float | None:
 
 
 def _layout(grid: Grid, lines: _Lines) -> Layout:
-    rows = [_GAPS.sub("", line) for _, line in lines]
-    for (number, _), row in zip(lines, rows, strict=True):
+    rows = {number: _GAPS.sub("", line) for number, line in lines}
+    for number, row in rows.items():
         if len(row) != grid.width or not _ROW.fullmatch(row):
-            raise UserError(f"line {number} should be a row of {grid.width} of * and 0")
+            raise UserError(
+                _("line {n} should be a row of {width} of * and 0", n=number, width=grid.width)
+            )
     if len(rows) < grid.height:
-        raise UserError("it is cut short, in the middle of its board")
-    return Layout(grid, grid.from_rows(np.frombuffer("".join(rows).encode(), np.uint8) == ord("*")))
+        raise UserError(_("it is cut short, in the middle of its board"))
+    symbols = np.frombuffer("".join(rows.values()).encode(), np.uint8)
+    return Layout(grid, grid.from_rows(symbols == ord("*")))
 
 
 def _presses(lines: _Lines) -> list[Press]:
@@ -134,26 +141,27 @@ def _presses(lines: _Lines) -> list[Press]:
         timed, place = _TIMED.match(line), _PIXELS.match(line)
         if timed is None or timed[2] not in _MOUSE_CODES:
             if _ROW.fullmatch(_GAPS.sub("", line)) and not presses:
-                raise UserError(f"line {number} is a row beyond the board's height")
+                raise UserError(_("line {n} is a row beyond the board's height", n=number))
             if place or _MOUSE_WORD.search(line) or (not timed and line[0] in "-0123456789"):
-                raise UserError(f"line {number}: the event {line[:30]!r} is cut short or mistyped")
+                problem = _("the event {text!r} is cut short or mistyped", text=line[:30])
+                raise fault_at(number, problem)
             continue
         if place is None and timed[2] != "mt":
-            raise UserError(f"line {number}: the event has no position; is the file cut short?")
+            raise fault_at(number, _("the event has no position; is the file cut short?"))
         if place and _MOUSE_WORD.search(line, place.end()):
-            raise UserError(f"line {number} holds two events; give each a line")
+            raise UserError(_("line {n} holds two events; give each a line", n=number))
         x, y = (int(place[1]), int(place[2])) if place else presses[-1][2:] if presses else (0, 0)
         presses.append((round(1000 * float(timed[1].replace(",", "."))), timed[2], x, y))
     if not presses:
-        raise UserError("it has no mouse events; is it cut short?")
+        raise UserError(_("it has no mouse events; is it cut short?"))
     return presses
 
 
 def write(record: Record) -> bytes:
     layout, game = record.layouts[-1], Game.replayed(record)
-    refuse_what_cannot_be_held("RAWVF", layout)
+    buttons.refuse_what_cannot_be_held("RAWVF", layout)
     grid, summary = layout.grid, summarise(game)
-    events = list(classic_events("RAWVF", record, question_marks=True))
+    events = list(buttons.classic_events("RAWVF", record, question_marks=True))
     if marks := events[0].act is Act.TOGGLE_QUESTION_MARKS:
         del events[0]
     fields = {
@@ -177,7 +185,6 @@ def write(record: Record) -> bytes:
     for ms, act, spot in events:
         place = f" {spot.cell.x + 1} {spot.cell.y + 1} ({spot.x} {spot.y})"
         seconds = (ms - (game.started_ms or 0)) / 1000
-        lines.append(
-            f"{seconds:.3f} {_CODES[act]}{'' if act is Act.TOGGLE_QUESTION_MARKS else place}"
-        )
+        place = "" if act is Act.TOGGLE_QUESTION_MARKS else place
+        lines.append(f"{seconds:.3f} {_CODES[act]}{place}")
     return "\n".join([*lines, ""]).encode()

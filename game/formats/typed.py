@@ -1,10 +1,11 @@
-"""Lines as people type and paste them, which every text format shares."""
+"""This tidies lines as people type and paste them, for every text format."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.errors import UserError
+from game.language import _
 
 _SWAPS = {
     **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a", ""),  # None of these can be seen.
@@ -19,7 +20,7 @@ _FENCE = re.compile(r"(```|~~~)[`~]* ?(text|txt|plain|plaintext)?|\[/?code\]", r
 
 
 def bare_lines(text: str) -> list[str]:
-    """Without the fences, quote marks and margins of a chat. Every line keeps its place."""
+    """Strip the fences, quote marks and margins of a chat. Every line keeps its place."""
     for typed, meant in _SWAPS.items():
         if typed[0] in text:
             text = text.replace(typed, meant)
@@ -28,7 +29,7 @@ def bare_lines(text: str) -> list[str]:
 
 
 def key_and_value(line: str) -> tuple[str, str]:
-    """In lower case, from `key: value` or `key = value`. Any other line has an empty value."""
+    """Split `key: value` or `key = value`, in lower case. Any other line has an empty value."""
     key, *rest = re.split("[:=]", line.lower(), maxsplit=1)
     return key.strip(_MARGIN), bare_value("".join(rest))
 
@@ -37,9 +38,13 @@ def bare_value(text: str) -> str:
     return text.partition("#")[0].strip(_MARGIN + ",;|")
 
 
+def fault_at(number: int, problem: str) -> UserError:
+    return UserError(_("line {n}: {problem}", n=number, problem=problem))
+
+
 @contextmanager
 def on_line(number: int) -> Iterator[None]:
     try:
         yield
     except UserError as error:
-        raise UserError(f"line {number}: {error}") from error
+        raise fault_at(number, str(error)) from error

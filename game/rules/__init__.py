@@ -1,1 +1,1 @@
-"""Grids, layouts, moves and measures. No time, no randomness, no pygame."""
+"""These modules hold grids, layouts, moves and measures. They use no clock and no randomness."""

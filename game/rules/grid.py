@@ -1,4 +1,4 @@
-"""Which cells there are, and who their neighbours are.
+"""A grid says which cells there are, and who their neighbours are.
 
 Boards are flat arrays with padding around every row, and a *site* is an index into one. Each
 neighbour then lies at a fixed offset and no loop needs a bounds check. Hex rows start half a step
@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.errors import UserError
+from game.language import _
 
 MAX_SIDE = 2000
 
@@ -28,7 +29,7 @@ NO_SITES: Sites = np.empty(0, np.intp)
 
 
 class Cell(NamedTuple):
-    """Column, then row, from 0 at the top left."""
+    """A cell is a column and a row, counted from 0 at the top left."""
 
     x: int
     y: int
@@ -45,9 +46,11 @@ class Grid:
 
     def __post_init__(self) -> None:
         if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):
-            raise UserError(f"each side must be from 1 to {MAX_SIDE} cells, not {self}")
+            raise UserError(
+                _("each side must be from 1 to {most} cells, not {size}", most=MAX_SIDE, size=self)
+            )
         if self.tiling not in get_args(Tiling):
-            raise UserError(f"the grid is square or hex, not {self.tiling[:20]!r}")
+            raise UserError(_("the grid is square or hex, not {text!r}", text=self.tiling[:20]))
 
     def __str__(self) -> str:
         return f"{self.width}x{self.height}"
@@ -65,22 +68,21 @@ class Grid:
 
     @cached_property
     def offsets(self) -> tuple[int, ...]:
-        """What to add to a site to reach each of its neighbours."""
+        """Adding these to a site gives each of its neighbours."""
         down = self.width + 2
         ahead = (1, down - 1, down) if self.tiling == "hex" else (1, down - 1, down, down + 1)
         return (*(-step for step in reversed(ahead)), *ahead)
 
     @cached_property
     def smears(self) -> tuple[tuple[int, int], ...]:
-        """Steps forwards and back that, taken in turn, cover a neighbourhood in fewest moves."""
+        """Taken in turn, these steps forwards and back cover a neighbourhood in fewest moves."""
         down = self.width + 2
-        return (
-            ((1, 0), (0, down), (down - 1, 0)) if self.tiling == "hex" else ((1, 1), (down, down))
-        )
+        on_hex = ((1, 0), (0, down), (down - 1, 0))
+        return on_hex if self.tiling == "hex" else ((1, 1), (down, down))
 
     @cached_property
     def reach(self) -> int:
-        """The largest offset, and so the padding before the first cell and after the last."""
+        """The largest offset is also the padding before the first cell and after the last."""
         return self.offsets[-1]
 
     @cached_property
@@ -89,7 +91,7 @@ class Grid:
 
     @cached_property
     def size(self) -> int:
-        """The length of a flat array, padding included."""
+        """A flat array has this length, padding included."""
         return self.site_at(self.width, self.height - 1) + self.reach
 
     @cached_property
@@ -118,7 +120,7 @@ class Grid:
         return Cell(*self.place_of(int(site)))
 
     def around(self, sites: Sites) -> Sites:
-        """The neighbours of all the sites, with repeats and padding left in."""
+        """Give the neighbours of all the sites, with repeats and padding left in."""
         return (self._offset_column + sites).ravel()
 
     def neighbours(self, site: int) -> list[int]:
@@ -126,7 +128,7 @@ class Grid:
         return [site + step for step in self.offsets if inside[site + step]]
 
     def count_around(self, mask: Mask) -> Codes:
-        """For each site, how many of its neighbours are in the mask."""
+        """Count, for each site, its neighbours that are in the mask."""
         counts = np.zeros(self.size, np.uint8)
         ones, first, last = mask.view(np.uint8), self.reach, self.size - self.reach
         middle = counts[first:last]
@@ -135,7 +137,7 @@ class Grid:
         return counts
 
     def window(self, flat: NDArray[_Item], xs: range, ys: range) -> NDArray[_Item]:
-        """Some columns of some rows, copied without an index for each cell."""
+        """Copy some columns of some rows, without an index for each cell."""
         rows = np.lib.stride_tricks.sliding_window_view(flat, xs[-1] - xs.start + 1)[:, :: xs.step]
         return rows[self.site_at(np.array(xs.start), np.array(ys))]
 

@@ -1,4 +1,4 @@
-"""Connected groups of cells, found without a Python step for each cell."""
+"""This finds connected groups of cells without a Python step for each cell."""
 
 import numpy as np
 from numpy.typing import NDArray

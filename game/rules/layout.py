@@ -1,4 +1,4 @@
-"""Where the mines are."""
+"""A layout says where the mines are."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,12 +7,25 @@ from functools import cached_property
 import numpy as np
 
 from game.errors import UserError
+from game.language import N_, _
 from game.rules.grid import Cell, Codes, Grid, Mask
 
 
 def check_mine_count(grid: Grid, mines: int) -> None:
     if not 0 <= mines < grid.cell_count:
-        raise UserError(f"a {grid} board holds from 0 to {grid.cell_count - 1} mines, not {mines}")
+        problem = _(
+            "a {size} board holds from 0 to {most} mines, not {n}",
+            size=grid,
+            most=grid.cell_count - 1,
+            n=mines,
+        )
+        raise UserError(problem)
+
+
+def _check_inside(grid: Grid, cell: Cell, name: str) -> None:
+    if cell not in grid:
+        place = _(name, cell=cell)
+        raise UserError(_("{place} is outside the {size} board", place=place, size=grid))
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,27 +33,26 @@ class Layout:
     grid: Grid
     mines: Mask
     start: Cell | None = None
-    """A cell known to be safe, where play is meant to begin."""
-
+    """Play is meant to begin at this cell, which is known to be safe."""
     goal: Cell | None = None
-    """Where a convoy is bound."""
+    """A convoy is bound for this cell."""
 
     def __post_init__(self) -> None:
         check_mine_count(self.grid, self.mine_count)
-        for name, cell in (("start", self.start), ("goal", self.goal)):
-            if cell is not None and cell not in self.grid:
-                raise UserError(f"the {name} {cell} is outside the {self.grid} board")
-            if cell is not None and self.mines[self.grid.site(cell)]:
-                raise UserError(f"the {name} {cell} is a mine")
+        ends = {N_("the start {cell}"): self.start, N_("the goal {cell}"): self.goal}
+        for name, cell in ends.items():
+            if cell is not None:
+                _check_inside(self.grid, cell, name)
+                if self.mines[self.grid.site(cell)]:
+                    raise UserError(_("{place} is a mine", place=_(name, cell=cell)))
 
     @classmethod
     def of(cls, grid: Grid, mines: Iterable[Cell], start: Cell | None = None) -> "Layout":
         mask = np.zeros(grid.size, np.bool_)
         for cell in mines:
-            if cell not in grid:
-                raise UserError(f"the mine at {cell} is outside the {grid} board")
+            _check_inside(grid, cell, N_("the mine at {cell}"))
             if mask[grid.site(cell)]:
-                raise UserError(f"the mine at {cell} is listed twice")
+                raise UserError(_("the mine at {cell} is listed twice", cell=cell))
             mask[grid.site(cell)] = True
         return cls(grid, mask, start)
 
@@ -54,12 +66,12 @@ class Layout:
 
     @cached_property
     def blanks(self) -> Mask:
-        """The safe cells with no mine beside them."""
+        """A blank is a safe cell with no mine beside it."""
         blanks: Mask = (self.numbers == 0) & ~self.mines & self.grid.inside
         return blanks
 
     def mine_places(self) -> list[list[int]]:
-        """Every mine as [x, y], row by row."""
+        """List every mine as [x, y], row by row."""
         xs, ys = self.grid.place_of(np.flatnonzero(self.mines))
         places: list[list[int]] = np.column_stack((xs, ys)).tolist()
         return places

@@ -1,4 +1,4 @@
-"""How much work a layout is: 3BV and its parts."""
+"""3BV and its parts measure how much work a layout is."""
 
 from functools import cached_property, lru_cache
 
@@ -17,7 +17,7 @@ class Measures:
         self.opening_of, self.openings = label_groups(grid, layout.blanks)
         beside_blank = grid.count_around(layout.blanks) > 0
         self.lone_numbers: Mask = grid.inside & ~(layout.mines | layout.blanks | beside_blank)
-        """The numbers that no opening reveals, each of which costs a click."""
+        """No opening reveals these numbers, so each costs a click."""
         self.bbbv = self.openings + int(np.count_nonzero(self.lone_numbers))
 
     @cached_property
@@ -25,7 +25,7 @@ class Measures:
         return label_groups(self.layout.grid, self.lone_numbers)[1]
 
     def solved(self, cells: Codes) -> int:
-        """The 3BV already cleared. An opening counts once all its blanks are open."""
+        """Count the 3BV already cleared. An opening counts once all its blanks are open."""
         closed = cells > OUTSIDE
         unfinished = np.bincount(self.opening_of[closed & self.layout.blanks])
         left = np.count_nonzero(unfinished) + np.count_nonzero(closed & self.lone_numbers)

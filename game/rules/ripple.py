@@ -1,4 +1,4 @@
-"""Breadth-first search, a whole ring at a time."""
+"""This breadth-first search takes a whole ring at a time."""
 
 from collections.abc import Callable, Iterator
 

@@ -1,4 +1,4 @@
-"""The shortest way through water, found by the search that also drives the flood."""
+"""The search that drives the flood also finds the shortest way through water."""
 
 from typing import NamedTuple
 
@@ -12,9 +12,9 @@ from game.rules.view import OUTSIDE
 
 class Route(NamedTuple):
     rings: list[Sites]
-    """How the search spread."""
+    """The search spread in these rings."""
     cells: list[Cell]
-    """From the start to the goal."""
+    """The cells run from the start to the goal."""
 
 
 def find_route(grid: Grid, water: Mask, start: Cell, goal: Cell) -> Route | None:
@@ -22,9 +22,8 @@ def find_route(grid: Grid, water: Mask, start: Cell, goal: Cell) -> Route | None
         return None
     rings: list[Sites] = []
     steps = np.full(grid.size, -1, np.int32)
-    for ring in ripple(
-        grid, np.array([grid.site(start)]), lambda near: water[near] & (steps[near] < 0), water
-    ):
+    first = np.array([grid.site(start)])
+    for ring in ripple(grid, first, lambda near: water[near] & (steps[near] < 0), water):
         steps[ring] = len(rings)
         rings.append(ring)
         if steps[grid.site(goal)] >= 0:
@@ -35,9 +34,8 @@ def find_route(grid: Grid, water: Mask, start: Cell, goal: Cell) -> Route | None
     for step in reversed(range(len(rings) - 1)):
         nearer = (grid.cell(s) for s in grid.neighbours(grid.site(cells[-1])) if steps[s] == step)
         # Of equally short ways the level one, so that the ship does not zigzag.
-        cells.append(
-            min(nearer, key=lambda cell: (abs(cell.y - cells[-1].y), abs(cell.y - start.y)))
-        )
+        y = cells[-1].y
+        cells.append(min(nearer, key=lambda cell: (abs(cell.y - y), abs(cell.y - start.y))))
     return Route(rings, cells[::-1])
 
 

@@ -1,4 +1,4 @@
-"""What the player can see. A view holds no hidden mine, so whatever reads one cannot cheat."""
+"""A view is what the player can see. It holds no hidden mine, so its readers cannot cheat."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,8 @@ from game.rules.grid import Codes, Grid
 OUTSIDE, FLAG, QUESTION, COVERED = 9, 10, 11, 12
 # These appear only in the picture of a lost game.
 MINE, EXPLODED, WRONG_FLAG = 13, 14, 15
+SYMBOLS = {symbol: code for code, symbol in enumerate("012345678 F?.*!X") if code != OUTSIDE}
+"""Text draws each of these codes with one symbol."""
 
 
 @dataclass(frozen=True, eq=False)

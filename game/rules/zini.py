@@ -1,4 +1,4 @@
-"""ZiNi: a greedy estimate of the clicks that a layout needs from a player who flags and chords."""
+"""ZiNi is a greedy estimate of the clicks that a player who flags and chords would need."""
 
 from collections import defaultdict
 from heapq import heapify, heappop, heappush
@@ -37,9 +37,8 @@ class _Clearer:
         # Equals are taken column by column.
         by_column = grid.to_rows(np.arange(grid.size)).T.ravel().tolist()
         self._rank = {site: rank for rank, site in enumerate(by_column) if self._safe[site]}
-        self._best = [
-            (-self._gain[s], rank, s) for s, rank in self._rank.items() if self._gain[s] >= 0
-        ]
+        ranked = self._rank.items()
+        self._best = [(-self._gain[s], rank, s) for s, rank in ranked if self._gain[s] >= 0]
         heapify(self._best)
 
     def _around(self, site: int) -> list[int]:

@@ -1,1 +1,1 @@
-"""What follows from a view: deductions with their reasons, exact odds, the best guess."""
+"""These modules work out what follows from a view: odds, hints and the best guess."""

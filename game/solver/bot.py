@@ -1,4 +1,4 @@
-"""A computer player. It sees only the view, as a person does."""
+"""The computer player sees only the view, as a person does."""
 
 from game.rules.grid import Cell, Grid
 from game.rules.view import View
@@ -14,14 +14,14 @@ def first_cell(grid: Grid, opens_area: bool) -> Cell:
 
 
 class Bot:
-    """For one game, as it remembers the mines that it has worked out."""
+    """A bot serves one game, as it remembers the mines that it has worked out."""
 
     def __init__(self) -> None:
         self.mines = b""
         self._memo: Memo = {}
 
     def choose(self, view: View) -> list[int]:
-        """Cells that are all safe, or else one guess."""
+        """Choose cells that are all safe, or else one guess."""
         frontier = frontier_of(view, self.mines)
         self.mines = frontier.mines
         if safe := sites_in(frontier.safe):

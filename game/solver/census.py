@@ -1,18 +1,19 @@
-"""Every layout that agrees with a frontier, counted: its components joined by the mine total."""
+"""A census counts the layouts that fit a frontier, joining its components by the mine total."""
 
 import math
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from operator import mul
 from random import Random
 
+from game.language import _
 from game.solver.component import Component, split, weighted_index
 from game.solver.frontier import Clue, Frontier, ImpossibleError, sites_in
 from game.solver.work import Work
 
 _BITS_KEPT = 90
 Memo = dict[tuple[Clue, ...], Component]
-"""Components already counted. From one move to the next most do not change."""
+"""A memo keeps counted components, as most do not change from one move to the next."""
 
 
 def components_of(frontier: Frontier, work: Work, memo: Memo | None) -> Iterator[Component]:
@@ -43,7 +44,7 @@ def _correlate(long: list[int], short: list[int]) -> list[int]:
 
 
 def _shortened(ways: list[int]) -> list[int]:
-    """In the same proportions, to far more digits than a float has, and zero only where it was.
+    """Scale the counts down, keeping far more digits than a float has, and making no new zero.
 
     On a long frontier the counts have thousands of digits, and their products would take seconds.
     """
@@ -63,11 +64,10 @@ class Census:
     def __init__(self, frontier: Frontier, work: Work, memo: Memo | None = None) -> None:
         self.frontier = frontier
         self.components = list(components_of(frontier, work, memo))
-        self.interior = frontier.undecided_count - sum(
-            sum(map(len, c.boxes)) for c in self.components
-        )
+        in_boxes = sum(len(box) for component in self.components for box in component.boxes)
+        self.interior = frontier.undecided_count - in_boxes
         self._spare = frontier.mines_left - sum(c.fewest for c in self.components)
-        """The mines beyond the fewest that the components need."""
+        """This many mines are left once each component has its fewest."""
         self._flexible = [c for c in self.components if len(c.ways) > 1]
         span = sum(len(c.ways) - 1 for c in self._flexible)
         work.spend(span**3 // 2000)
@@ -77,14 +77,13 @@ class Census:
         self._interior_ways = self._ways_in_interior(span)
         self._by_extra = list(map(mul, self._prefixes[-1], self._interior_ways))
         self._whole = sum(self._by_extra)
+        if not self._whole and self._spare < 0:
+            raise ImpossibleError.because(_("it has too few mines for its numbers"))
         if not self._whole:
-            fault = "too few" if self._spare < 0 else "the wrong number of"
-            raise ImpossibleError(
-                f"the position is impossible: it has {fault} mines for its numbers"
-            )
+            raise ImpossibleError.because(_("it has the wrong number of mines for its numbers"))
 
     def _ways_in_interior(self, span: int) -> list[int]:
-        """In proportion to the ways to place what is left when the components take 0, 1... extra.
+        """Weigh the ways to place what is left when the components take 0, 1... extra mines.
 
         The binomials themselves would run to thousands of digits; their ratios are short.
         """
@@ -92,16 +91,15 @@ class Census:
         least, most = max(0, spare - interior), min(span, spare)
         ways = [0] * (span + 1)
         if least <= most:
-            ways[least] = math.prod(
-                range(interior - spare + least + 1, interior - spare + most + 1)
-            )
+            lowest = interior - spare + 1
+            ways[least] = math.prod(range(lowest + least, lowest + most))
             for extra in range(least, most):
-                ways[extra + 1] = ways[extra] * (spare - extra) // (interior - spare + extra + 1)
+                ways[extra + 1] = ways[extra] * (spare - extra) // (lowest + extra)
         return ways
 
     @property
     def log_count(self) -> float:
-        """The natural logarithm of the number of layouts."""
+        """Give the natural logarithm of the number of layouts."""
         least = max(0, self._spare - self.interior)
         scale = _log_comb(self.interior, self._spare - least) - math.log(self._interior_ways[least])
         rigid = sum(math.log(c.ways[0]) for c in self.components if len(c.ways) == 1)
@@ -128,7 +126,7 @@ class Census:
         return [site for site in sites_in(self.frontier.undecided) if site not in touching]
 
     def sample(self, rng: Random) -> list[int]:
-        """The undecided mines of one layout, each layout as likely as any other."""
+        """Draw the undecided mines of one layout, each layout as likely as any other."""
         extra = weighted_index(self._by_extra, rng)
         mines = rng.sample(self.interior_sites(), self._spare - extra)
         prefixes = self._prefixes[:-1]
@@ -144,25 +142,23 @@ class Census:
         return mines
 
     def every_layout(self) -> Iterator[list[int]]:
-        """The undecided mines of each layout. Only for when they are few."""
+        """Yield the undecided mines of each layout. Call this only when layouts are few."""
         interior = self.interior_sites()
         for totals in self._totals(len(self._flexible), None):
             parts = []
             for component in self.components:
                 total = component.fewest + totals.get(component, 0)
-                parts.append(
-                    [
-                        [site for chosen in choice for site in chosen]
-                        for counts in component.fillings(total)
-                        for choice in product(*map(combinations, component.boxes, counts))
-                    ]
+                choices = chain.from_iterable(
+                    product(*map(combinations, component.boxes, counts))
+                    for counts in component.fillings(total)
                 )
+                parts.append([list(chain(*choice)) for choice in choices])
             inside = combinations(interior, self._spare - sum(totals.values()))
             for choice in product(*parts, map(list, inside)):
-                yield [site for part in choice for site in part]
+                yield list(chain(*choice))
 
     def _totals(self, count: int, extra: int | None) -> Iterator[dict[Component, int]]:
-        """Each possible way for the first flexible components to share out this many extra."""
+        """Yield each way for the first flexible components to share this many extra mines."""
         if extra is None:
             for possible in (n for n, ways in enumerate(self._by_extra) if ways):
                 yield from self._totals(count, possible)
@@ -172,6 +168,5 @@ class Census:
             component, others = self._flexible[count - 1], self._prefixes[count - 1]
             for own, ways in enumerate(component.ways):
                 if ways and 0 <= extra - own < len(others) and others[extra - own]:
-                    yield from (
-                        {**rest, component: own} for rest in self._totals(count - 1, extra - own)
-                    )
+                    for rest in self._totals(count - 1, extra - own):
+                        yield {**rest, component: own}

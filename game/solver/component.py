@@ -1,4 +1,4 @@
-"""Counting the ways to satisfy a connected group of clues.
+"""This counts the ways to satisfy a connected group of clues.
 
 Cells that touch the same clues are alike, and form a *box*. Boxes are filled one at a time. A
 *state* is what every clue still needs, and the mines used so far, packed into one integer; ways
@@ -16,17 +16,17 @@ from game.solver.work import Work
 
 _FIELD = 5
 _SPARE = 16
-"""The top bit of a field. It is cleared just when the field would go below zero."""
+"""The top bit of a field is cleared just when the field would go below zero."""
 _CHOICES = 12
 """With more clues than this half-finished, no order will keep the count within reach."""
 _FILLINGS = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size in range(9)]
 
 Box = tuple[tuple[int, ...], list[int]]
-"""The indices of the clues that it touches, and its cells."""
+"""A box is the indices of the clues that it touches, and its cells."""
 
 
 def split(clues: list[Clue]) -> Iterator[tuple[list[int], list[Box]]]:
-    """Each component's clues and boxes, ordered so that few clues are half-finished at once."""
+    """Yield each component's clues and boxes, in an order that leaves few clues half-finished."""
     touching: dict[int, tuple[int, ...]] = {}
     for index, clue in enumerate(clues):
         for cell in clue.cells:
@@ -97,14 +97,13 @@ class Component:
 
         totals = {state >> top: ways for state, ways in layer.items()}
         self.fewest = min(totals, default=0)
-        self.ways = [
-            totals.get(used, 0) for used in range(self.fewest, max(totals, default=-1) + 1)
-        ]
+        most = max(totals, default=-1)
+        self.ways = [totals.get(used, 0) for used in range(self.fewest, most + 1)]
         self._lane = sum(self.ways).bit_length() + 4
         self._mines_in = self._count_backwards(layer)
 
     def _count_backwards(self, last: dict[int, int]) -> list[int]:
-        """For each box, its mines summed over all arrangements, with a lane for each total."""
+        """Sum each box's mines over all arrangements, with a lane for each total."""
         onward = {state: 1 << self._lane * ((state >> self._top) - self.fewest) for state in last}
         mines_in = []
         for (layer, step), cells in zip(self._layers[::-1], self.boxes[::-1], strict=True):
@@ -122,7 +121,7 @@ class Component:
         return mines_in[::-1]
 
     def chances(self, weights: list[int]) -> list[float]:
-        """A cell's chance in each box, given the weight of an arrangement of each total."""
+        """Give a cell's chance in each box, from the weight of an arrangement of each total."""
         if len(self.ways) == 1:
             whole, weighed = self.ways[0], self._mines_in
         else:
@@ -138,13 +137,13 @@ class Component:
         return [mines / (whole * len(box)) for mines, box in zip(weighed, self.boxes, strict=True)]
 
     def _last_moves(self, box: int, state: int) -> list[tuple[int, int, int]]:
-        """The mines in a box, the state before it, and the ways, for each way into `state`."""
+        """List the mines in a box, the state before it and the ways, for each way to `state`."""
         layer, step = self._layers[box]
         moves = [(m, state + m * step, choices) for m, choices in _FILLINGS[len(self.boxes[box])]]
         return [(m, prior, layer[prior] * choices) for m, prior, choices in moves if prior in layer]
 
     def random_filling(self, total: int, rng: Random) -> list[int]:
-        """The mines in each box, for an arrangement of this total drawn uniformly."""
+        """Give the mines in each box, for an arrangement of this total drawn uniformly."""
         state, counts = self._spare + (total << self._top), []
         for box in reversed(range(len(self.boxes))):
             moves = self._last_moves(box, state)
@@ -153,7 +152,7 @@ class Component:
         return counts[::-1]
 
     def fillings(self, total: int) -> list[list[int]]:
-        """The mines in each box, in every way that reaches this total."""
+        """List the mines in each box, in every way that reaches this total."""
         paths: list[tuple[int, list[int]]] = [(self._spare + (total << self._top), [])]
         for box in reversed(range(len(self.boxes))):
             paths = [
@@ -165,7 +164,7 @@ class Component:
 
 
 def weighted_index(weights: list[int], rng: Random) -> int:
-    """Exact for weights of any size, which floats are not."""
+    """Draw an index by its weight. Integers keep this exact for weights of any size."""
     draw = rng.randrange(sum(weights))
     for index, weight in enumerate(weights):
         if (draw := draw - weight) < 0:

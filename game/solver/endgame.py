@@ -1,4 +1,4 @@
-"""Perfect play, by trying everything, once few layouts remain."""
+"""Once few layouts remain, trying everything gives perfect play."""
 
 from collections import defaultdict
 
@@ -7,7 +7,7 @@ from game.solver.frontier import sites_in
 from game.solver.work import Work
 
 _Cell = tuple[int, int, list[int]]
-"""A site, the layouts in which it is safe, and those split by the number that it would show."""
+"""This is a site, the layouts in which it is safe, and those split by the number it shows."""
 
 
 class Endgame:
@@ -43,7 +43,7 @@ class Endgame:
         return self._known[layouts]
 
     def _best(self, layouts: int, cells: list[_Cell]) -> tuple[int, int]:
-        """In how many of these layouts the best move wins, and that move."""
+        """Give the number of these layouts in which the best move wins, and that move."""
         self._work.spend(len(cells))
         guesses, in_doubt = [], []
         for cell in cells:

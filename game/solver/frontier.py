@@ -1,4 +1,4 @@
-"""A view boiled down to what is still open to question.
+"""A frontier is the part of a view that is still open to question.
 
 Here a set of cells is one integer with a byte for each site, so that a shift and an add count
 the neighbours of every cell at once. On boards of ordinary size that is far quicker than numpy.
@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.errors import UserError
+from game.language import _
 from game.rules.grid import Grid
 from game.rules.view import OUTSIDE, View
 
@@ -20,8 +21,12 @@ class ImpossibleError(UserError):
     """No layout agrees with what is shown."""
 
     @classmethod
+    def because(cls, reason: str) -> "ImpossibleError":
+        return cls(_("the position is impossible: {reason}", reason=reason))
+
+    @classmethod
     def at(cls, grid: Grid, site: int) -> "ImpossibleError":
-        return cls(f"the position is impossible: the number at {grid.cell(site)} cannot be met")
+        return cls.because(_("the number at {cell} cannot be met", cell=grid.cell(site)))
 
 
 class Clue(NamedTuple):
@@ -37,19 +42,19 @@ class Frontier:
     grid: Grid
     clues: list[Clue]
     undecided: bytes
-    """1 at each covered site that is not known to be either of the next two."""
+    """This is 1 at each covered site that is not known to be safe or a mine."""
     safe: bytes
     mines: bytes
     undecided_count: int
     mines_left: int
-    """Among the undecided."""
+    """This many mines lie among the undecided cells."""
 
     def undecided_around(self, site: int) -> tuple[int, ...]:
         undecided = self.undecided
         return tuple([site + step for step in self.grid.offsets if undecided[site + step]])
 
     def assuming(self, safe: Collection[int] = (), mines: Collection[int] = ()) -> "Frontier":
-        """With these undecided sites decided."""
+        """Give the frontier that is left once these undecided sites are decided."""
         undecided, now_safe, now_mines = map(bytearray, (self.undecided, self.safe, self.mines))
         for sites, known in ((safe, now_safe), (mines, now_mines)):
             for site in sites:
@@ -58,17 +63,15 @@ class Frontier:
         for clue in self.clues:
             if not decided.isdisjoint(clue.cells):
                 need = clue.need - sum(now_mines[site] for site in clue.cells)
-                clue = Clue(
-                    clue.site, need, tuple([site for site in clue.cells if undecided[site]])
-                )
+                cells = tuple([site for site in clue.cells if undecided[site]])
+                clue = Clue(clue.site, need, cells)
                 if not 0 <= need <= len(clue.cells):
                     raise ImpossibleError.at(self.grid, clue.site)
             if clue.cells:
                 clues.append(clue)
         counts = (self.undecided_count - len(decided), self.mines_left - len(mines))
-        return Frontier(
-            self.grid, clues, bytes(undecided), bytes(now_safe), bytes(now_mines), *counts
-        )
+        flags = (bytes(undecided), bytes(now_safe), bytes(now_mines))
+        return Frontier(self.grid, clues, *flags, *counts)
 
     def with_clue(self, clue: Clue) -> "Frontier":
         return replace(self, clues=[*self.clues, clue])
@@ -80,7 +83,7 @@ def sites_in(flags: bytes) -> list[int]:
 
 
 _MOST_SETTLING = 20_000_000
-"""Sites swept. Whatever is left unsettled on a vast board stays among the clues."""
+"""Settling sweeps at most this many sites. What is left on a vast board stays among the clues."""
 _IS_OPEN = bytes(code < OUTSIDE for code in range(256))
 _IS_UNKNOWN = bytes(code > OUTSIDE for code in range(256))
 
@@ -131,22 +134,12 @@ def frontier_of(view: View, known_mines: bytes = b"", settle: bool = True) -> Fr
     if broken := is_open & ~((needs & ((most | spare_bit) - numbers)) >> 4):
         raise ImpossibleError.at(grid, (broken & -broken).bit_length() // 8)
 
-    length, offsets = grid.size + 2 * grid.reach, grid.offsets
-    need_at, open_to_question = (
-        needs.to_bytes(length, "little"),
-        undecided.to_bytes(grid.size, "little"),
-    )
+    need_at, offsets = needs.to_bytes(grid.size + 2 * grid.reach, "little"), grid.offsets
+    sets = (undecided, unknown ^ undecided ^ mines, mines, is_open & nonzero(most - fewest))
+    in_doubt, safe, mined, unmet = (cells.to_bytes(grid.size, "little") for cells in sets)
     clues = [
-        Clue(
-            site,
-            need_at[site] - 16,
-            tuple([site + s for s in offsets if open_to_question[site + s]]),
-        )
-        for site in sites_in((is_open & nonzero(most - fewest)).to_bytes(grid.size, "little"))
+        Clue(site, need_at[site] - 16, tuple([site + s for s in offsets if in_doubt[site + s]]))
+        for site in sites_in(unmet)
     ]
-    decided = (
-        cells.to_bytes(grid.size, "little") for cells in (unknown ^ undecided ^ mines, mines)
-    )
-    safe_sites, mine_sites = decided
     counts = (undecided.bit_count(), view.mines - mines.bit_count())
-    return Frontier(grid, clues, open_to_question, safe_sites, mine_sites, *counts)
+    return Frontier(grid, clues, in_doubt, safe, mined, *counts)

@@ -1,7 +1,8 @@
-"""What could be known when a move was made."""
+"""Grading says what could be known when a move was made."""
 
 from typing import NamedTuple
 
+from game.language import N_, _
 from game.solver.frontier import Frontier, ImpossibleError, frontier_of
 from game.solver.hint import Step
 from game.solver.odds import Odds, estimate
@@ -10,20 +11,29 @@ from game.solver.patterns import deciding_pairs
 
 PATTERNS = {
     "single numbers": Step.SINGLE,
-    "1-1": Step.PAIR,
-    "1-2": Step.PAIR,
-    "larger pairs": Step.PAIR,
+    **dict.fromkeys(("1-1", "1-2", "larger pairs"), Step.PAIR),
     "chains": Step.CHAIN,
     "the mine total": Step.TOTAL,
+}
+"""Players' histories store these keys, so they must not change."""
+_TITLES = {
+    "single numbers": N_("Single numbers"),
+    "larger pairs": N_("Larger pairs"),
+    "chains": N_("Chains"),
+    "the mine total": N_("The mine total"),
 }
 
 
 class Grading(NamedTuple):
     risk: float
-    """The chance that the move would hit a mine in any of its cells."""
+    """This is the chance that the move would hit a mine in any of its cells."""
     easiest: str | None
-    """The simplest pattern that showed a safe cell anywhere. With none, a guess was forced."""
+    """This simplest pattern showed a safe cell somewhere. With none, a guess was forced."""
     exact: bool = True
+
+
+def pattern_title(key: str) -> str:
+    return _(_TITLES[key]) if key in _TITLES else key
 
 
 def _simple_pattern(frontier: Frontier) -> str | None:
@@ -37,7 +47,7 @@ def _simple_pattern(frontier: Frontier) -> str | None:
 
 
 def joint_risk(before: Patch, odds: Odds, sites: list[int]) -> float:
-    """The chance of any mine among the sites: each is weighed given that those before it are safe.
+    """Give the chance of any mine among the sites, weighing each as if those before are safe.
 
     With exact odds this is a ratio of layout counts, and with estimates it is still an estimate.
     """

@@ -1,4 +1,4 @@
-"""The best cell to open when none is certainly safe."""
+"""This finds the best cell to open when none is certainly safe."""
 
 import math
 from collections.abc import Iterator
@@ -42,7 +42,7 @@ def best_guess(odds: Odds, memo: Memo | None = None) -> int:
 
 
 def _candidates(odds: Odds) -> list[int]:
-    """The safest first. Of the interior's many equals, those most likely to tell something."""
+    """List the safest cells first. Of the interior's equals, keep those likely to tell most."""
     frontier, table = odds.frontier, odds.table
     grid = frontier.grid
     in_doubt = (table > 0) & (table < 1)
@@ -62,7 +62,7 @@ def _candidates(odds: Odds) -> list[int]:
 
 
 def _coin_flips(odds: Odds) -> Iterator[int]:
-    """Pairs that nothing can ever tell apart. They must be guessed, and sooner tells more."""
+    """Yield one of each pair that nothing can tell apart. Guessing it sooner tells more."""
     frontier, table = odds.frontier, odds.table
     for clue in frontier.clues:
         pair = [site for site in clue.cells if table[site] < 1]
@@ -75,7 +75,7 @@ def _coin_flips(odds: Odds) -> Iterator[int]:
 def _prospects(
     census: Census, site: int, safety: float, to_beat: float, work: Work, memo: Memo
 ) -> float:
-    """The chance of surviving this guess and the next move, with a bonus if that one is sure."""
+    """Give the chance of surviving this guess and the next move, with a bonus if that is sure."""
     best_case = 1 + _PROGRESS_BONUS
     if safety * best_case <= to_beat:
         return 0.0

@@ -1,4 +1,4 @@
-"""The simplest thing that follows from a view, and why."""
+"""A hint is the simplest thing that follows from a view, with its reason."""
 
 import math
 from dataclasses import dataclass, field, replace
@@ -13,6 +13,7 @@ from game.solver.guess import best_guess
 from game.solver.odds import Odds, estimate
 from game.solver.patterns import Answer, Finding, pairs, singles
 from game.solver.work import OutOfWorkError, Work
+from game.wording import capitalised
 
 _CHAIN_WORK = 60_000
 _CHAIN_TARGETS = 8
@@ -31,18 +32,24 @@ class Hint:
     kind: Literal["safe", "mine", "guess"]
     sites: list[int]
     clues: list[int]
-    """The numbers that it rests on."""
+    """The hint rests on these numbers."""
     step: Step
-    reason: str
+    why: str
     leans_on: list[int] = field(default_factory=list)
-    """Mines beside those numbers that follow from other numbers, but have no flag."""
+    """These mines beside those numbers follow from other numbers, but have no flag."""
     wrong_flag: bool = False
+
+    @property
+    def reason(self) -> str:
+        if self.wrong_flag:
+            return reasons.wrong_flags(len(self.sites), self.why)
+        return capitalised(self.why)
 
 
 def hint_for(
     view: View, odds: Odds, near: int | None = None, safe_only: bool = False
 ) -> Hint | None:
-    """Of equally simple hints, the one nearest a site. None when every safe cell is open.
+    """Give the simplest hint, the nearest among equals, or None if no safe cell is left.
 
     A flag is built on only where it is provably right. With `safe_only` the hint is a cell to
     open, under a flag only if there is no other, and may lean on mines that simpler steps give.
@@ -55,7 +62,8 @@ def hint_for(
     if safe_only and (unflagged := set(odds.safe) - wrong):
         wanted, wrong = unflagged, set()
     if not wanted:
-        return _guess(odds)
+        guess = best_guess(odds)
+        return Hint("guess", [guess], [], Step.GUESS, reasons.guess(odds.table[guess], odds.exact))
     origin = view.grid.cell(near or 0)
 
     def distance(site: int) -> float:
@@ -76,19 +84,12 @@ def hint_for(
         hint = _chain(clues, targets, odds) or _total(left, clues, targets, odds)
     beside = {site for clue in hint.clues for site in view.grid.neighbours(clue)}
     leans_on = sorted(site for site in beside if known[site] and not flagged[site])
-    return _flagging(replace(hint, leans_on=leans_on), wrong)
-
-
-def _flagging(hint: Hint, wrong: set[int]) -> Hint:
-    if not wrong:
-        return hint
-    sites = [site for site in hint.sites if site in wrong]
-    reason = reasons.wrong_flags(len(sites), hint.reason)
-    return replace(hint, sites=sites, reason=reason, wrong_flag=True)
+    sites = [site for site in hint.sites if site in wrong] if wrong else hint.sites
+    return replace(hint, sites=sites, leans_on=leans_on, wrong_flag=bool(wrong))
 
 
 def _simplest(clues: list[Clue], wanted: set[int], or_any_mine: bool) -> list[Finding]:
-    """All of one step and one answer: single numbers before pairs, and safe cells before mines."""
+    """List the findings of the simplest kind: singles before pairs, safe cells before mines."""
     for find in (singles, pairs):
         findings = list(find(clues))
         for answer in ("safe", "mine"):
@@ -110,12 +111,12 @@ def worded(finding: Finding, view: View, leans: bool) -> Hint:
         for clue in clues
     ]
     if len(clues) == 2:
-        return Hint(answer, sites, lit, Step.PAIR, reasons.pair(numbers, len(sites), answer))
-    if answer == "safe":
-        reason = reasons.number_is_met(numbers[0], "known mine" if leans else "flag", len(sites))
+        why = reasons.pair(numbers[0], numbers[1], len(sites), answer)
+    elif answer == "safe":
+        why = reasons.number_is_met(numbers[0], not leans, len(sites))
     else:
-        reason = reasons.number_is_full(numbers[0], len(sites))
-    return Hint(answer, sites, lit, Step.SINGLE, reason)
+        why = reasons.number_is_full(numbers[0], len(sites))
+    return Hint(answer, sites, lit, Step.PAIR if len(clues) == 2 else Step.SINGLE, why)
 
 
 def _proves(clues: list[Clue], site: int, chance: float, work: Work) -> bool:
@@ -168,8 +169,3 @@ def _total(mines_left: int, clues: list[Clue], targets: list[int], odds: Odds) -
     sites = [site for site in targets if odds.table[site] == chance]
     reason = reasons.total(mines_left, len(sites), kind)
     return Hint(kind, sites, [clue.site for clue in clues], Step.TOTAL, reason)
-
-
-def _guess(odds: Odds) -> Hint:
-    site = best_guess(odds)
-    return Hint("guess", [site], [], Step.GUESS, reasons.guess(odds.table[site], odds.exact))

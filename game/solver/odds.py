@@ -1,4 +1,4 @@
-"""Each covered cell's chance of being a mine."""
+"""The odds are each covered cell's chance of being a mine."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -24,7 +24,7 @@ class Odds:
     frontier: Frontier
     boxes: list[tuple[list[int], float]]
     interior: float
-    """The chance for every undecided cell that is in no box."""
+    """Every undecided cell that is in no box has this chance."""
     census: Census | None
 
     @property
@@ -33,7 +33,7 @@ class Odds:
 
     @cached_property
     def table(self) -> NDArray[np.float64]:
-        """By site, and NaN where there is no covered cell."""
+        """Give the chance at each site, and NaN where there is no covered cell."""
         frontier = self.frontier
         undecided, safe, mines = (
             np.frombuffer(flags, np.bool_)
@@ -70,7 +70,7 @@ def exact_odds(census: Census) -> Odds:
 
 
 def estimate(frontier: Frontier, density: float | None = None) -> Odds:
-    """Without the mine total: every cell starts from the same chance, by itself."""
+    """Estimate without the mine total, as if every cell began with the same chance."""
     if density is None:
         density = frontier.mines_left / max(1, frontier.undecided_count)
     percent = min(max(round(100 * density), 1), 99)

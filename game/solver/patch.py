@@ -1,4 +1,4 @@
-"""The part of a board that the solver looks at: all of it, unless it is vast."""
+"""A patch is the part of a board that the solver looks at: all of it, unless it is vast."""
 
 import numpy as np
 
@@ -12,7 +12,7 @@ SIDE = 200
 
 
 class Patch:
-    """Copies what it needs, so the board may go on changing."""
+    """A patch copies what it needs, so the board may go on changing."""
 
     def __init__(self, grid: Grid, cells: Codes, mines: int, centre: Cell) -> None:
         self._grid = grid
@@ -39,7 +39,7 @@ class Patch:
         return self.weigh(frontier_of(self.view))
 
     def weigh(self, frontier: Frontier) -> Odds:
-        """For this view's frontier, perhaps with some cells assumed."""
+        """Give the odds for this view's frontier, in which some cells may be assumed."""
         return weigh(frontier) if self._density is None else estimate(frontier, self._density)
 
     def __contains__(self, cell: Cell) -> bool:

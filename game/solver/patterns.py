@@ -1,4 +1,4 @@
-"""What one number, or two together, decide."""
+"""This finds what one number, or two together, decide."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -14,6 +14,14 @@ class Finding(NamedTuple):
     clues: tuple[Clue, ...]
 
 
+def clues_by_cell(clues: list[Clue]) -> dict[int, list[Clue]]:
+    touching: dict[int, list[Clue]] = {}
+    for clue in clues:
+        for cell in clue.cells:
+            touching.setdefault(cell, []).append(clue)
+    return touching
+
+
 def singles(clues: list[Clue]) -> Iterator[Finding]:
     for clue in clues:
         if clue.need in (0, len(clue.cells)):
@@ -21,15 +29,12 @@ def singles(clues: list[Clue]) -> Iterator[Finding]:
 
 
 def deciding_pairs(clues: list[Clue]) -> Iterator[tuple[Clue, Clue, list[int], list[int]]]:
-    """Two clues where the first can be met only by filling its own cells and the shared ones.
+    """Yield pairs whose first clue can be met only by filling its own and the shared cells.
 
     Each comes with the cells only the first touches, which are mines, and those only the second
     touches, which are safe.
     """
-    touching: dict[int, list[Clue]] = {}
-    for clue in clues:
-        for cell in clue.cells:
-            touching.setdefault(cell, []).append(clue)
+    touching = clues_by_cell(clues)
     for rich in clues:
         for poor in dict.fromkeys(other for cell in rich.cells for other in touching[cell]):
             mines = [cell for cell in rich.cells if cell not in poor.cells]

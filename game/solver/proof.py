@@ -1,4 +1,4 @@
-"""Why a given cell is certain: the few numbers that prove it, with no help from flags."""
+"""A proof is the few numbers that make a given cell certain, with no help from flags."""
 
 from contextlib import suppress
 
@@ -10,14 +10,14 @@ from game.solver.component import Component, split
 from game.solver.frontier import Clue, frontier_of
 from game.solver.hint import Hint, Step, worded
 from game.solver.odds import Odds
-from game.solver.patterns import Answer, pairs, singles
+from game.solver.patterns import Answer, clues_by_cell, pairs, singles
 from game.solver.work import OutOfWorkError, Work
 
 _WORK = 300_000
 
 
 def proof_of(view: View, odds: Odds, site: int) -> Hint:
-    """For a site whose chance is 0 or 1."""
+    """Explain a site whose chance is 0 or 1."""
     answer: Answer = "mine" if odds.table[site] else "safe"
     clues = refutation(view, odds, {site: answer == "safe"})
     if clues is None:
@@ -32,7 +32,7 @@ def proof_of(view: View, odds: Odds, site: int) -> Hint:
 
 
 def numbers_in_play(view: View, odds: Odds) -> list[int]:
-    """What a proof by the mine total rests on, beside the flags that are plainly right."""
+    """List the numbers that a proof by the mine total rests on, beside plainly right flags."""
     return [clue.site for clue in frontier_of(view, _proved_flags(view, odds), settle=False).clues]
 
 
@@ -41,11 +41,8 @@ def _proved_flags(view: View, odds: Odds) -> bytes:
 
 
 def refutation(view: View, odds: Odds, is_mine: dict[int, bool]) -> list[Clue] | None:
-    """Numbers that rule out an impossible supposition, or None if that takes the mine total."""
-    touching: dict[int, list[Clue]] = {}
-    for clue in frontier_of(view, settle=False).clues:
-        for cell in clue.cells:
-            touching.setdefault(cell, []).append(clue)
+    """Find numbers that rule out a false supposition, or None if that takes the mine total."""
+    touching = clues_by_cell(frontier_of(view, settle=False).clues)
     rings, seen, cells = list[list[Clue]](), set[Clue](), list(is_mine)
     while ring := sorted({clue for cell in cells for clue in touching.get(cell, ())} - seen):
         rings.append(ring)

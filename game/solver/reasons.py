@@ -1,10 +1,11 @@
-"""The words in which a hint says why."""
+"""The sentences in which a hint says why. A proof has no capital, as it may follow a colon."""
 
 from typing import NamedTuple
 
+from game.language import N_, _, ngettext
 from game.rules.grid import Cell
 from game.solver.patterns import Answer
-from game.wording import counted, safety
+from game.wording import safety
 
 
 class Number(NamedTuple):
@@ -13,67 +14,113 @@ class Number(NamedTuple):
     need: int
 
 
-def _are(count: int, answer: Answer) -> str:
-    if answer == "safe":
-        return "is safe" if count == 1 else "are safe"
-    return "is a mine" if count == 1 else "are mines"
+def _mines(count: int) -> str:
+    return ngettext("{n:,} mine", "{n:,} mines", count)
 
 
-def _marked(count: int, answer: Answer) -> str:
-    return f"the marked cell{'s' * (count > 1)} {_are(count, answer)}"
-
-
-def number_is_met(number: Number, known_mine: str, count: int) -> str:
-    shown = number.shown
-    why = f"already touches {counted(shown, known_mine)}" if shown else "touches no mine"
-    return f"The {shown} {why}, so {_marked(count, 'safe')}."
+def number_is_met(number: Number, by_flags: bool, count: int) -> str:
+    mines = ngettext("{n} known mine", "{n} known mines", number.shown)
+    if by_flags:
+        mines = ngettext("{n} flag", "{n} flags", number.shown)
+    if number.shown:
+        return ngettext(
+            "the {number} already touches {mines}, so the marked cell is safe.",
+            "the {number} already touches {mines}, so the marked cells are safe.",
+            count,
+            number=number.shown,
+            mines=mines,
+        )
+    return ngettext(
+        "the 0 touches no mine, so the marked cell is safe.",
+        "the 0 touches no mine, so the marked cells are safe.",
+        count,
+    )
 
 
 def number_is_full(number: Number, count: int) -> str:
-    _, shown, need = number
-    lacks = counted(need, "mine" if need == shown else "more mine")
-    room = f"only {counted(need, 'cell')} to hold {'it' if need == 1 else 'them'}"
-    return f"The {shown} needs {lacks} and has {room}, so {_marked(count, 'mine')}."
+    need, shown = number.need, number.shown
+    mines = _mines(need) if need == shown else ngettext("{n} more mine", "{n} more mines", need)
+    room = ngettext("{n} cell to hold it", "{n} cells to hold them", need)
+    return ngettext(
+        "the {number} needs {mines} and has only {room}, so the marked cell is a mine.",
+        "the {number} needs {mines} and has only {room}, so the marked cells are mines.",
+        count,
+        number=shown,
+        mines=mines,
+        room=room,
+    )
 
 
 def _name(number: Number, other: Number) -> str:
-    if number.shown != other.shown:
-        return str(number.shown)
+    if (n := number.shown) != other.shown:
+        return _("the {n}", n=n)
     if number.cell.y != other.cell.y:
-        return f"{'upper' if number.cell.y < other.cell.y else 'lower'} {number.shown}"
-    return f"{'left' if number.cell.x < other.cell.x else 'right'} {number.shown}"
+        return _("the upper {n}", n=n) if number.cell.y < other.cell.y else _("the lower {n}", n=n)
+    return _("the left {n}", n=n) if number.cell.x < other.cell.x else _("the right {n}", n=n)
 
 
-def pair(numbers: list[Number], count: int, answer: Answer) -> str:
-    rich, poor = numbers
+def pair(rich: Number, poor: Number, count: int, answer: Answer) -> str:
     one, other = _name(rich, poor), _name(poor, rich)
     if answer == "safe":
-        why = f"The {one} must have {counted(poor.need, 'mine')} in the cells that both touch"
-        return f"{why}. That is all the {other} needs, so {_marked(count, answer)}."
-    why = f"The {one} needs {counted(rich.need, 'mine')}, but can get only {poor.need}"
-    return f"{why} from the cells it shares with the {other}, so {_marked(count, answer)}."
+        mines = _mines(poor.need)
+        why = _("{one} must have {mines} in the cells that both touch.", one=one, mines=mines)
+        outcome = ngettext(
+            "That is all {other} needs, so the marked cell is safe.",
+            "That is all {other} needs, so the marked cells are safe.",
+            count,
+            other=other,
+        )
+        return f"{why} {outcome}"
+    return ngettext(
+        "{one} needs {mines}, but can get only {shared} from the cells it shares with {other}, "
+        "so the marked cell is a mine.",
+        "{one} needs {mines}, but can get only {shared} from the cells it shares with {other}, "
+        "so the marked cells are mines.",
+        count,
+        one=one,
+        other=other,
+        mines=_mines(rich.need),
+        shared=poor.need,
+    )
 
 
 def chain(numbers: int, answer: Answer) -> str:
-    otherwise = "were safe" if answer == "mine" else "held a mine"
-    why = f"If the marked cell {otherwise}, these {numbers} numbers could not all be met"
-    return f"{why}, so it {_are(1, answer)}."
+    why = N_("if the marked cell held a mine, {clues} could not all be met, so it is safe.")
+    if answer == "mine":
+        why = N_("if the marked cell were safe, {clues} could not all be met, so it is a mine.")
+    return _(why, clues=_("these {n} numbers", n=numbers))
 
 
 def total(mines_left: int, count: int, answer: Answer) -> str:
-    why = f"with {counted(mines_left, 'mine')} left, the numbers can be met only if"
-    if not mines_left:
-        why = "no mine is left, so"
-    return f"The mine total decides it: {why} {_marked(count, answer)}."
+    if answer == "safe" and not mines_left:
+        why = ngettext(
+            "no mine is left, so the marked cell is safe.",
+            "no mine is left, so the marked cells are safe.",
+            count,
+        )
+    elif answer == "safe":
+        why = ngettext(
+            "with {mines} left, the numbers can be met only if the marked cell is safe.",
+            "with {mines} left, the numbers can be met only if the marked cells are safe.",
+            count,
+            mines=_mines(mines_left),
+        )
+    else:
+        why = ngettext(
+            "with {mines} left, the numbers can be met only if the marked cell is a mine.",
+            "with {mines} left, the numbers can be met only if the marked cells are mines.",
+            count,
+            mines=_mines(mines_left),
+        )
+    return _("the mine total decides it: {reason}", reason=why)
 
 
 def guess(risk: float, exact: bool) -> str:
-    if exact:
-        best = f"the marked one is best, at {safety(risk)} safe"
-        return f"No cell is certain, so a guess is forced: {best}."
-    return f"No certain cell was found here. The marked one is about {safety(risk)} safe."
+    why = N_("No cell is certain, so a guess is forced: the marked one is best, at {odds} safe.")
+    if not exact:
+        why = N_("No certain cell was found here. The marked one is about {odds} safe.")
+    return _(why, odds=safety(risk))
 
 
-def wrong_flags(count: int, reason: str) -> str:
-    lead = "This flag is wrong" if count == 1 else "These flags are wrong"
-    return f"{lead}: {reason[0].lower()}{reason[1:]}"
+def wrong_flags(count: int, why: str) -> str:
+    return ngettext("This flag is wrong: {why}", "These flags are wrong: {why}", count, why=why)

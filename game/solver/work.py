@@ -1,4 +1,4 @@
-"""Bounding a search by work done, not by time, so that it ends alike on every machine."""
+"""A search is bounded by work done, not by time, so that it ends alike on every machine."""
 
 
 class OutOfWorkError(Exception):
@@ -16,7 +16,7 @@ class Work:
             raise OutOfWorkError
 
     def cancel(self) -> None:
-        """May be called from another thread."""
+        """Stop the search. Another thread may call this."""
         self.limit = -1
 
     @property

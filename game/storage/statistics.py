@@ -1,4 +1,4 @@
-"""Questions put to the history. Each is answered from an index, or reads a screenful of rows."""
+"""Each question put to the history is answered from an index, or from a screenful of rows."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from game import wording
 from game.analysis.summary import Summary
+from game.language import _
 from game.play.game import Result
 from game.play.recipe import Recipe
 from game.play.record import Origin
@@ -54,15 +55,15 @@ class Entry:
 class Standing:
     played: int
     rated: int
-    """The games that count in the win rate."""
+    """This many games count in the win rate."""
     won: int
     streak: int
     best_streak: int
     best: list[Entry]
     recent_wins: list[Entry]
-    """Unassisted, the oldest first."""
+    """These wins had no help, and the oldest comes first."""
     times_ms: NDArray[np.int64]
-    """Of every unassisted win, the quickest first."""
+    """These are the times of all unassisted wins, the quickest first."""
 
     @property
     def win_rate(self) -> float | None:
@@ -75,12 +76,12 @@ class Standing:
 
     def figures(self) -> dict[str, str]:
         return {
-            "Played": f"{self.played:,}",
-            "Win rate": wording.percent(self.win_rate),
-            "Streak": str(self.streak),
-            "Best streak": str(self.best_streak),
-            "Recent 3BV/s": wording.pace(self.recent_mean("pace")),
-            "Efficiency": wording.percent(self.recent_mean("efficiency")),
+            _("Played"): f"{self.played:,}",
+            _("Win rate"): wording.percent(self.win_rate),
+            _("Streak"): str(self.streak),
+            _("Best streak"): str(self.best_streak),
+            _("Recent 3BV/s"): wording.pace(self.recent_mean("pace")),
+            _("Efficiency"): wording.percent(self.recent_mean("efficiency")),
         }
 
 
@@ -94,7 +95,7 @@ def _entries(db: sqlite3.Connection, clause: str, *values: object) -> Iterator[E
 
 
 def every_game(db: sqlite3.Connection) -> Iterator[list[object]]:
-    """The oldest first, as the values of EXPORTED."""
+    """Yield the values of EXPORTED for each game, the oldest first."""
     chosen = ", ".join(_SOURCES.get(name, name) for name in EXPORTED)
     assisted = EXPORTED.index("assisted")
     query = f"SELECT {chosen} FROM games CROSS JOIN kinds ON kinds.id = kind ORDER BY games.id"
@@ -120,10 +121,8 @@ def latest(db: sqlite3.Connection, kind: Kind | None, first: int, most: int) -> 
 
 def time_to_beat(db: sqlite3.Connection, recipe: Recipe, uid: str) -> tuple[int | None, bool]:
     """Give the best time apart from this game's, and whether the history holds it as assisted."""
-    query = (
-        f"SELECT time_ms FROM games WHERE kind = ? AND {_FAIR_WIN} AND uid != ? ORDER BY time_ms"
-    )
-    best = db.execute(f"{query} LIMIT 1", [kind_number(db, recipe), uid]).fetchone()
+    others = f"FROM games WHERE kind = ? AND {_FAIR_WIN} AND uid != ? ORDER BY time_ms LIMIT 1"
+    best = db.execute(f"SELECT time_ms {others}", [kind_number(db, recipe), uid]).fetchone()
     assisted = db.execute("SELECT 1 FROM games WHERE uid = ? AND assisted", [uid]).fetchone()
     return best and best[0], bool(assisted)
 
@@ -132,26 +131,19 @@ def standing(db: sqlite3.Connection, kind: int | None) -> Standing:
     def joined(column: str, separator: str, clause: str) -> str:
         """Fetching a row for each game would take ten times as long."""
         rows = f"SELECT {column} AS value FROM games WHERE kind = ? {clause}"
-        return (
-            db.execute(
-                f"SELECT group_concat(value, ?) FROM ({rows})", [separator, kind]
-            ).fetchone()[0]
-            or ""
-        )
+        query = f"SELECT group_concat(value, ?) FROM ({rows})"
+        return db.execute(query, [separator, kind]).fetchone()[0] or ""
 
     # A digit for each game: 1 for a win, 0 for any other end, and 2 if the board could be known.
     marks = joined(f"(first_result = 'won') * {_UNSEEN} + 2 * NOT {_UNSEEN}", "", "ORDER BY id")
     # A game that is still being played has not broken the streak yet.
-    pending = (
-        "SELECT on_table AND first_result = 'unfinished' FROM games WHERE kind = ? ORDER BY id DESC"
-    )
-    if marks and db.execute(f"{pending} LIMIT 1", [kind]).fetchone()[0]:
+    pending = "SELECT on_table AND first_result = 'unfinished' FROM games WHERE kind = ?"
+    if marks and db.execute(f"{pending} ORDER BY id DESC LIMIT 1", [kind]).fetchone()[0]:
         marks = marks[:-1]
     wins = marks.replace("2", "")
     streaks = list(map(len, wins.split("0")))
-    times = np.fromstring(
-        joined("time_ms", " ", f"AND {_FAIR_WIN} ORDER BY time_ms"), np.int64, sep=" "
-    )
+    quickest_first = joined("time_ms", " ", f"AND {_FAIR_WIN} ORDER BY time_ms")
+    times = np.fromstring(quickest_first, np.int64, sep=" ")
     recent = f"INDEXED BY games_by_kind WHERE kind = ? AND first_result = 'won' AND {_FAIR_WIN}"
     trend = list(_entries(db, f"{recent} ORDER BY id DESC LIMIT ?", kind, TREND_LENGTH))
     best = list(_entries(db, f"WHERE kind = ? AND {_FAIR_WIN} ORDER BY time_ms, id LIMIT 10", kind))
