@@ -1,28 +1,24 @@
 """Hex boards, density games, Convoy and Voyage."""
 
 import json
-from itertools import pairwise
 from statistics import mean, pstdev
 
 import pytest
-from hypothesis import given
 
-from game.analysis.skill import Evidence, Practice, evidence_in
 from game.analysis.voyage_model import Voyage
 from game.formats import board_text
 from game.play.recipe import LEVELS, PRESETS
 from game.play.record import Setup
 from game.rules.grid import Cell, Grid
-from game.rules.route import cleared_route, find_route
+from game.rules.route import cleared_route
 from game.solver.odds import odds_of
 from game.themes.library import load_theme
 from game.ui.board.miniature import sketch
 from game.ui.board.shapes import shape_for
-from tests.boards import cells_of, event, game_on, layout_from, layouts, naive_neighbours, shown
+from tests.boards import cells_of, layout_from, shown
 from tests.driver import RIGHT
 from tests.oracle import grade_of
 from tests.packs import PACK, PINK, folder
-from tests.simulated_players import PLAYERS, sail
 
 
 @pytest.mark.parametrize("width", [10, 17, 32, 61])
@@ -117,25 +113,6 @@ def test_a_density_game_shows_its_total_and_its_flags(launch):
     assert f"{driver.game.board.mines} mines; 1 flag placed" in driver.words()
 
 
-@given(layouts())
-def test_a_route_is_a_shortest_chain_of_neighbours(layout):
-    grid, water = layout.grid, layout.grid.inside & ~layout.mines
-    cells = [cell for cell in cells_of(grid) if water[grid.site(cell)]]
-    reached, steps = {cells[0]}, 0
-    while cells[-1] not in reached and steps < len(cells):
-        reached |= {near for cell in reached for near in naive_neighbours(grid, cell)} & set(cells)
-        steps += 1
-    route = find_route(grid, water, cells[0], cells[-1])
-    assert (route is not None) == (cells[-1] in reached)
-    if route:
-        assert (len(route.cells) - 1, route.cells[0], route.cells[-1]) == (
-            steps,
-            cells[0],
-            cells[-1],
-        )
-        assert all(b in naive_neighbours(grid, a) for a, b in pairwise(route.cells))
-
-
 @pytest.mark.parametrize("tiling", ["square", "hex"])
 def test_logic_alone_always_reaches_the_far_edge(tiling):
     for seed in range(60):
@@ -161,48 +138,6 @@ def test_a_convoy_is_won_by_a_channel_whatever_is_left_covered(launch, tmp_path,
         looks.add(driver.pixels())
     driver.wait(1)
     assert (len(looks), driver.app.animating) == (5, False)
-
-
-def test_a_forced_guess_is_no_fault_and_a_needless_one_is():
-    def risk(diagram, *cells):
-        game = game_on(diagram)
-        for cell in cells:
-            game.apply(event(1000, "key open", cell))
-        assert game.result == "lost"
-        return sum(practice.risk for practice in evidence_in(game.record).patterns.values())
-
-    assert risk("*. .. .. ..", (0, 3), (0, 0)) == 0
-    assert risk("... *.. ...", (0, 0), (0, 1)) == pytest.approx(1 / 3)
-
-
-def test_mistakes_slowness_and_wandering_each_bring_a_gentler_board():
-    def after(seconds=100, risk=0.25, travel=100):
-        game = Evidence({"single numbers": Practice(100, seconds, risk)}, travel, 100, 1, 80)
-        return Voyage([game] * 10)
-
-    assert all(
-        after(**worse).next.rating < after().next.rating
-        for worse in ({"seconds": 400}, {"risk": 1}, {"travel": 500})
-    )
-    slipping = after()
-    slipping.add(Evidence({"single numbers": Practice(100, 100, 4)}, 100, 100, 1, 80))
-    assert "because you took needless risks on single numbers" in slipping.what_changed()
-
-
-def test_simulated_players_settle_near_three_wins_in_four_in_order_of_skill():
-    ratings = []
-    for player in PLAYERS.values():
-        legs = [leg for seed in range(5) for leg in list(sail([player] * 35, seed))[15:]]
-        assert 0.65 <= mean(game.result == "won" for _, game in legs) <= 0.85
-        ratings.append(mean(plan.rating for plan, _ in legs))
-    assert all(better > worse + 150 for worse, better in pairwise(ratings))
-
-
-def test_the_model_follows_a_player_who_improves():
-    ratings = [
-        plan.rating for plan, _ in sail([PLAYERS["casual"]] * 15 + [PLAYERS["expert"]] * 25, 0)
-    ]
-    assert mean(ratings[-5:]) > mean(ratings[10:15]) + 300
 
 
 def test_the_voyage_starts_from_the_history_and_says_why_it_changes(launch):

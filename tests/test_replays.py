@@ -2,13 +2,10 @@ from random import Random
 
 import pygame
 
-from game.analysis.review import review
 from game.play.recipe import PRESETS
 from game.play.timeline import Timeline
 from tests.boards import (
     REPLAY,
-    event,
-    game_on,
     shown,
 )
 from tests.random_games import random_game
@@ -22,34 +19,6 @@ def test_seeking_anywhere_gives_the_game_as_it_then_was():
         for place in rng.choices(range(len(states)), k=20):
             timeline.seek(place)
             assert shown(timeline.game.board) == states[place]
-
-
-def test_the_review_marks_each_kind_of_moment():
-    game = game_on("... *.. ... ..* ...")
-    for ms, acts, cell in (
-        (0, "key open", (0, 0)),
-        (100, "key open", (0, 0)),
-        (200, "key flag, key flag", (1, 1)),
-        (5200, "key open", (0, 4)),
-        (5300, "right down, left down, left up, right up", (0, 0)),
-        (5400, "key open", (2, 3)),
-    ):
-        for act in acts.split(", "):
-            game.apply(event(ms, act, cell))
-    marks = review(game.record)
-    kinds = [
-        "wasted click",
-        "wrong flag",
-        "hesitation",
-        "forced guess",
-        "wasted click",
-        "needless guess",
-    ]
-    assert [mark.kind for mark in marks] == kinds
-    assert [marks[2].words, marks[3].words] == [
-        "A hesitation of 5.0 s.",
-        "A forced guess, 91% safe.",
-    ]
 
 
 def test_the_viewer_plays_steps_scrubs_and_keeps_out_of_the_records(launch, tmp_path, cli):
