@@ -1,6 +1,6 @@
 """These are the figures that players compare."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
 from game import wording
 from game.language import N_, _
@@ -46,8 +46,7 @@ class Summary(Tally):
 
     @classmethod
     def from_tally(cls, tally: Tally, measures: Measures, cells: Codes) -> "Summary":
-        result, time_ms, left, right, double = astuple(tally)
-        return cls(result, time_ms, left, right, double, measures.bbbv, measures.solved(cells))
+        return cls(**vars(tally), bbbv=measures.bbbv, solved=measures.solved(cells))
 
     @property
     def cleared(self) -> str:

@@ -81,8 +81,7 @@ class Moment(NamedTuple):
 
 def why_chord_was_doomed(moment: Moment, odds: Odds) -> Verdict:
     before = moment.before
-    clues = refutation(before.view, odds, dict.fromkeys(moment.opens, False))
-    if clues is None:
+    if (clues := refutation(before.view, odds, dict.fromkeys(moment.opens, False))) is None:
         lit = numbers_in_play(before.view, odds)
         line = _("The mine total forced a mine into the cells that it opened.")
     else:

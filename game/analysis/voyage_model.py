@@ -28,13 +28,8 @@ _GRADE_NAMES: tuple[Grade, ...] = ("easy", "medium", "hard")
 _SKILLS = (N_("single numbers"), N_("pairs of numbers"), N_("long chains"))
 _BOARDS = list(product(_SIZES, range(10, 33), range(len(GRADES))))
 _CELLS, _DENSITY, _GRADE = np.array([(w * h, pct / 100, g) for (w, h), pct, g in _BOARDS]).T
-_DEMANDS = np.array(
-    [
-        _CELLS * 1.6 * _DENSITY,
-        (_GRADE >= 1) * (1 + _CELLS * 0.6 * _DENSITY**2),
-        (_GRADE == 2) * (1 + _CELLS * 0.015 * _DENSITY**2),
-    ]
-)
+_PAIRS, _CHAINS = 1 + _CELLS * 0.6 * _DENSITY**2, 1 + _CELLS * 0.015 * _DENSITY**2
+_DEMANDS = np.array([_CELLS * 1.6 * _DENSITY, (_GRADE >= 1) * _PAIRS, (_GRADE == 2) * _CHAINS])
 """A board takes this many steps of each grade, by curves fitted to dealt boards."""
 _EFFORT = np.array([1, 5, 15]) @ _DEMANDS
 _NEWCOMER = (Practice(25, 45, 0.1), Practice(2, 14, 0.1), Practice(1, 16, 0.1))

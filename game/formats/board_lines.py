@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.errors import UserError
 from game.formats.typed import bare_lines, bare_value, key_and_value, on_line
-from game.language import _
+from game.language import N_, _
 from game.rules.grid import MAX_SIDE
 
 _MAX_LINES, _LONGEST_LINE = 4 * MAX_SIDE, 10 * MAX_SIDE
@@ -196,14 +196,10 @@ def _could_be_row(line: str, cells: str, width: int) -> bool:
 
 def _check_one_board(fields: dict[str, Line], rows: list[Line], remarks: list[Line]) -> None:
     """Rows may be spaced out. A title among them parts boards, as do gaps between like blocks."""
-    starts = [
-        number
-        for number, remark in remarks
-        if rows[0].number < number < rows[-1].number
-        and not (remark.startswith("#") or _RULE.fullmatch("".join(_words(remark))))
-    ]
-    if starts:
-        raise UserError(_("line {n} starts a second board; keep one to a file", n=starts[0]))
+    for number, remark in remarks:
+        is_title = not (remark.startswith("#") or _RULE.fullmatch("".join(_words(remark))))
+        if is_title and rows[0].number < number < rows[-1].number:
+            raise UserError(_("line {n} starts a second board; keep one to a file", n=number))
     steps = [below.number - above.number for above, below in pairwise(rows)]
     usual = min(steps, default=1)
     cuts = [place for place, step in enumerate(steps, 1) if step > usual]
@@ -246,27 +242,15 @@ def _check_columns(rows: list[Line], typed: list[str], width: int) -> None:
 
 def _check_size(fields: dict[str, Line], width: int, height: int) -> None:
     """A size may come in either order. A third number in it is the mine total."""
-    for key, drawn in (("width", width), ("height", height)):
-        if key in fields and fields[key].text != str(drawn):
-            raise _wrong_size(fields[key], width, height)
-    if line := fields.get("size"):
-        size = _size_in(line.text)
-        if not size or sorted(map(int, size.group(1, 2))) != sorted((width, height)):
-            raise _wrong_size(line, width, height)
-        if size[3] and fields.setdefault("mines", Line(line.number, size[3])).text != size[3]:
-            problem = _(
-                "lines {n} and {other} give two mine totals",
-                n=line.number,
-                other=fields["mines"].number,
-            )
-            raise UserError(problem)
-
-
-def _wrong_size(line: Line, width: int, height: int) -> UserError:
-    problem = _(
-        "line {n} does not fit the board, which is {width} wide and {height} high",
-        n=line.number,
-        width=width,
-        height=height,
-    )
-    return UserError(problem)
+    drawn = {"width": str(width), "height": str(height)}
+    wrong = [fields[key] for key in drawn if key in fields and fields[key].text != drawn[key]]
+    size = _size_in(line.text) if (line := fields.get("size")) else None
+    if line and (not size or sorted(map(int, size.group(1, 2))) != sorted((width, height))):
+        wrong.append(line)
+    if wrong:
+        problem = N_("line {n} does not fit the board, which is {width} wide and {height} high")
+        raise UserError(_(problem, n=wrong[0].number, width=width, height=height))
+    if line and size and size[3]:
+        n, (other, total) = line.number, fields.setdefault("mines", Line(line.number, size[3]))
+        if total != size[3]:
+            raise UserError(_("lines {n} and {other} give two mine totals", n=n, other=other))

@@ -38,15 +38,11 @@ Press = tuple[int, str, int, int]
 
 
 def record_of(
-    layout: Layout,
-    presses: list[Press],
-    cell_pixels: int,
-    *switched_on: Act,
-    played_at: float | None = None,
+    layout: Layout, presses: list[Press], cell_pixels: int, *on: Act, played_at: float | None = None
 ) -> Record:
     if len(presses) > MAX_EVENTS:
         raise UserError(_("it holds over {n:,} events", n=MAX_EVENTS))
-    events = [Event(0, act, OFF_BOARD) for act in (Act.LAY, *switched_on)]
+    events = [Event(0, act, OFF_BOARD) for act in (Act.LAY, *on)]
     began, last, held = presses[0][0] if presses else 0, 0, set[str]()
     for ms, code, x, y in presses:
         if code != "mv":

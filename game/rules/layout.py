@@ -22,10 +22,11 @@ def check_mine_count(grid: Grid, mines: int) -> None:
         raise UserError(problem)
 
 
-def _check_inside(grid: Grid, cell: Cell, name: str) -> None:
+def _site_inside(grid: Grid, cell: Cell, name: str) -> int:
     if cell not in grid:
         place = _(name, cell=cell)
         raise UserError(_("{place} is outside the {size} board", place=place, size=grid))
+    return grid.site(cell)
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,19 +42,16 @@ class Layout:
         check_mine_count(self.grid, self.mine_count)
         ends = {N_("the start {cell}"): self.start, N_("the goal {cell}"): self.goal}
         for name, cell in ends.items():
-            if cell is not None:
-                _check_inside(self.grid, cell, name)
-                if self.mines[self.grid.site(cell)]:
-                    raise UserError(_("{place} is a mine", place=_(name, cell=cell)))
+            if cell is not None and self.mines[_site_inside(self.grid, cell, name)]:
+                raise UserError(_("{place} is a mine", place=_(name, cell=cell)))
 
     @classmethod
     def of(cls, grid: Grid, mines: Iterable[Cell], start: Cell | None = None) -> "Layout":
         mask = np.zeros(grid.size, np.bool_)
         for cell in mines:
-            _check_inside(grid, cell, N_("the mine at {cell}"))
-            if mask[grid.site(cell)]:
+            if mask[site := _site_inside(grid, cell, N_("the mine at {cell}"))]:
                 raise UserError(_("the mine at {cell} is listed twice", cell=cell))
-            mask[grid.site(cell)] = True
+            mask[site] = True
         return cls(grid, mask, start)
 
     @cached_property

@@ -144,7 +144,8 @@ class Census:
     def every_layout(self) -> Iterator[list[int]]:
         """Yield the undecided mines of each layout. Call this only when layouts are few."""
         interior = self.interior_sites()
-        for totals in self._totals(len(self._flexible), None):
+        extras = [extra for extra, ways in enumerate(self._by_extra) if ways]
+        for totals in chain.from_iterable(self._totals(len(self._flexible), n) for n in extras):
             parts = []
             for component in self.components:
                 total = component.fewest + totals.get(component, 0)
@@ -157,12 +158,9 @@ class Census:
             for choice in product(*parts, map(list, inside)):
                 yield list(chain(*choice))
 
-    def _totals(self, count: int, extra: int | None) -> Iterator[dict[Component, int]]:
+    def _totals(self, count: int, extra: int) -> Iterator[dict[Component, int]]:
         """Yield each way for the first flexible components to share this many extra mines."""
-        if extra is None:
-            for possible in (n for n, ways in enumerate(self._by_extra) if ways):
-                yield from self._totals(count, possible)
-        elif count == 0:
+        if count == 0:
             yield {}
         else:
             component, others = self._flexible[count - 1], self._prefixes[count - 1]

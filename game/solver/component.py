@@ -6,8 +6,9 @@ that reach the same state are counted together, so the work follows the number o
 clues and not the number of ways.
 """
 
+from bisect import bisect
 from collections.abc import Iterator
-from itertools import islice
+from itertools import accumulate, islice
 from math import comb
 from random import Random
 
@@ -165,8 +166,4 @@ class Component:
 
 def weighted_index(weights: list[int], rng: Random) -> int:
     """Draw an index by its weight. Integers keep this exact for weights of any size."""
-    draw = rng.randrange(sum(weights))
-    for index, weight in enumerate(weights):
-        if (draw := draw - weight) < 0:
-            return index
-    raise AssertionError
+    return bisect(list(accumulate(weights)), rng.randrange(sum(weights)))

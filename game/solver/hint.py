@@ -93,12 +93,10 @@ def _simplest(clues: list[Clue], wanted: set[int], or_any_mine: bool) -> list[Fi
     for find in (singles, pairs):
         findings = list(find(clues))
         for answer in ("safe", "mine"):
-            of_use = or_any_mine and answer == "mine"
-            if found := [
-                finding
-                for finding in findings
-                if finding.answer == answer and (of_use or not wanted.isdisjoint(finding.sites))
-            ]:
+            found = [finding for finding in findings if finding.answer == answer]
+            if not (or_any_mine and answer == "mine"):
+                found = [finding for finding in found if not wanted.isdisjoint(finding.sites)]
+            if found:
                 return found
     return []
 
@@ -106,10 +104,7 @@ def _simplest(clues: list[Clue], wanted: set[int], or_any_mine: bool) -> list[Fi
 def worded(finding: Finding, view: View, leans: bool) -> Hint:
     answer, sites, clues = finding
     lit = [clue.site for clue in clues]
-    numbers = [
-        reasons.Number(view.grid.cell(clue.site), view.cells.item(clue.site), clue.need)
-        for clue in clues
-    ]
+    numbers = [reasons.Number(view.grid.cell(s), view.cells.item(s), need) for s, need, _ in clues]
     if len(clues) == 2:
         why = reasons.pair(numbers[0], numbers[1], len(sites), answer)
     elif answer == "safe":
@@ -133,9 +128,7 @@ def _fewest_clues(clues: list[Clue], site: int, chance: float, work: Work) -> li
     used: list[Clue] = []
     reached = {site}
     while not _proves(used, site, chance, work):
-        further = [
-            clue for clue in clues if not reached.isdisjoint(clue.cells) and clue not in used
-        ]
+        further = [c for c in clues if not reached.isdisjoint(c.cells) and c not in used]
         if not further:
             return None
         work.spend(len(clues) // 8)
