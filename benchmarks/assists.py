@@ -14,6 +14,7 @@ from game.play.recipe import PRESETS, Recipe
 from game.play.record import Setup
 from game.rules.grid import Grid
 from game.solver.odds import odds_of
+from tests.boards import mode
 
 BOARDS = {
     "Expert": (PRESETS["expert"], 60),
@@ -57,7 +58,7 @@ def mercy(recipe, count):
     """The bot guesses only when it must, so its fatal guesses are the ones that are spared."""
     times = []
     while len(times) < count:
-        game = Game(Setup.of(recipe.in_mode("fair"), fresh_seed()))
+        game = Game(Setup.of(recipe.in_mode(mode("fair")), fresh_seed()))
         for act, cell in bot_moves(game):
             layouts = len(game.record.layouts)
             ms = timed(game.apply, Event(0, act, Spot.middle_of(cell)))
@@ -67,7 +68,7 @@ def mercy(recipe, count):
 
 def dense_mercy(recipe, lucky_clicks, count):
     """Forced guesses onto mines, along a frontier that is too tangled to count."""
-    game = under_way(recipe.in_mode("fair"), 0)
+    game = under_way(recipe.in_mode(mode("fair")), 0)
     board, grid, times = game.board, recipe.grid, []
     safe = np.flatnonzero(grid.inside & ~board.layout.mines & (board.cells > 8)).tolist()
     board.open_sites(random.sample(safe, lucky_clicks))

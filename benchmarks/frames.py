@@ -13,7 +13,7 @@ from tests.driver import Driver
 
 def fullscreen_driver(board=None, home=None):
     fresh_home(home)
-    driver = Driver(board, seed=fresh_seed(), fullscreen=True, mute=True)
+    driver = Driver(board, seed=fresh_seed(), fullscreen=True, muted=True)
     until(lambda: pygame.event.get() is not None and driver.surface.size == SCREEN, "fullscreen")
     driver.wait(0.5)
     return driver

@@ -18,7 +18,7 @@ from tests.homes import clone_games, copy_history, opened
 def expert_game_bytes():
     """Two minutes of play, with a pointer that wanders all the time at 250 reports a second."""
     driver = fullscreen_driver(PRESETS["expert"])
-    driver.app.change_settings(motion="off")
+    driver.change_settings(motion="off")
     driver.click((15, 8))
     x, y = driver.at((15, 8))
     targets = driver.covered(mined=False)

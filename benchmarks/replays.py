@@ -13,13 +13,14 @@ from game.play.events import Act, Event, Spot
 from game.play.game import Game
 from game.play.recipe import PRESETS
 from game.play.record import Setup
+from tests.boards import mode
 from tests.desktop import FROM_SOURCE
 
 
 def expert_record():
     """The bot at a good player's pace, with as many pointer moves as a real replay has."""
     game, ms, here = (
-        Game(Setup.of(PRESETS["expert"].in_mode("no-guess"), fresh_seed())),
+        Game(Setup.of(PRESETS["expert"].in_mode(mode("no-guess")), fresh_seed())),
         0,
         Spot(0, 0),
     )
@@ -40,11 +41,11 @@ def run(_desktop):
     records = [expert_record() for _ in range(10)]
     row("Review of an Expert game", median(timed(review, record) for record in records), most=300)
     driver = fullscreen_driver()
-    driver.app.opener.watch(records[0], at_end=True)
+    driver.app.files.watch(records[0], at_end=True)
     driver.wait(1)
 
     def seek():
-        driver.scene.seek_share(random.random())
+        driver.source.seek_share(random.random())
         driver.wait(0)
 
     row(

@@ -8,7 +8,7 @@ from tests.tour import furnish, tour
 def run(_desktop):
     furnish(home := fresh_home())
     driver = fullscreen_driver(home=home)
-    driver.app.change_settings(motion="off")
+    driver.change_settings(motion="off")
     send, events = driver.send, []
     driver.send = lambda kind, **fields: events.append(timed(lambda: send(kind, **fields)))
     slowest = {}

@@ -14,7 +14,7 @@ def run(_desktop):
     driver.wait(1)
 
     def switch(name):
-        driver.app.wardrobe.choose(name, load_theme(name))
+        driver.app.themes.choose(name, load_theme(name))
         driver.wait(0)
 
     times = {name: [] for name in catalogue()}

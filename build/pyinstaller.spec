@@ -73,8 +73,12 @@ analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "game/_assets")],
-    # Commands are imported by name.
-    hiddenimports=[f"game.cli.{path.stem}" for path in (ROOT / "game" / "cli").glob("[!_]*.py")],
+    # Commands and activities are imported by name.
+    hiddenimports=[
+        f"game.{folder}.{path.stem}"
+        for folder in ("cli", "activities")
+        for path in (ROOT / "game" / folder).glob("[!_]*.py")
+    ],
     excludes=UNUSED,
 )
 binaries = analysis.binaries

@@ -17,6 +17,12 @@ def _run(future: Future[_Result], work: Callable[[], _Result]) -> None:
         future.set_exception(error)
 
 
+def in_background(work: Callable[[], _Result]) -> Future[_Result]:
+    future = Future[_Result]()
+    Thread(target=_run, args=[future, work], daemon=True).start()
+    return future
+
+
 class Worker:
     """One thread that works in order. A ThreadPoolExecutor would hold up the program's exit."""
 

@@ -10,7 +10,7 @@ _catalogue = NullTranslations()
 
 def _(message: str, /, **values: object) -> str:
     """Translate a message and fill in its values."""
-    text = _catalogue.gettext(message)
+    text = message and _catalogue.gettext(message)  # The empty message is a catalogue's header.
     return text.format(**values) if values else text
 
 

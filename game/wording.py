@@ -31,10 +31,6 @@ def moment(timestamp: float) -> str:
     return _("{day} {time:%H:%M}", day=day(timestamp), time=datetime.fromtimestamp(timestamp))
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}" + ("" if number == 1 else "es" if thing.endswith("s") else "s")
-
-
 def capitalised(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 

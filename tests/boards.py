@@ -5,10 +5,9 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
+from game.activities import catalogue
 from game.formats import board_text
 from game.play.events import OFF_BOARD, Act, Event, Spot
-from game.play.game import Game
-from game.play.record import Setup
 from game.rules.board import Board
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
@@ -30,6 +29,10 @@ Events:
 """
 
 
+def mode(name):
+    return catalogue.find(name).mode
+
+
 def layout_from(diagram, tiling="square"):
     return board_text.read("\n".join([f"grid: {tiling}", *diagram.split()]))
 
@@ -40,7 +43,7 @@ def board_from(diagram, tiling="square"):
 
 def game_on(layout, **controls):
     layout = layout_from(layout) if isinstance(layout, str) else layout
-    game = Game(*Setup.for_board(layout))
+    game = catalogue.game_on(layout)
     for name in controls:
         game.apply(event(0, f"toggle {name}", None))
     return game

@@ -1,14 +1,16 @@
 """Plays the whole program through its real event path, on a clock that moves only when told."""
 
 import json
+from concurrent.futures import wait
 
 import msgspec
 import pygame
 
+from game.activities import catalogue
 from game.play.game import Game
 from game.play.record import Setup
 from game.rules.grid import Cell
-from game.ui.app import App, Launch
+from game.ui.app import App
 from game.ui.platform.loop import Loop
 from tests.boards import cells_of, layout_from
 
@@ -17,19 +19,20 @@ _MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "alt": pygame.KMOD_ALT, "shift": pygame.
 
 
 class Driver:
-    def __init__(self, board=None, size=None, seed=None, **options):
-        """`board` is a diagram, a layout or a recipe."""
+    def __init__(self, board=None, size=None, seed=None, game=None, **options):
+        """`board` is a diagram, a layout or a recipe. `game` is anything else to open."""
         board = layout_from(board) if isinstance(board, str) else board
         if hasattr(board, "mine_count"):
-            options["game"] = Game(*Setup.for_board(board))
+            game = catalogue.game_on(board)
         elif board:
-            options["game"] = Game(Setup.of(board, seed))
+            game = Game(Setup.of(board, seed))
         self.now = self._until = 0.0
         self.turns = 0
         self.waits_for_jobs = True
         self._events = []
         self._closed = False
-        self.app = App(Launch(**options), self.now)
+        self.app = App(options, self.now)
+        self.app.start(game)
         self._loop = Loop(self.app, lambda: self.now, self._wait)
         if size:
             self.resize(size)
@@ -44,7 +47,7 @@ class Driver:
         self.turns += 1
         events, self._events = self._events, []
         if self.waits_for_jobs and self.app.jobs.running:
-            self.app.jobs.running[0].wait()
+            wait([self.app.jobs.running[0].future])
         elif not events:
             self.now = min(self._until, self.now + max(seconds, 0))
         return events
@@ -77,23 +80,26 @@ class Driver:
         return self.history.ask(query, *arguments).result()
 
     def settings_as_json(self):
-        return json.loads(msgspec.json.encode(self.settings))
+        return json.loads(msgspec.json.encode(self.settings, enc_hook=lambda mode: mode.name))
 
     history = property(lambda self: self.app.games.history)
-    settings = property(lambda self: self.app.settings)
-    session = property(lambda self: self.scene.session)
+    settings = property(lambda self: self.app.preferences.now)
+    notice = property(lambda self: self.app.notices.current)
+    screen = property(lambda self: self.app.stack.top)
+    source = property(lambda self: self.screen.source)
+    session = property(lambda self: self.source.session)
+
+    def change_settings(self, **changes):
+        self.app.preferences.change(**changes)
 
     @property
-    def notice(self):
-        return self.app.notice
-
-    @property
-    def scene(self):
-        return self.app.scene
+    def game_screen(self):
+        """The screen of the game in hand, which lies at the bottom of the stack."""
+        return self.app.stack.screens[0] if self.app.games.session else None
 
     @property
     def game(self):
-        return getattr(self.scene, "game", None) or self.app.table.game
+        return (self.source if hasattr(self.screen, "source") else self.app.games.session).game
 
     @property
     def surface(self):
@@ -105,7 +111,7 @@ class Driver:
         self.send(pygame.WINDOWSIZECHANGED)
 
     def at(self, cell):
-        return self.scene.stage.camera.rect_of(Cell(*cell)).center
+        return self.screen.stage.camera.rect_of(Cell(*cell)).center
 
     def move(self, position):
         self.send(pygame.MOUSEMOTION, pos=position)
@@ -132,7 +138,7 @@ class Driver:
             self.send(pygame.KEYUP, key=key, mod=0)
 
     def control(self, text):
-        for control in self.scene.controls:
+        for control in self.screen.controls:
             if text in (getattr(control, name, None) for name in ("text", "title", "name")):
                 return control
         raise AssertionError(f"no {text!r} on this screen: {self.words()}")
@@ -143,8 +149,8 @@ class Driver:
 
     def words(self):
         names = ("text", "title", "note", "name", "caption", "value")
-        found = [getattr(widget, name, "") for widget in self.scene.widgets for name in names]
-        return " | ".join(str(words) for words in [*found, self.app.notice] if words)
+        found = [getattr(widget, name, "") for widget in self.screen.widgets for name in names]
+        return " | ".join(str(words) for words in [*found, self.notice] if words)
 
     def covered(self, mined):
         board = self.game.board
@@ -167,4 +173,4 @@ class Driver:
         return pygame.image.tobytes(self.surface.subsurface(rect or self.surface.get_rect()), "RGB")
 
     def cell_pixels(self, cell):
-        return self.pixels(self.scene.stage.camera.rect_of(Cell(*cell)))
+        return self.pixels(self.screen.stage.camera.rect_of(Cell(*cell)))

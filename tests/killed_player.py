@@ -9,9 +9,9 @@ from tests.driver import Driver
 
 driver, rng = Driver(), Random(sys.argv[1])
 while True:
-    if driver.app.table is None or driver.game.over:
+    if driver.game_screen is None or driver.game.over:
         driver.app.games.new(PRESETS["intermediate"])
-    if driver.scene.session.paused:
+    if driver.session.paused:
         driver.keys("p")
     began = time.monotonic()
     driver.click(rng.choice(driver.covered(mined=False)) if driver.game.running else (8, 8))

@@ -16,9 +16,8 @@ from game.play.recipe import LEVELS, PRESETS, Recipe
 from game.rules.grid import Grid
 from game.ui.commands import KEYS
 from game.ui.platform.gamepad import BUTTONS
-from tests.boards import shown
+from tests.boards import REPLAY, mode, shown
 from tests.packs import PACK, zipped
-from tests.test_replays import REPLAY
 
 _KEYS = [key for _, keys in KEYS.values() for key in keys] + ["7", "backspace", "q"]
 _KEYS += ["up", "down", "left", "right", "space", "f", "escape", "tab", "h", "ctrl+z", "f3"] * 3
@@ -26,15 +25,15 @@ _WAYS = ["Classic", "No-guess", "Fair", "Hex", "Density", "Convoy", "Voyage"]
 _SIZES = [(640, 480), (641, 777), (1000, 480), (900, 700)]
 _RECIPES = [
     *(
-        level.in_mode(mode)
+        level.in_mode(mode(name))
         for level in (PRESETS["beginner"], LEVELS["hex"]["beginner"])
-        for mode in ("classic", "no-guess", "fair", "convoy", "voyage")
+        for name in ("classic", "no-guess", "fair", "convoy", "voyage")
     ),
     *(
         Recipe(Grid(*size), mines)
         for size, mines in (((1, 1), 0), ((2, 1), 1), ((3, 300), 40), ((260, 260), 5000))
     ),
-    Recipe(Grid(2, 2), 1, mode="no-guess"),
+    Recipe(Grid(2, 2), 1, mode=mode("no-guess")),
     PRESETS["beginner"].with_density(Grid(10, 10), 0.1),
 ]
 
@@ -74,7 +73,7 @@ class Monkey:
         driver.send = counted
 
     def _position(self):
-        rng, scene = self.rng, self.driver.scene
+        rng, scene = self.rng, self.driver.screen
         areas = [self.driver.surface.get_rect().inflate(40, 40)]
         areas += [rng.choice(scene.controls).rect] * 2 if scene.controls else []
         areas += [scene.stage.camera.view] * 12 if hasattr(scene, "stage") else []
@@ -89,24 +88,24 @@ class Monkey:
     def _careful_click(self):
         driver = self.driver
         if (
-            driver.scene is driver.app.table
+            driver.screen is driver.game_screen
             and driver.game.running
             and driver.game.board.grid.cell_count < 999
         ):
             for cell in driver.covered(mined=False)[:6]:
-                if driver.scene is driver.app.table and cell in driver.game.board.grid:
+                if driver.screen is driver.game_screen and cell in driver.game.board.grid:
                     driver.click(cell)
 
     def _switch_mode(self):
         """Through the menus, as a player would."""
         driver, rng = self.driver, self.rng
         self._lose_focus()
-        while len(driver.app.scenes) > 1:
+        while len(driver.app.stack.screens) > 1:
             driver.keys("escape")
-        if driver.app.table:
+        if driver.game_screen:
             driver.choose("Menu")
         driver.choose("New game", rng.choice(_WAYS))
-        driver.click_at(rng.choice(driver.scene.controls[len(_WAYS) :]).rect.center)
+        driver.click_at(rng.choice(driver.screen.controls[len(_WAYS) :]).rect.center)
 
     def _lose_focus(self):
         self.driver.send(self.rng.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED]))
@@ -156,12 +155,12 @@ class Monkey:
         self._check()
 
     def _check(self):
-        table = self.driver.app.table
+        table = self.driver.game_screen
         if table is None:
             return
-        game = table.game
+        game = table.source.game
         if not self._held:
-            assert (game.hold, game.middle_held, table.holding) == (Hold.IDLE, False, False)
+            assert (game.hold, game.middle_held, table.source.holding) == (Hold.IDLE, False, False)
         if game.over and self._checked != (game.record.id, len(game.record.events)):
             self._checked = game.record.id, len(game.record.events)
             again = Game.replayed(game.record)

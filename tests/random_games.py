@@ -11,6 +11,7 @@ from game.rules.grid import Grid
 from tests.boards import (
     cells_of,
     event,
+    mode,
 )
 
 GESTURES = [
@@ -34,7 +35,10 @@ GESTURES = [
 def random_game(seed):
     """Every gesture and key, on and off the board, with enough care to last a while."""
     rng = Random(seed)
-    game, ms = Game(Setup.of(Recipe(Grid(8, 7), 9, mode=rng.choice(["classic", "fair"])), seed)), 0
+    game, ms = (
+        Game(Setup.of(Recipe(Grid(8, 7), 9, mode=mode(rng.choice(["classic", "fair"]))), seed)),
+        0,
+    )
     cells, board = cells_of(game.board.grid), game.board
     while not game.over and (ms < 100_000 or game.started_ms is None):
         acts, cell = rng.choice(GESTURES), rng.choice(cells)

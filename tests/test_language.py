@@ -8,15 +8,8 @@ import pytest
 
 import game
 
-CHECKED = ["rules", "solver", "deal", "analysis", "formats", "wording", "crash", "statistics"]
-
 ROOT = Path(game.__file__).parent
-SOURCES = [
-    path
-    for path in sorted(ROOT.rglob("*.py"))
-    if (parts := path.relative_to(ROOT).with_suffix("").parts)[0] != "cli"
-    and not set(parts).isdisjoint(CHECKED)
-]
+SOURCES = [path for path in sorted(ROOT.rglob("*.py")) if path.relative_to(ROOT).parts[0] != "cli"]
 FUNCTIONS = (ast.FunctionDef, ast.Lambda)
 ERRORS = ("UserError", "NoBoardError", "ImpossibleError", "ThemeError", "fault_at")
 

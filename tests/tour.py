@@ -2,6 +2,7 @@
 
 from game.play.recipe import PRESETS, Recipe
 from game.rules.grid import Grid
+from tests.boards import mode
 from tests.driver import RIGHT
 from tests.homes import copy_history
 
@@ -11,7 +12,7 @@ def furnish(home):
 
 
 def _tabs(driver):
-    for tab in driver.scene.tabs:
+    for tab in driver.screen.tabs:
         driver.choose(tab)
         yield tab
 
@@ -38,7 +39,7 @@ def _menus(driver):
     ):
         driver.choose(*path)
         yield path[-1]
-        while len(driver.app.scenes) > 2:
+        while len(driver.app.stack.screens) > 2:
             driver.keys("escape")
     driver.choose("First lesson")
     for number in range(5):
@@ -75,7 +76,7 @@ def _games(driver):
     driver.win(1.5)
     driver.wait(0.8)
     yield "a win"
-    games.new(PRESETS["beginner"].in_mode("voyage"))
+    games.new(PRESETS["beginner"].in_mode(mode("voyage")))
     driver.wait(0.1)
     yield "the chart"
 

@@ -98,8 +98,12 @@ def is_as_good_as_any(risk: float, odds: Odds) -> bool:
     return not odds.safe and safety(risk) == safety(np.nanmin(odds.table))
 
 
-def judge_loss(moment: Moment) -> Verdict:
+def judge_loss(moment: Moment, was_refused_mercy: bool = False) -> Verdict:
+    """A mode that spares guesses has proved the mine, even where the odds are only estimates."""
     odds = moment.before.odds()
+    if was_refused_mercy and not (odds.exact or odds.safe or odds.table[moment.opens].max() == 1):
+        line = _("A mistake: a very long chain of numbers gave that mine away.")
+        return Verdict(line, ringed=moment.wrong_flags if moment.on_number else [moment.cell])
     return _judge_chord(moment, odds) if moment.on_number else _judge_click(moment, odds)
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from game.analysis.skill import GRADES, Evidence, Practice
 from game.deal.no_guess import Grade
 from game.language import N_, _
+from game.play.mode import NO_GUESS
 from game.play.recipe import Recipe
 from game.rules.grid import Grid
 from game.solver.grading import PATTERNS
@@ -64,7 +65,7 @@ class Plan:
     def recipe(self) -> Recipe:
         (width, height), percent, grade = _BOARDS[self.board]
         mines = round(width * height * percent / 100)
-        return Recipe(Grid(width, height), mines, mode="voyage", grade=_GRADE_NAMES[grade])
+        return Recipe(Grid(width, height), mines, mode=NO_GUESS, grade=_GRADE_NAMES[grade])
 
     @property
     def rating(self) -> int:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
+from game.activities import OFFERED
 from game.errors import UserError
 
 
@@ -51,7 +52,7 @@ def _add_board_options(parser: argparse.ArgumentParser) -> None:
     add("--mines", type=int, metavar="N")
     add("--density", type=_share, metavar="P", help="each cell's chance of a mine: 0.15 or 15%%")
     add("--grid", type=str.lower, choices=["square", "hex"])
-    add("--mode", type=str.lower, choices=["classic", "no-guess", "fair", "convoy", "voyage"])
+    add("--mode", type=str.lower, choices=[name for name in OFFERED if OFFERED[name] == "card"])
     add("--grade", type=str.lower, choices=["easy", "medium", "hard"], help="of a no-guess board")
     add("--first-click", type=str.lower, choices=["opening", "safe"], help="default: opening")
     add("--seed", type=_whole(0, 2**63 - 1), metavar="N", help="deals the same board again")

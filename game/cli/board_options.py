@@ -3,69 +3,58 @@
 from argparse import Namespace
 from dataclasses import replace
 
+from game.activities.activity import Activity
+from game.activities.catalogue import find, game_on
 from game.errors import UserError
 from game.formats import code
-from game.play import daily
-from game.play.modes import MODES
+from game.play.game import Game
+from game.play.mode import NO_GUESS
 from game.play.recipe import LEVELS, PRESETS, Recipe
-from game.play.record import Setup
 from game.rules.grid import Grid, Tiling
-from game.rules.layout import Layout
 
 _FIXING = ("daily", "code")
-_NAMES = (
-    *_FIXING,
-    "level",
-    "size",
-    "mines",
-    "density",
-    "grid",
-    "mode",
-    "grade",
-    "first_click",
-    "seed",
-)
+_BOARD = ("level", "size", "mines", "density", "grid", "mode", "grade", "first_click", "seed")
 
 
 def given(options: Namespace) -> list[str]:
-    return [f"--{name.replace('_', '-')}" for name in _NAMES if getattr(options, name) is not None]
+    names = [name for name in (*_FIXING, *_BOARD) if getattr(options, name) is not None]
+    return [f"--{name.replace('_', '-')}" for name in names]
 
 
-def fixed_board(options: Namespace) -> tuple[Setup, Layout] | None:
-    """The board, where the options name one outright."""
+def fixed_game(options: Namespace) -> Game | None:
+    """Give the game, where the options name its board outright."""
     if all(getattr(options, name) is None for name in _FIXING):
         return None
     fixing, *others = given(options)
     if others:
         raise UserError(f"{fixing} brings its own board; leave out {others[0]}")
-    return (
-        daily.daily(daily.today())
-        if options.daily
-        else Setup.for_board(code.read(options.code), "pasted")
-    )
+    if options.daily:
+        return find("daily").new_game(PRESETS["beginner"])
+    return game_on(code.read(options.code), "pasted")
 
 
-def _next_in_voyage(options: Namespace) -> Recipe:
+def _chosen_by(activity: Activity, options: Namespace) -> Recipe:
     from game.cli.history import opened_history
-    from game.storage.logbook import read_logbook
+    from game.storage.past import StoredPast
 
     if others := [name for name in given(options) if name not in ("--mode", "--seed", "--grid")]:
-        raise UserError(f"a voyage chooses its own boards; leave out {others[0]}")
+        raise UserError(f"a {options.mode} chooses its own boards; leave out {others[0]}")
+    wanted = PRESETS["beginner"].on(options.grid or "square")
     with opened_history() as history:
-        return read_logbook(history).voyage.next.recipe.on(options.grid or "square")
+        return activity.choose_board(wanted, StoredPast(history))
 
 
 def recipe_from(options: Namespace) -> Recipe:
-    """A level, changed by the other options. A new size keeps the level's share of mines."""
-    if options.mode and MODES[options.mode].chooses_board:
-        return _next_in_voyage(options)
+    """Take a level and change it by the other options. A new size keeps its share of mines."""
+    if options.mode and find(options.mode).chooses_board:
+        return _chosen_by(find(options.mode), options)
     if options.mines is not None and options.density is not None:
         raise UserError("give --mines or --density, not both")
     name = options.level or "beginner"
     tiling: Tiling = options.grid or "square"
     level = LEVELS[tiling].get(name) or PRESETS[name].on(tiling)
     grid = Grid(options.size[0], options.size[1], tiling) if options.size else level.grid
-    mode = options.mode or ("no-guess" if options.grade else level.mode)
+    mode = find(options.mode).mode if options.mode else NO_GUESS if options.grade else level.mode
     grade = options.grade or (level.grade if mode == level.mode else None)
     recipe = Recipe(grid, 0, options.first_click or "opening", mode, grade)
     if options.density is not None:

@@ -5,9 +5,8 @@ import sys
 import time
 from argparse import Namespace
 
-from game.cli.board_options import fixed_board, recipe_from
+from game.cli.board_options import fixed_game, recipe_from
 from game.play.autoplay import bot_game, play_out
-from game.play.game import Game
 from game.play.record import Setup
 
 _BAR = 30
@@ -15,8 +14,8 @@ _BAR = 30
 
 def run(options: Namespace) -> int:
     total, wins, began = options.games, 0, time.perf_counter()
-    if fixed := fixed_board(options):
-        games = (Game(*fixed) for _ in range(total))
+    if fixed := fixed_game(options):
+        games = (fixed.copy() for _ in range(total))
     else:
         games = (
             bot_game(setup) for setup in Setup.series(recipe_from(options), options.seed, total)

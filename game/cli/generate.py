@@ -4,10 +4,10 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 
-from game.cli.board_options import fixed_board, recipe_from
+from game.cli.board_options import fixed_game, recipe_from
 from game.errors import UserError
 from game.formats import board_text
-from game.play.modes import Dealt
+from game.play.mode import Dealt
 from game.play.record import Setup
 from game.rules.grid import Cell
 
@@ -26,10 +26,10 @@ def _as_json(dealt: Dealt) -> str:
 
 
 def _boards(options: Namespace) -> Iterator[Dealt]:
-    if fixed := fixed_board(options):
+    if fixed := fixed_game(options):
         if options.start or options.count > 1:
             raise UserError("that is one board with its own start; leave out --start and --count")
-        yield fixed[1], fixed[0].recipe.grade
+        yield fixed.record.layouts[0], fixed.setup.recipe.grade
         return
     recipe = recipe_from(options)
     start = Cell(*options.start) if options.start else None

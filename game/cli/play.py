@@ -1,36 +1,36 @@
 """`minesweeper play`"""
 
 from argparse import Namespace
+from pathlib import Path
 
+from game.activities.catalogue import find, game_on
 from game.cli import board_options
 from game.errors import UserError
 from game.formats import files
-from game.play.game import Game
-from game.play.record import Record, Setup
+from game.play.record import Record
 from game.themes.library import as_typed, could_be_pack
 from game.ui import launch
-from game.ui.app import Launch
+
+
+def _subject(options: Namespace) -> launch.Subject:
+    given = board_options.given(options)
+    if options.file and given:
+        raise UserError(f"a file brings its own board; leave out {given[0]}")
+    if options.file and not could_be_pack(options.file):
+        content = files.load(options.file)
+        with files.naming(options.file):
+            return content if isinstance(content, Record) else game_on(content)
+    if not given:
+        return Path(options.file) if options.file else None
+    if fixed := board_options.fixed_game(options):
+        return fixed
+    recipe = board_options.recipe_from(options)
+    activity = find(recipe.mode.name)
+    is_settled = options.first_click or options.seed is not None or activity.chooses_board
+    return activity.new_game(recipe, options.seed) if is_settled else recipe
 
 
 def run(options: Namespace) -> int:
-    game, replay, recipe, given = None, None, None, board_options.given(options)
-    if options.file and given:
-        raise UserError(f"a file brings its own board; leave out {given[0]}")
-    pack = options.file if options.file and could_be_pack(options.file) else None
-    if options.file and not pack:
-        content = files.load(options.file)
-        with files.naming(options.file):
-            if isinstance(content, Record):
-                replay = content
-            else:
-                game = Game(*Setup.for_board(content))
-    elif fixed := board_options.fixed_board(options):
-        game = Game(*fixed)
-    elif options.first_click or options.seed is not None:
-        game = Game(Setup.of(board_options.recipe_from(options), options.seed))
-    elif given:
-        recipe = board_options.recipe_from(options)
-        game = Game(Setup.of(recipe)) if recipe.rules.chooses_board else None
-
     theme = options.theme and as_typed(options.theme)
-    return launch.run(Launch(game, replay, recipe, theme, options.fullscreen, options.mute, pack))
+    asked = {"theme": theme, "fullscreen": options.fullscreen, "muted": options.mute}
+    return launch.run(_subject(options), {name: value for name, value in asked.items() if value})

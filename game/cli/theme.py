@@ -11,7 +11,6 @@ from game.formats.files import naming
 from game.themes import library
 from game.themes.pack import BrokenPackError
 from game.themes.starter import create_pack
-from game.wording import counted
 
 _SIGNATURE = b"minesweeper theme preview"
 """After the end of the PNG, where viewers do not look."""
@@ -45,7 +44,9 @@ def _check(path: str) -> int:
     warnings = advice(theme)
     for warning in warnings:
         print(printable(f"warning: {warning}"))
-    print(printable(f"{theme.name} loads, with {counted(len(warnings), 'warning')}."))
+    print(
+        printable(f"{theme.name} loads, with {len(warnings)} warning{'s' * (len(warnings) != 1)}.")
+    )
     return 0
 
 

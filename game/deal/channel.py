@@ -59,7 +59,9 @@ def deal_channel(
         problem = N_("{none} was found whose route needs several deductions; {remedy} would help")
         is_sparse = 6 * mines < dealer.room
         remedy = _("more mines or a longer board") if is_sparse else _("a longer board")
-    raise NoBoardError(_(problem, none=wanted, remedy=remedy))
+    error = NoBoardError(_(problem, none=wanted, remedy=remedy))
+    error.remedy = ""
+    raise error
 
 
 def _gathered(board: Bitboard, mines: int, goal: int, movable: int, rng: Random) -> int:

@@ -20,6 +20,7 @@ from game.language import N_, _
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
 from game.solver.work import OutOfWorkError, Work
+from game.wording import capitalised
 
 Grade = Literal["easy", "medium", "hard"]
 MAX_CELLS = 40_000
@@ -37,7 +38,11 @@ _NO_BOARDS = {
 
 
 class NoBoardError(UserError):
-    pass
+    remedy = N_("Fewer mines, or a larger board, would help.")
+
+    @property
+    def advice(self) -> str:
+        return f"{capitalised(str(self))}. {_(self.remedy)}"
 
 
 def deal_no_guess(

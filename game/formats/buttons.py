@@ -58,7 +58,7 @@ def record_of(
     # A file with no date holds zero, or near it, in its place.
     is_date = played_at is not None and _FIRST_DATE < played_at < _LAST_DATE
     return Record(
-        Setup.for_board(layout)[0], [layout], events, played_at=played_at if is_date else None
+        Setup.for_layout(layout), [layout], events, played_at=played_at if is_date else None
     )
 
 
@@ -85,6 +85,8 @@ def classic_events(name: str, record: Record, question_marks: bool) -> Iterator[
     """
     if any(event.act is Act.UNDO for event in record.events):
         raise UserError(_("{name} cannot hold an undo", name=name))
+    if record.setup.recipe.mode.lives > 1:
+        raise UserError(_("{name} cannot hold a game with several lives", name=name))
     game, gesture = Game(record.setup), list[_Made]()
     for event in record.events:
         if game.over:

@@ -29,7 +29,7 @@ def write(record: Record) -> bytes:
     refuse_what_cannot_be_held("EVF", layout, 255)
     grid, summary = layout.grid, summarise(game)
     # Anything but a plain, unaided game is marked so that no ranking takes it for one.
-    is_plain = not game.assisted and not game.setup.recipe.rules.uses_solver
+    is_plain = not game.assisted and not game.setup.recipe.mode.uses_solver
     settings, events = _settings_and_events(record, game)
     start = round(1e6 * (record.played_at or 0))
     won, mode = _WON * (summary.result == "won"), _STANDARD if is_plain else _KNOWN_BOARD
@@ -68,7 +68,7 @@ def _settings_and_events(record: Record, game: Game) -> tuple[int, list[Event]]:
 
 
 def _fresh_game(layout: Layout, question_marks: bool) -> Game:
-    game = Game(*Setup.for_board(layout))
+    game = Game(Setup.for_layout(layout), layout)
     game.question_marks = question_marks
     return game
 

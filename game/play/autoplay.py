@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.deal.no_guess import MAX_CELLS
 from game.errors import UserError
+from game.language import _
 from game.play.events import Act, Event, Spot
 from game.play.game import Game
 from game.play.record import Setup
@@ -14,7 +15,7 @@ from game.solver.frontier import sites_in
 
 def bot_game(setup: Setup) -> Game:
     if setup.recipe.grid.cell_count > MAX_CELLS:
-        raise UserError(f"the bot plays boards of up to {MAX_CELLS:,} cells")
+        raise UserError(_("the bot plays boards of up to {n:,} cells", n=MAX_CELLS))
     return Game(setup)
 
 

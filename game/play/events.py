@@ -31,6 +31,9 @@ class Act(IntEnum):
     """A hint or the odds were shown."""
     TOGGLE_QUESTION_MARKS = 14
     TOGGLE_LEFT_CHORDS = 15
+    WAIT = 16
+    """A move is waiting for its layout, which shows the player that it is onto a mine."""
+    TIME_UP = 17
 
 
 class Spot(NamedTuple):

@@ -1,5 +1,6 @@
 """One game: events go in, outcomes come out. A mouse, a replay and a test all use this door."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from copy import copy
@@ -87,7 +88,7 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._done) and self.started_ms is not None and self.result != "won"
+        return bool(self._done) and (self.running or bool(self.board.exploded))
 
     @property
     def over(self) -> bool:
@@ -102,6 +103,15 @@ class Game:
         if self.started_ms is None:
             return 0
         return (self.ended_ms if self.over else now_ms) - self.started_ms
+
+    def ms_left(self, now_ms: int) -> float:
+        limit = self.setup.recipe.mode.time_limit_ms
+        return limit - self.time_ms(now_ms) if limit is not None and self.running else math.inf
+
+    @property
+    def lives_left(self) -> int:
+        hit = len(self.board.survived) + len(self.board.exploded)
+        return max(0, self.setup.recipe.mode.lives - hit)
 
     def sunken(self) -> list[int]:
         """The covered cells that the held buttons press down."""
@@ -124,7 +134,7 @@ class Game:
     def required_start(self) -> Cell | None:
         """Logic is promised only from the cell where the board was dealt."""
         layout = self.board.layout
-        if self.board.opened or not self.setup.recipe.rules.promises_logic:
+        if self.board.opened or not self.setup.recipe.mode.promises_logic:
             return None
         return layout.start if layout else self.setup.fixed_start
 
@@ -143,7 +153,7 @@ class Game:
 
     def relaying(self, act: Act, cell: Cell) -> Callable[[], Layout | None] | None:
         """The search for a kinder layout, if the act calls for one. Any thread may run it."""
-        layout, spare = self.board.layout, self.setup.recipe.rules.spare
+        layout, spare = self.board.layout, self.setup.recipe.mode.spare
         if layout and spare and not self.over:
             sites = self._resolve(act, cell)[2]
             if layout.mines[sites].any():
@@ -151,13 +161,20 @@ class Game:
                 return partial(spare, layout, self.board.view(), sites, rng)
         return None
 
+    def layout_for(self, act: Act, cell: Cell) -> Layout | None:
+        """Work out the layout that must come into force before this act, if one must."""
+        if self.awaits_deal(act, cell):
+            return self.setup.deal(cell)[0]
+        return relay() if (relay := self.relaying(act, cell)) else None
+
     def apply(self, event: Event) -> Outcome:
         """Play a new event, laying mines first if it calls for that."""
-        act, cell = event.act, event.spot.cell
-        if self.awaits_deal(act, cell):
-            return self.apply_over(self.setup.deal(cell)[0], event)
-        relay = self.relaying(act, cell)
-        return self.apply_over(relay() if relay else None, event)
+        return self.apply_over(self.layout_for(event.act, event.spot.cell), event)
+
+    def note_help(self) -> None:
+        """Mark the game as assisted, in its log too."""
+        if not self.assisted:
+            self._enact(Event(self.record.events[-1].ms, Act.HELP, self.pointer))
 
     def apply_over(self, layout: Layout | None, event: Event) -> Outcome:
         """Play a new event whose layout has been worked out. With None, the mines stay put."""
@@ -167,11 +184,13 @@ class Game:
 
     def patch(self, centre: Cell) -> Patch:
         """What the solver may see of the board."""
-        return Patch(self.board.grid, self.board.cells, self.board.mines, centre)
+        board = self.board
+        return Patch(board.grid, board.cells, board.mines, centre, board.survived)
 
     def patch_before_last_move(self, centre: Cell) -> Patch:
-        board = self.board
-        return Patch(board.grid, self._done[-1].reverted(board.cells.copy()), board.mines, centre)
+        board, last = self.board, self._done[-1]
+        known = tuple(site for site in board.survived if site not in last.survived)
+        return Patch(board.grid, last.reverted(board.cells.copy()), board.mines, centre, known)
 
     def _enact(self, event: Event) -> Outcome:
         self.counted = _NOT_A_CLICK
@@ -179,6 +198,10 @@ class Game:
             return self._undo(event)
         if self.over or event.act is Act.UNDO:
             return Outcome()
+        if (overrun := -self.ms_left(event.ms)) >= 0:
+            self.record.events.append(Event(event.ms - int(overrun), Act.TIME_UP, self.pointer))
+            self._end("lost", event.ms - int(overrun))
+            return Outcome(timed_out=True)
         self.record.events.append(event)
         self.pointer = event.spot
         if event.act is Act.POINT:
@@ -188,9 +211,11 @@ class Game:
         self._note(event.act)
         outcome = self._make(move, cell, sites, event.act) if move else Outcome()
         self.hold = hold
+        if outcome.exploded and self.lives_left:
+            self.board.survive(outcome)
         if outcome:
             self._done.append(outcome)
-        if outcome.rings or outcome.exploded:
+        if outcome.rings or outcome.exploded or outcome.survived:
             self._judge(event.ms)
         return outcome
 
@@ -231,8 +256,10 @@ class Game:
     def _judge(self, ms: int) -> None:
         if self.started_ms is None:
             self.started_ms = ms
-        if self.board.exploded or self.setup.recipe.rules.is_won(self.board):
-            self.result = "lost" if self.board.exploded else "won"
-            self._ever_lost |= self.result == "lost"
-            self.ended_ms = ms
-            self.hold, self.middle_held = Hold.IDLE, False
+        if self.board.exploded or self.setup.recipe.mode.is_won(self.board):
+            self._end("lost" if self.board.exploded else "won", ms)
+
+    def _end(self, result: Result, ms: int) -> None:
+        self.result, self.ended_ms = result, ms
+        self._ever_lost |= result == "lost"
+        self.hold, self.middle_held = Hold.IDLE, False

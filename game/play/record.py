@@ -6,14 +6,12 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
 
-from game.deal.no_guess import MAX_DENSITY, WORK_LIMIT
-from game.errors import UserError
+from game.deal.no_guess import WORK_LIMIT
 from game.play.events import Event
-from game.play.modes import MODES, Dealt, Order
-from game.play.recipe import Recipe, most_mines
+from game.play.mode import Dealt, Order
+from game.play.recipe import Recipe
 from game.rules.grid import Cell
 from game.rules.layout import Layout
-from game.rules.view import View
 from game.solver.work import Work
 
 Origin = Literal["dealt", "daily", "seeded", "retried", "loaded", "pasted", "continued"]
@@ -41,35 +39,23 @@ class Setup:
             yield cls.of(recipe, seeds.getrandbits(48) if n else seed)
 
     @classmethod
-    def for_board(cls, board: Layout | View, origin: Origin = "loaded") -> tuple["Setup", Layout]:
-        if isinstance(board, View):
-            raise UserError("that is a position, which hides its mines; to play, mark them with *")
-        grid, mines = board.grid, board.mine_count
-        recipe = Recipe(grid, mines)
-        if board.start and board.goal:
-            if mines > most_mines(grid, MODES["convoy"]):
-                recipe = recipe.with_density(grid, MAX_DENSITY)  # Only a draw passes the limit.
-            recipe = recipe.in_mode("convoy")
-        return cls(recipe, mines, origin=origin), board
+    def for_layout(
+        cls, layout: Layout, origin: Origin = "loaded", recipe: Recipe | None = None
+    ) -> "Setup":
+        return cls(recipe or Recipe(layout.grid, layout.mine_count), layout.mine_count, 0, origin)
 
     @property
     def fixed_start(self) -> Cell | None:
-        choose = self.recipe.rules.choose_start
-        return choose(self.recipe.grid, Random(self.seed + 1)) if choose else None
+        return self.recipe.mode.choose_start(self.recipe.grid, Random(self.seed + 1))
 
     def deal(self, start: Cell, work: Work | None = None) -> Dealt:
         recipe = self.recipe
         order = Order(recipe.grid, self.mines, start, recipe.first_click, recipe.grade)
-        return recipe.rules.deal(order, Random(self.seed), work or Work(WORK_LIMIT))
+        return recipe.mode.deal(order, Random(self.seed), work or Work(WORK_LIMIT))
 
     @property
     def title(self) -> str:
         return self.recipe.title
-
-    @property
-    def counts_once(self) -> bool:
-        """Everyone has this board, so only a first try at it can set a record."""
-        return self.origin == "daily"
 
     @property
     def was_chosen(self) -> bool:

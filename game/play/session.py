@@ -12,11 +12,6 @@ TRAIL_INTERVAL_MS = 25
 """Gaming mice report a thousand times a second; a replay looks the same with forty."""
 
 
-def _ends_waiting(events: list[Event]) -> bool:
-    """A wait is logged as one pointer event twice over, which no trail has and no replay shows."""
-    return len(events) > 1 and events[-1].act is Act.POINT and events[-1] == events[-2]
-
-
 class Session:
     def __init__(self, game: Game, log_ms: int = 0) -> None:
         self.game = game
@@ -28,10 +23,10 @@ class Session:
 
     @classmethod
     def restored(cls, record: Record, log_ms: int) -> "Session":
-        """A saved game, paused, with no button left down."""
+        """Bring back a saved game, paused, with no button left down."""
         session = cls(Game.replayed(record), log_ms)
-        if _ends_waiting(record.events):
-            session.note_help(0)
+        if record.events[-1].act is Act.WAIT:
+            session.game.note_help()
         session.pause(0)
         return session
 
@@ -40,6 +35,9 @@ class Session:
 
     def time_ms(self, now: float) -> int:
         return self.game.time_ms(self._watch.read(now))
+
+    def ms_left(self, now: float) -> float:
+        return self.game.ms_left(self._watch.read(now))
 
     def send(self, act: Act, spot: Spot, now: float) -> Outcome:
         if self.paused or self.waiting:
@@ -60,12 +58,8 @@ class Session:
         self._held_back = Event(self._watch.read(now), act, spot)
 
     def note_wait(self, now: float) -> None:
-        """The wait shows that the move is onto a mine, so a game that never makes it is assisted.
-
-        It goes in the log, so that this holds however the program ends.
-        """
-        for _ in range(2):
-            self._log(Act.POINT, now)
+        """Log the wait, so that a game that never makes the move is assisted however it ends."""
+        self._log(Act.WAIT, now)
 
     def land(self, layout: Layout | None, now: float) -> Outcome:
         """Make the move that was held back, even if the game has been paused since."""
@@ -76,8 +70,8 @@ class Session:
 
     def stop_waiting(self, now: float) -> None:
         self._held_back = None
-        if _ends_waiting(self.game.record.events):
-            self.note_help(now)
+        if any(event.act is Act.WAIT for event in self.game.record.events[-1:]):
+            self.game.note_help()
         self.paused &= self.game.running
         if self.paused:
             self._log(Act.LET_GO, now)
@@ -88,13 +82,8 @@ class Session:
         self.game.lay(self._watch.read(now), layout)
 
     def _log(self, act: Act, now: float) -> None:
-        """For an act that is no move, so it neither starts the clock nor waits for a pause."""
+        """Log an act that is no move, so it neither starts the clock nor waits for a pause."""
         self.game.apply(Event(self._watch.read(now), act, self.game.pointer))
-
-    def note_help(self, now: float) -> None:
-        """Even while paused: the game is assisted from here on."""
-        if not self.game.assisted:
-            self._log(Act.HELP, now)
 
     def point(self, spot: Spot, now: float) -> None:
         ms = self._watch.read(now)

@@ -21,10 +21,12 @@ class Outcome:
     exploded: list[Cell] = field(default_factory=list)
     overwritten: list[tuple[Sites, Codes]] = field(default_factory=list)
     """What the changed cells showed before, for undo."""
+    survived: tuple[int, ...] = ()
     undone: bool = False
+    timed_out: bool = False
 
     def __bool__(self) -> bool:
-        return bool(self.overwritten or self.exploded or self.undone)
+        return bool(self.overwritten or self.exploded or self.undone or self.timed_out)
 
     def reverted(self, cells: Codes) -> Codes:
         """Put the cells back as they were."""
@@ -48,6 +50,7 @@ class Board:
         self.flags = 0
         self.opened = 0
         self.exploded: list[Cell] = []
+        self.survived: tuple[int, ...] = ()
 
     @classmethod
     def over(cls, layout: Layout) -> "Board":
@@ -68,7 +71,7 @@ class Board:
         return self.mines - self.flags
 
     def view(self) -> View:
-        return View(self.grid, self.cells.copy(), self.mines)
+        return View(self.grid, self.cells.copy(), self.mines, self.survived)
 
     def shows(self, cell: Cell) -> int:
         return int(self.cells[self.grid.site(cell)]) if cell in self.grid else OUTSIDE
@@ -110,11 +113,18 @@ class Board:
             self._mark(np.flatnonzero(cells >= QUESTION), FLAG, outcome)
         return outcome
 
+    def survive(self, outcome: Outcome) -> None:
+        """Go on after the mines that this move hit. They get flags that cannot be lifted."""
+        outcome.survived = tuple(map(self.grid.site, self.exploded))
+        self.survived += outcome.survived
+        outcome.exploded, self.exploded, hit = [], [], np.array(outcome.survived)
+        self._mark(np.flatnonzero(self.cells >= QUESTION) if self.cleared else hit, FLAG, outcome)
+
     def toggle_flag(self, cell: Cell, question_marks: bool = False) -> Outcome:
         outcome = Outcome()
         after = {COVERED: FLAG, FLAG: QUESTION if question_marks else COVERED, QUESTION: COVERED}
         shown = self.shows(cell)
-        if shown in after and not self.finished:
+        if shown in after and not self.finished and self.grid.site(cell) not in self.survived:
             self._mark(np.array([self.grid.site(cell)]), after[shown], outcome)
         return outcome
 
@@ -134,6 +144,7 @@ class Board:
         self.flags += self._flags_among(outcome.marked)
         self.opened -= sum(ring.size for ring in outcome.rings)
         self.exploded = []
+        self.survived = self.survived[: len(self.survived) - len(outcome.survived)]
         return Outcome(undone=True)
 
     def aftermath(self, with_numbers: bool = False) -> Codes:

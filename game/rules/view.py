@@ -18,3 +18,5 @@ class View:
     grid: Grid
     cells: Codes
     mines: int
+    survived: tuple[int, ...] = ()
+    """The mines at these sites were hit, and play went on."""

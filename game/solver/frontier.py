@@ -111,7 +111,7 @@ def frontier_of(view: View, known_mines: bytes = b"", settle: bool = True) -> Fr
     numbers = int.from_bytes(shown, "little")
     is_open = int.from_bytes(shown.translate(_IS_OPEN), "little")
     unknown = int.from_bytes(shown.translate(_IS_UNKNOWN), "little")
-    mines = int.from_bytes(known_mines, "little")
+    mines = int.from_bytes(known_mines, "little") | sum(1 << 8 * site for site in view.survived)
     undecided = unknown ^ mines
     fewest, most = count(mines) if mines else 0, count(unknown)
     for turn in range(4 + _MOST_SETTLING // grid.size if settle else 0):

@@ -14,12 +14,14 @@ SIDE = 200
 class Patch:
     """A patch copies what it needs, so the board may go on changing."""
 
-    def __init__(self, grid: Grid, cells: Codes, mines: int, centre: Cell) -> None:
+    def __init__(
+        self, grid: Grid, cells: Codes, mines: int, centre: Cell, survived: tuple[int, ...] = ()
+    ) -> None:
         self._grid = grid
         self._density: float | None = None
         self._left = self._top = 0
         if grid.cell_count <= WHOLE_BOARD_CELLS:
-            self.view = View(grid, cells.copy(), mines)
+            self.view = View(grid, cells.copy(), mines, survived)
             return
         self._density = mines / grid.cell_count
         self._left = max(0, min(centre.x - SIDE // 2, grid.width - SIDE))

@@ -2,20 +2,11 @@
 
 import sqlite3
 import zlib
-from typing import NamedTuple
 
-from game.play.game import Result
+from game.activities.activity import Acquaintance
 from game.rules.layout import Layout
 from game.storage.database import unpacked
 from game.storage.packing import MARKS_BYTES, pack_layout
-
-
-class Acquaintance(NamedTuple):
-    """What a player has had to do with a shared board."""
-
-    first_try: tuple[str, Result] | None
-    was_shown: bool
-    """It was played from a file or the clipboard, or watched in a replay."""
 
 
 def _note_for(packed_layout: bytes) -> str:

@@ -17,7 +17,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from game.background import Worker
 from game.errors import UserError
-from game.language import _
+from game.language import N_, _
 from game.play.record import Record
 from game.storage import backup, copies, database, games, waiting
 from game.storage.claims import Claims
@@ -197,12 +197,12 @@ class History:
                 self._games_may_wait = True
                 self._forget(snapshot)
         except OSError as error:
-            words = _("Your games cannot be saved in {folder}: {why}.")
-            self._warn(words.format(folder=self._folder, why=_cause(error)))
+            words = N_("Your games cannot be saved in {folder}: {why}.")
+            self._warn(_(words, folder=self._folder, why=_cause(error)))
         else:
             if reason:
-                words = _("Your games wait in a side file until the history can take them: {why}.")
-                self._warn(words.format(why=_cause(reason)))
+                words = N_("Your games wait in a side file until the history can take them: {why}.")
+                self._warn(_(words, why=_cause(reason)))
 
     def _up_to_date_stand_in(self) -> sqlite3.Connection:
         db = self._stand_in = self._stand_in or self._private_copy()

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from game.activities.catalogue import find
 from game.errors import UserError
 from game.play.recipe import Recipe
 from game.rules.grid import Grid
@@ -21,7 +22,7 @@ class Kind(NamedTuple):
 
 def row_of(recipe: Recipe) -> tuple[object, ...]:
     grid = recipe.grid
-    rules = (recipe.mode, recipe.grade, recipe.first_click)
+    rules = (recipe.mode.name, recipe.grade, recipe.first_click)
     return grid.tiling, grid.width, grid.height, recipe.mines, recipe.density, *rules
 
 
@@ -43,7 +44,8 @@ def ensure_kind(db: sqlite3.Connection, row: tuple[object, ...]) -> int | None:
 def recipe_from(row: tuple[Any, ...]) -> Recipe | None:
     tiling, width, height, mines, density, mode, grade, first_click = row
     with suppress(UserError):
-        return Recipe(Grid(width, height, tiling), mines, first_click, mode, grade, density)
+        grid = Grid(width, height, tiling)
+        return Recipe(grid, mines, first_click, find(mode).mode, grade, density)
     return None
 
 

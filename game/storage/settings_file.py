@@ -4,13 +4,16 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from game.activities.catalogue import find
 from game.errors import UserError
-from game.language import _
+from game.language import N_, _
+from game.play.mode import Mode
 from game.storage.disk import name_for_damaged, replace_file
 from game.storage.settings import Settings
 
@@ -18,6 +21,10 @@ Values = dict[str, Any]
 STEPS: list[Callable[[Values], Values]] = []
 """The first turns format 1 into format 2, and so on. A new setting with a default needs none."""
 MAX_BYTES = 2**20
+
+
+def _mode_named(kind: type, name: object) -> Mode:
+    return find(str(name)).mode
 
 
 def _still_legible(text: str) -> Values:
@@ -46,7 +53,8 @@ class SettingsFile:
             if name == "keys" and isinstance(value, dict):
                 value = {command: key for command, key in value.items() if isinstance(key, str)}
             try:
-                usable[name] = getattr(msgspec.convert({name: value}, Settings, strict=False), name)
+                alone = msgspec.convert({name: value}, Settings, strict=False, dec_hook=_mode_named)
+                usable[name] = getattr(alone, name)
             except msgspec.ValidationError as error:
                 # A name that we do not know may be a later version's, and so stays in the file.
                 if not str(error).startswith("Invalid enum value"):
@@ -96,8 +104,8 @@ class SettingsFile:
             values = step(values)
         if fault:
             kept = name_for_damaged(self._path)
-            words = _("Your settings had a fault ({why}). The rest are kept, and all in {name}.")
-            self._warn(words.format(why=fault, name=kept.name))
+            words = N_("Your settings had a fault ({why}). The rest are kept, and all in {name}.")
+            self._warn(_(words, why=fault, name=kept.name))
             self._rewrite(values, kept, data)
         elif version <= len(STEPS):
             self._rewrite(values, self._path.with_stem(f"settings-backup-v{version}"), data)
@@ -114,7 +122,9 @@ class SettingsFile:
     def _write(self, values: Values) -> bool:
         if not self._may_write:
             return False
-        data = msgspec.json.encode({"version": len(STEPS) + 1} | values)
+        data = msgspec.json.encode(
+            {"version": len(STEPS) + 1} | values, enc_hook=attrgetter("name")
+        )
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             replace_file(self._path, msgspec.json.format(data) + b"\n")
@@ -124,5 +134,5 @@ class SettingsFile:
         return True
 
     def _cannot_save(self, error: OSError) -> None:
-        words = _("Your settings cannot be saved in {folder}: {why}.")
-        self._warn(words.format(folder=self._path.parent, why=error.strerror))
+        words = N_("Your settings cannot be saved in {folder}: {why}.")
+        self._warn(_(words, folder=self._path.parent, why=error.strerror))

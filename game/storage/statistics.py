@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game import wording
+from game.activities.catalogue import offered
 from game.analysis.summary import Summary
 from game.language import _
 from game.play.game import Result
@@ -35,7 +36,6 @@ EXPORTED = (
 _SOURCES = {
     "played_at": "strftime('%Y-%m-%dT%H:%M:%S+00:00', CAST(played_at AS INTEGER), 'unixepoch')",
     "mines": "games.mines",
-    "mode": "replace(mode, 'daily', 'no-guess')",
     **{button: f"{button}_clicks" for button in ("left", "right", "double")},
 }
 
@@ -97,10 +97,11 @@ def _entries(db: sqlite3.Connection, clause: str, *values: object) -> Iterator[E
 def every_game(db: sqlite3.Connection) -> Iterator[list[object]]:
     """Yield the values of EXPORTED for each game, the oldest first."""
     chosen = ", ".join(_SOURCES.get(name, name) for name in EXPORTED)
-    assisted = EXPORTED.index("assisted")
+    assisted, mode = EXPORTED.index("assisted"), EXPORTED.index("mode")
+    aliases = {activity.mode.name: activity.mode.exported_as for activity in offered()}
     query = f"SELECT {chosen} FROM games CROSS JOIN kinds ON kinds.id = kind ORDER BY games.id"
     for row in map(list, db.execute(query)):
-        row[assisted] = bool(row[assisted])
+        row[assisted], row[mode] = bool(row[assisted]), aliases.get(row[mode]) or row[mode]
         yield row
 
 

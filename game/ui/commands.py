@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 import pygame
 
+from game.language import N_
+
 
 class Command(StrEnum):
     """The names are kept in the settings, for keys that a player has changed."""
@@ -49,31 +51,37 @@ PANS = dict(
 REPEATING = {*DIRECTIONS, *PANS, Command.NEXT, Command.PREVIOUS, Command.ZOOM_IN, Command.ZOOM_OUT}
 
 KEYS: dict[Command, tuple[str, tuple[str, ...]]] = {
-    **{command: (f"Cursor {command}", (command.value,)) for command in DIRECTIONS},
-    Command.OPEN: ("Open or chord", ("space", "enter")),
-    Command.FLAG: ("Flag", ("f",)),
-    Command.FLAG_MODE: ("Flag mode", ("g",)),
-    Command.NEXT: ("Next button", ("tab",)),
-    Command.PREVIOUS: ("Previous button", ("shift+tab",)),
-    Command.BACK: ("Menu, or back", ("escape",)),
-    Command.NEW_GAME: ("New game", ("f2",)),
-    Command.RETRY: ("Retry this board", ("f3",)),
-    Command.BEGINNER: ("Beginner", ("1",)),
-    Command.INTERMEDIATE: ("Intermediate", ("2",)),
-    Command.EXPERT: ("Expert", ("3",)),
-    Command.PAUSE: ("Pause", ("p",)),
-    Command.HINT: ("Hint", ("h",)),
-    Command.ODDS: ("Odds", ("o",)),
-    Command.UNDO: ("Undo", ("ctrl+z",)),
-    Command.ZOOM_IN: ("Zoom in", ("+", "=")),
-    Command.ZOOM_OUT: ("Zoom out", ("-",)),
-    Command.FIT: ("Fit the board", ("0",)),
-    **{command: (f"Pan {command[4:]}", (f"ctrl+{command[4:]}",)) for command in PANS},
-    Command.COPY: ("Copy the board", ("ctrl+c",)),
-    Command.PASTE: ("Paste a board", ("ctrl+v",)),
-    Command.FULLSCREEN: ("Fullscreen", ("f11", "alt+enter")),
-    Command.MUTE: ("Mute", ("m",)),
-    Command.HELP: ("Help", ("f1",)),
+    Command.UP: (N_("Cursor up"), ("up",)),
+    Command.DOWN: (N_("Cursor down"), ("down",)),
+    Command.LEFT: (N_("Cursor left"), ("left",)),
+    Command.RIGHT: (N_("Cursor right"), ("right",)),
+    Command.OPEN: (N_("Open or chord"), ("space", "enter")),
+    Command.FLAG: (N_("Flag"), ("f",)),
+    Command.FLAG_MODE: (N_("Flag mode"), ("g",)),
+    Command.NEXT: (N_("Next button"), ("tab",)),
+    Command.PREVIOUS: (N_("Previous button"), ("shift+tab",)),
+    Command.BACK: (N_("Menu, or back"), ("escape",)),
+    Command.NEW_GAME: (N_("New game"), ("f2",)),
+    Command.RETRY: (N_("Retry this board"), ("f3",)),
+    Command.BEGINNER: (N_("Beginner"), ("1",)),
+    Command.INTERMEDIATE: (N_("Intermediate"), ("2",)),
+    Command.EXPERT: (N_("Expert"), ("3",)),
+    Command.PAUSE: (N_("Pause"), ("p",)),
+    Command.HINT: (N_("Hint"), ("h",)),
+    Command.ODDS: (N_("Odds"), ("o",)),
+    Command.UNDO: (N_("Undo"), ("ctrl+z",)),
+    Command.ZOOM_IN: (N_("Zoom in"), ("+", "=")),
+    Command.ZOOM_OUT: (N_("Zoom out"), ("-",)),
+    Command.FIT: (N_("Fit the board"), ("0",)),
+    Command.PAN_UP: (N_("Pan up"), ("ctrl+up",)),
+    Command.PAN_DOWN: (N_("Pan down"), ("ctrl+down",)),
+    Command.PAN_LEFT: (N_("Pan left"), ("ctrl+left",)),
+    Command.PAN_RIGHT: (N_("Pan right"), ("ctrl+right",)),
+    Command.COPY: (N_("Copy the board"), ("ctrl+c",)),
+    Command.PASTE: (N_("Paste a board"), ("ctrl+v",)),
+    Command.FULLSCREEN: (N_("Fullscreen"), ("f11", "alt+enter")),
+    Command.MUTE: (N_("Mute"), ("m",)),
+    Command.HELP: (N_("Help"), ("f1",)),
 }
 _FOR_MENUS = (*DIRECTIONS, Command.OPEN, Command.BACK)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 import pygame
 
+from game.activities.catalogue import activity_of
 from game.play.game import Game
 from game.play.record import Record
 from game.play.timeline import Timeline
@@ -13,7 +14,7 @@ from game.rules.grid import Grid
 from game.solver.work import Work
 from game.themes.theme import Theme
 from game.ui.board.console import Console
-from game.ui.board.pointer import TRAIL_MS
+from game.ui.board.playback import Playback
 from game.ui.board.stage import Stage
 from game.ui.board.tiles import FRAMES, LOOKS
 from game.ui.painter import Painter, opaque
@@ -38,19 +39,18 @@ def _stage(game: Game, grid: Grid, theme: Theme) -> Stage:
 
 
 def _frames(timeline: Timeline, stage: Stage, work: Work) -> Iterator[pygame.Surface]:
-    pace = max(FRAME_MS, timeline.length_ms / MOST_FRAMES)
+    pace, playback = max(FRAME_MS, timeline.length_ms / MOST_FRAMES), Playback(timeline)
     surface = opaque(stage.painter.size)
     shown = surface.subsurface(stage.console.frame.inflate(16, 16).clip(surface.get_rect()))
     for frame in range(-4, math.ceil(timeline.length_ms / pace) + _ENDING_FRAMES):
         work.spend(1)
         for _ in range(round(FRAME_MS / 1000 / STEP)):
             stage.effects.step()
-        ms = min(frame * pace, timeline.length_ms)
-        for outcome in timeline.play_to(timeline.place_at(ms)):
-            stage.show(outcome)
-        stage.follow_pointer([] if timeline.game.over else timeline.trail(ms - TRAIL_MS, ms))
+        playback.play_to(frame * pace, stage)
+        if timeline.game.over:
+            stage.follow_pointer([])
         stage.blend(0)
-        stage.prepare(timeline.game.time_ms(int(ms)))
+        stage.prepare(activity_of(timeline.game).counters(timeline.game, playback.clock_ms))
         stage.draw(surface)
         yield shown
 

@@ -3,23 +3,27 @@
 import signal
 import sys
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 
 import pygame
 
 from game.errors import UserError
-from game.ui.app import App, Launch
+from game.language import _
+from game.ui.app import App, Subject
 from game.ui.platform.clock import Clock
 from game.ui.platform.loop import Loop
 from game.ui.platform.window import show_error
 
+__all__ = ["Subject", "run"]
 
-def run(launch: Launch) -> int:
-    sys.setswitchinterval(0.0003)  # Background work must hand over quickly when input comes.
+
+def run(subject: Subject, for_this_run: Mapping[str, object]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # SDL takes Ctrl+C over, as a request to quit.
     app = None
     try:
-        app = App(launch, time.perf_counter())
+        app = App(for_this_run, time.perf_counter())
+        app.start(subject)
         Loop(app, Clock(_pause).read, frames_a_second=app.window.refresh_rate).run()
         app.close()
     except UserError:
@@ -42,6 +46,6 @@ def _apologise(app: App | None, error: Exception) -> None:
     # Whatever broke may break these too, and the player must still get the message.
     with suppress(Exception):
         if app and app.close():
-            message += "\n\nYour game is saved, and will be there when you start again."
+            message += "\n\n" + _("Your game is saved, and will be there when you start again.")
     print(f"minesweeper: {message.splitlines()[0]}", file=sys.stderr)
     show_error(message)

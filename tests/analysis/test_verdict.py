@@ -46,7 +46,7 @@ def test_a_chord_is_judged_as_a_whole_and_its_wrong_flag_is_ringed(launch):
         assert "12.5% safe" in driver.words()
         assert "at 1,0" in driver.words()
         assert "Bad luck" not in driver.words()
-        assert driver.scene.stage.outlines == [(Cell(1, 0), "fire")]
+        assert driver.screen.stage.outlines == [(Cell(1, 0), "fire")]
 
 
 def test_the_number_that_proved_the_mine_is_lit_after_the_loss_and_in_the_review(launch):
@@ -56,7 +56,7 @@ def test_the_number_that_proved_the_mine_is_lit_after_the_loss_and_in_the_review
     for screens, colour in (([], "fire"), (["Review", "< Mark"], "bad")):
         driver.choose(*screens)
         assert "The 1 needs 1 mine and has only 1 cell to hold it" in driver.words()
-        assert driver.scene.stage.outlines == [(Cell(4, 0), "accent"), (Cell(5, 0), colour)]
+        assert driver.screen.stage.outlines == [(Cell(4, 0), "accent"), (Cell(5, 0), colour)]
 
 
 def test_a_chord_on_a_forced_even_chance_is_bad_luck():

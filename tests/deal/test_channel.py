@@ -16,7 +16,7 @@ from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
 from game.solver.odds import odds_of
 from game.solver.work import Work
-from tests.boards import cells_of, event, game_on, naive_neighbours
+from tests.boards import cells_of, event, game_on, mode, naive_neighbours
 from tests.oracle import grade_of
 
 
@@ -91,7 +91,7 @@ def test_a_short_crossing_is_just_one_that_two_clicks_or_chords_can_open(tiling)
 @pytest.mark.parametrize("tiling", ["square", "hex"])
 def test_logic_opens_a_channel_of_the_grade_and_no_two_moves_do(tiling, grade):
     for seed in range(8):
-        layout, needed = dealt(LEVELS[tiling]["beginner"].in_mode("convoy", grade), seed)
+        layout, needed = dealt(LEVELS[tiling]["beginner"].in_mode(mode("convoy"), grade), seed)
         sea = Sea(layout)
         assert not sea.falls_to_two_moves()
         assert sea.has_channel(opened_by_logic(layout))
@@ -103,7 +103,7 @@ def test_logic_opens_a_channel_of_the_grade_and_no_two_moves_do(tiling, grade):
     ("size", "density"), [((10, 10), 0.15), ((10, 10), 0.4), ((25, 25), 0.03), ((4, 30), 0.15)]
 )
 def test_sparse_dense_and_narrow_boards_keep_the_promise(tiling, size, density):
-    recipe = PRESETS["beginner"].with_density(Grid(*size, tiling), density).in_mode("convoy")
+    recipe = PRESETS["beginner"].with_density(Grid(*size, tiling), density).in_mode(mode("convoy"))
     for seed in range(3):
         layout, _ = dealt(recipe, seed)
         sea = Sea(layout)
@@ -133,10 +133,10 @@ def test_a_goal_that_the_total_proves_safe_behind_a_wall_is_not_reached():
 )
 def test_a_board_that_cannot_be_had_is_refused_with_what_would_help(size, mines, remedy):
     with pytest.raises(NoBoardError, match=remedy):
-        dealt(Recipe(Grid(*size), mines, mode="convoy"), 0)
+        dealt(Recipe(Grid(*size), mines, mode=mode("convoy")), 0)
 
 
 def test_a_tiny_convoy_that_is_given_can_still_be_played():
     game = game_on(board_text.read("start: 0,0\ngoal: 1,0\n.."))
     game.apply(event(0, "key open", (0, 0)))
-    assert (game.setup.recipe.mode, game.result) == ("convoy", "won")
+    assert (game.setup.recipe.mode.name, game.result) == ("convoy", "won")

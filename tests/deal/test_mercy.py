@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.deal import mercy
+from game.deal import fair_guesses
 from game.deal.scatter import scatter
 from game.formats import board_text
 from game.play.events import Act
@@ -18,7 +18,7 @@ from game.rules.board import Board
 from game.rules.grid import Cell, Grid
 from game.solver import odds
 from game.solver.frontier import frontier_of, sites_in
-from tests.boards import event, layout_from, shown
+from tests.boards import event, layout_from, mode, shown
 from tests.oracle import agrees, could_be_safe, every_layout, proved_mine_nearby
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -26,7 +26,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 def fair_game(diagram, *opened):
     layout = layout_from(diagram)
-    game = Game(Setup.of(Recipe(layout.grid, layout.mine_count, mode="fair")), layout)
+    game = Game(Setup.of(Recipe(layout.grid, layout.mine_count, mode=mode("fair"))), layout)
     for cell in opened:
         game.apply(event(0, "key open", cell))
     return game
@@ -48,7 +48,7 @@ def test_fair_mode_has_no_mercy_for_a_needless_guess_or_a_certain_mine():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_fair_mode_never_lays_a_mine_on_the_marked_start(launch, seed):
-    driver = launch(Recipe(Grid(3, 3), 7, mode="fair"), seed=seed)
+    driver = launch(Recipe(Grid(3, 3), 7, mode=mode("fair")), seed=seed)
     driver.click((1, 1))
     driver.keys("ctrl+z")
     driver.lose()
@@ -69,7 +69,11 @@ def test_where_counting_is_cheap_every_layout_is_as_likely():
     board.open(Cell(0, 1))
     view, hit = board.view(), Cell(0, 0)
     drawn = Counter(
-        str(mercy.spare(board.layout, view, [board.grid.site(hit)], Random(seed)).mine_places())
+        str(
+            fair_guesses.spare(
+                board.layout, view, [board.grid.site(hit)], Random(seed)
+            ).mine_places()
+        )
         for seed in range(3600)
     )
     assert len(drawn) == sum(hit not in mines for mines in every_layout(view)) == 36
@@ -99,7 +103,7 @@ def no_counting(monkeypatch):
 def test_a_forced_click_or_chord_is_spared_just_when_the_oracle_can_make_it_safe(
     monkeypatch, limit
 ):
-    for module in (odds, mercy):
+    for module in (odds, fair_guesses):
         monkeypatch.setattr(module, "WORK_LIMIT", limit)
     results = Counter()
     for seed in range(250):
@@ -111,7 +115,7 @@ def test_a_forced_click_or_chord_is_spared_just_when_the_oracle_can_make_it_safe
         for site in [] if board.finished else np.flatnonzero(layout.mines).tolist():
             beside = [near for near in grid.neighbours(site) if view.cells[near] > 8]
             sites = [site, *beside[: rng.choice([0, 0, 1, 2])]]
-            kinder = mercy.spare(layout, view, sites, rng)
+            kinder = fair_guesses.spare(layout, view, sites, rng)
             assert bool(kinder) == could_be_safe(view, set(map(grid.cell, sites))), seed
             assert not kinder or (agrees(kinder, view) and not kinder.mines[sites].any()), seed
             results[bool(kinder)] += 1
@@ -123,7 +127,7 @@ def guess_along_the_frontier(layout, view, count, rng):
     edge = {cell for clue in frontier_of(view).clues for cell in clue.cells if layout.mines[cell]}
     spared = 0
     for site in rng.sample(sorted(edge), count):
-        if kinder := mercy.spare(layout, view, [site], rng):
+        if kinder := fair_guesses.spare(layout, view, [site], rng):
             assert agrees(kinder, view)
             assert not kinder.mines[site]
             spared += 1
@@ -147,7 +151,7 @@ def test_a_position_that_is_too_tangled_to_count(no_counting):
     site = layout.grid.site(cell := Cell(10, 23))
     assert odds.odds_of(view).table[site] < 1
     assert proved_mine_nearby(view, cell, 2)
-    assert mercy.spare(layout, view, [site], Random(0)) is None
+    assert fair_guesses.spare(layout, view, [site], Random(0)) is None
     assert guess_along_the_frontier(layout, view, 25, Random(0)) > 15
 
 
@@ -155,6 +159,6 @@ def test_the_search_moves_few_mines_and_the_same_ones_for_a_seed(no_counting):
     board = stuck(Grid(40, 40), 640, 250, Random(1))
     layout, view = board.layout, board.view()
     site = int(np.nanargmin(np.where(layout.mines, odds.odds_of(view).table, np.nan)))
-    first, second = (mercy.spare(layout, view, [site], Random(5)) for _ in range(2))
+    first, second = (fair_guesses.spare(layout, view, [site], Random(5)) for _ in range(2))
     assert first.mine_places() == second.mine_places()
     assert 0 < (first.mines & ~layout.mines).sum() < 30

@@ -38,7 +38,7 @@ def test_a_bad_file_gets_one_message_and_the_game_carries_on(launch, tmp_path, n
     (tmp_path / name).write_bytes(data)
     driver = launch("*.. ...")
     driver.send(pygame.DROPFILE, file=str(tmp_path / name))
-    assert cause in driver.app.notice
+    assert cause in driver.notice
     driver.win()
     assert driver.game.result == "won"
 

@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
+from game.activities import daily
 from game.formats import code, files
-from game.play import daily
 from game.play.autoplay import play_out
-from game.play.game import Game
 from game.play.recipe import Recipe
 from game.rules.grid import Grid
+from tests.boards import mode
 from tests.homes import BOARD, begin, standing, stored, win_in
 
 
@@ -52,9 +52,9 @@ def test_known_boards_neither_make_nor_break_a_streak(launch):
     assert (now.played, now.win_rate, now.streak, now.best_streak) == (7, 100, 1, 1)
 
 
-@pytest.mark.parametrize("mode", ["classic", "no-guess", "fair"])
-def test_a_game_won_by_its_first_click_sets_no_time(launch, cli, mode):
-    driver = launch(recipe := Recipe(Grid(5, 5), 0).in_mode(mode))
+@pytest.mark.parametrize("name", ["classic", "no-guess", "fair"])
+def test_a_game_won_by_its_first_click_sets_no_time(launch, name):
+    driver = launch(recipe := Recipe(Grid(5, 5), 0).in_mode(mode(name)))
     driver.click((2, 2))
     assert "All clear!" in driver.words()
     assert "Won by its first click, so it sets no record" in driver.words()
@@ -84,7 +84,8 @@ def test_the_daily_has_its_own_records_and_keeps_its_name(launch):
 @pytest.mark.parametrize("preview", ["b.txt", "b.mbf", "b.rawvf", "code"])
 @pytest.mark.parametrize("begun", [False, True])
 def test_a_daily_that_was_seen_elsewhere_is_assisted(launch, tmp_path, preview, begun):
-    driver, (setup, layout) = launch(), daily.daily(daily.today())
+    driver, game = launch(), daily.ACTIVITY.new_game(daily.RECIPE)
+    layout = game.board.layout
     if begun:
         open_daily(driver)
         driver.click(layout.start)
@@ -93,7 +94,7 @@ def test_a_daily_that_was_seen_elsewhere_is_assisted(launch, tmp_path, preview, 
         driver.keys("ctrl+v")
     else:
         path = tmp_path / preview
-        path.write_bytes(files.encode(play_out(Game(setup, layout)).record, path.suffix))
+        path.write_bytes(files.encode(play_out(game).record, path.suffix))
         driver.send(pygame.DROPFILE, file=str(path))
     if preview != "b.rawvf":
         driver.lose()

@@ -39,21 +39,21 @@ def test_the_pack_in_use_reloads_and_a_half_written_file_keeps_the_look(launch, 
     folder(pack, {"sprites/covered.png": png(TEAL)[:30]})
     driver.wait(1)
     assert covered_colour(driver) == PINK
-    assert "sprites/covered.png" in driver.app.notice
+    assert "sprites/covered.png" in driver.notice
     folder(pack, {"sprites/covered.png": png(TEAL)})
     driver.wait(1)
-    assert (covered_colour(driver), driver.app.notice) == (TEAL, "")
+    assert (covered_colour(driver), driver.notice) == (TEAL, "")
 
 
 def test_the_gallery_switches_theme_and_notices_new_and_broken_packs(launch, home):
     driver = launch()
     driver.choose("Themes", "Sonar")
-    assert driver.app.painter.theme.name == "Sonar"
+    assert driver.app.display.painter.theme.name == "Sonar"
     folder(home / "themes" / "pink", PACK)
     folder(home / "themes" / "torn", {"theme.toml": "?"})
     driver.wait(1.5)
     driver.choose("Next", "Pink")
-    assert driver.app.settings.theme == "pink"
+    assert driver.settings.theme == "pink"
     assert "torn: theme.toml" in driver.words()
     shutil.rmtree(home / "themes")
     driver.wait(1.5)
@@ -62,19 +62,19 @@ def test_the_gallery_switches_theme_and_notices_new_and_broken_packs(launch, hom
 
 def test_a_broken_pack_never_stops_the_game_starting(launch, tmp_path):
     app = launch(BOARD, theme=str(folder(tmp_path / "p", {"theme.toml": "?"}))).app
-    assert app.painter.theme.name == "Classic"
-    assert "theme.toml" in app.notice
+    assert app.display.painter.theme.name == "Classic"
+    assert "theme.toml" in app.notices.current
 
 
 def test_a_theme_that_is_no_longer_worn_is_let_go(launch):
     driver = launch(PRESETS["beginner"], theme="sonar")
-    worn = weakref.ref(driver.app.painter.theme)
+    worn = weakref.ref(driver.app.display.painter.theme)
     driver.click((4, 4))
     driver.keys("h")
     driver.lose()
     driver.wait(3)
     driver.choose("Menu", "New game", "Beginner")
-    driver.app.wardrobe.choose("heat", library.load_theme("heat"))
+    driver.app.themes.choose("heat", library.load_theme("heat"))
     driver.wait(0.1)
     gc.collect()
     assert worn() is None

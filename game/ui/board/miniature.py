@@ -13,11 +13,7 @@ from game.ui.board.picture import Picture
 from game.ui.board.shapes import SMALLEST_SPRITE, fitting_width, shape_for
 from game.ui.board.tiles import PRESSED, START
 
-_LOOKS = {
-    **{str(n): n for n in range(9)},
-    **{".": view.COVERED, "F": view.FLAG, "?": view.QUESTION, "*": view.MINE},
-    **{"!": view.EXPLODED, "X": view.WRONG_FLAG, "_": PRESSED, "S": START},
-}
+_LOOKS = view.SYMBOLS | {"_": PRESSED, "S": START}
 
 
 def miniature(

@@ -129,7 +129,7 @@ class Stage:
         if game.board.layout is not self._layout:
             self._set_finale()
         self.picture.press(game.sunken())
-        if outcome.undone:
+        if outcome.undone or outcome.timed_out:
             self.effects.calm()
             self.catch_up()
         elif outcome.exploded:
@@ -166,12 +166,12 @@ class Stage:
         if shaken != (0, 0) or self.effects.shake != (0, 0):
             self._damage.append(pygame.Rect((0, 0), self.painter.size))
 
-    def prepare(self, time_ms: int) -> list[pygame.Rect]:
+    def prepare(self, counters: tuple[int, int]) -> list[pygame.Rect]:
         """Get ready to draw, and say which parts of the window have changed."""
         damage, self._damage = self._damage, []
         if painted := self.canvas.paint():
             damage.append(painted)
-        header = (self.game.board.mines_left, time_ms // 1000, self._mood())
+        header = (*counters, self._mood())
         if header != self._header:
             face = self.painter.theme.sprite(f"face_{header[2]}", self.console.face.size)
             blits = [*self.console.counters(*header[:2]), (face, self.console.face)]

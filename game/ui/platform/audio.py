@@ -44,6 +44,8 @@ def sound_of(outcome: Outcome, game: Game) -> str | None:
         return None
     if game.over:
         return "win" if game.result == "won" else "blast"
+    if outcome.survived:
+        return "blast"
     if not outcome.rings:
         return "flag"
     if len(outcome.rings) > 1:

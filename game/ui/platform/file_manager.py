@@ -6,13 +6,14 @@ import sys
 from pathlib import Path
 
 from game.errors import UserError
+from game.language import _
 
 
 def reveal(folder: Path) -> None:
     try:
         _open(folder)
     except OSError as error:
-        raise UserError(f"No file manager would open {folder}") from error
+        raise UserError(_("No file manager would open {folder}", folder=folder)) from error
 
 
 def _open(folder: Path) -> None:

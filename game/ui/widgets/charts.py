@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 from numpy.typing import ArrayLike
 
+from game.language import _
 from game.ui.painter import Painter, mix
 from game.ui.widgets.areas import cut_bottom, cut_left, cut_top
 from game.ui.widgets.base import Widget
@@ -23,7 +24,7 @@ class _Chart(Widget):
         area = self.area.inflate(-16, -12)
         painter.text(surface, self.title, painter.to_pixels(cut_top(area, 15, 5)), 11, "quiet_text")
         if empty:
-            words = "Too few to draw yet"
+            words = _("Too few to draw yet")
             painter.text(surface, words, painter.to_pixels(area), 12, "quiet_text", "centre")
         return area
 
@@ -77,7 +78,7 @@ class Histogram(_Chart):
             return
         # One game left running over lunch should not squash the rest into a single bar.
         low, high = values[0], values[-1 - values.size // 50]
-        counts, _ = np.histogram(np.minimum(values, high), 20, (low, max(high, low + 1)))
+        counts = np.histogram(np.minimum(values, high), 20, (low, max(high, low + 1)))[0]
         scale = painter.to_pixels(cut_bottom(area, 13, 2))
         painter.text(surface, self.spell(low), scale, 10, "quiet_text")
         painter.text(surface, self.spell(high), scale, 10, "quiet_text", "right")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import pygame
 
+from game.language import _
 from game.ui.painter import Painter
 from game.ui.widgets.base import Control, Position
 
@@ -91,7 +92,7 @@ class Listing(Control):
         top, colours = self.place.top, painter.colours
         if self._rows is None or self._rows[0] != top:
             self._rows = top, self.fetch(top, self._in_sight)
-        heading = [(name, "quiet_text") for name in self.headings]
+        heading = [(_(name), "quiet_text") for name in self.headings]
         scrolls = self.count > self._in_sight
         for line, row in enumerate([heading, *self._rows[1]]):
             width = self.area.width - 16 * scrolls

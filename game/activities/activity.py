@@ -1,0 +1,88 @@
+"""An activity is what the player is doing across boards: which comes next, and what it means."""
+
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from game.language import N_, _
+from game.play.game import Game, Result
+from game.play.mode import CLASSIC, Mode
+from game.play.recipe import Recipe
+from game.play.record import Setup
+from game.rules.layout import Layout
+
+if TYPE_CHECKING:
+    from game.analysis.skill import Evidence
+
+
+class Acquaintance(NamedTuple):
+    """This is what a player has had to do with a board that everyone shares."""
+
+    first_try: tuple[str, Result] | None
+    was_shown: bool
+    """It was played from a file or the clipboard, or watched in a replay."""
+
+
+class Past(Protocol):
+    """An activity may ask the history these questions. Each waits, so never in the frame loop."""
+
+    def acquaintance(self, seed: int, layout: Layout) -> Acquaintance: ...
+    def results(self, mode: Mode) -> list[Result]: ...
+    def evidence(self) -> list["Evidence"]: ...
+
+
+class Activity:
+    """This is a single game after another. Activities keep no state: a game's log holds it all."""
+
+    mode = CLASSIC
+    title = blurb = ""
+    picture = "... .?. ..."
+    """Its card shows this sprite, or this sketch of a board."""
+    options: tuple[str, ...] = ()
+    """New game offers these with it: "grade" and "tiling"."""
+    consolation = ""
+    """It is offered in these words when no board of another mode can be found."""
+    victory, again = N_("All clear!"), N_("New game")
+    allows_help = True
+    chooses_board = False
+    """If so, `choose_board` sets the size and the mines, and the player is shown the chart."""
+    checks_past = False
+    """If so, `admit` sees each of its games before the game begins or is resumed."""
+
+    def choose_board(self, wanted: Recipe, past: Past) -> Recipe:
+        return wanted
+
+    def new_game(self, recipe: Recipe, seed: int | None = None) -> Game:
+        return Game(Setup.of(recipe, seed))
+
+    def admit(self, game: Game, past: Past) -> tuple[Game | str, str]:
+        """Give the game to play or the id of one to resume, and any words about it."""
+        return game, ""
+
+    def next_recipe(self, last: Recipe) -> Recipe:
+        return last
+
+    def adopt(self, layout: Layout) -> Recipe | None:
+        """Give a recipe if a board that the player brought is meant for this mode."""
+        return None
+
+    def is_given_away_by(self, layout: Layout) -> bool:
+        """Say whether the history should remember that a replay showed this layout."""
+        return False
+
+    def counters(self, game: Game, time_ms: int) -> tuple[int, int]:
+        """Give the figures for the left counter and the right one."""
+        limit = self.mode.time_limit_ms
+        seconds = time_ms // 1000 if limit is None else max(0, limit // 1000 - time_ms // 1000)
+        return game.board.mines_left, seconds
+
+    def aim(self, game: Game) -> str:
+        """Give the line under the board, in place of the one about the controls."""
+        return ""
+
+    def headline(self, game: Game) -> str:
+        if game.result == "won":
+            return _(self.victory)
+        return _("Sunk!") if game.board.exploded else _("Out of time!")
+
+    def figures(self, game: Game) -> dict[str, str] | None:
+        """Give a finished game's figures by their captions, in place of 3BV and its kin."""
+        return None

@@ -1,0 +1,62 @@
+"""The board of the day. Tests pin it: a change to the dealer would split players by version."""
+
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from random import Random
+
+from game.activities.activity import Activity, Past
+from game.deal.no_guess import WORK_LIMIT, deal_no_guess
+from game.language import N_, _
+from game.play.game import Game
+from game.play.mode import NO_GUESS, NoGuess
+from game.play.recipe import Recipe
+from game.play.record import Setup
+from game.rules.grid import Cell, Grid
+from game.rules.layout import Layout
+from game.solver.work import Work
+
+
+class _Rules(NoGuess):
+    name, board_title, exported_as = "daily", N_("Daily board"), NO_GUESS.name
+
+
+RECIPE = Recipe(Grid(24, 16), 72, mode=_Rules(), grade="medium")
+
+
+def game_of(day: date) -> Game:
+    seed, grid = int(f"{day:%Y%m%d}"), RECIPE.grid
+    rng = Random(seed)
+    start = Cell(*(2 + int(rng.random() * (side - 4)) for side in (grid.width, grid.height)))
+    dealt = deal_no_guess(grid, RECIPE.mines, start, RECIPE.grade, rng, Work(WORK_LIMIT))
+    return Game(Setup(RECIPE, RECIPE.mines, seed, "daily"), dealt[0])
+
+
+class Daily(Activity):
+    mode, title, checks_past = RECIPE.mode, RECIPE.mode.board_title, True
+
+    def new_game(self, recipe: Recipe, seed: int | None = None) -> Game:
+        return game_of(datetime.now(UTC).date())
+
+    def admit(self, game: Game, past: Past) -> tuple[Game | str, str]:
+        """Everyone has this board, so only a first try at it, unseen, can set a record."""
+        if game.assisted:
+            return game, ""
+        first_try, was_shown = past.acquaintance(game.setup.seed, game.record.layouts[0])
+        if game.running:
+            if was_shown:
+                game.note_help()
+        elif first_try and first_try[1] == "unfinished":
+            return first_try[0], ""
+        elif first_try or was_shown:
+            again = Game(replace(game.setup, origin="retried"), game.board.layout)
+            return again, _("Only your first try at this board sets a record.")
+        return game, ""
+
+    def next_recipe(self, last: Recipe) -> Recipe:
+        return last.in_mode(NO_GUESS, last.grade)
+
+    def is_given_away_by(self, layout: Layout) -> bool:
+        return (layout.grid, layout.mine_count) == (RECIPE.grid, RECIPE.mines)
+
+
+ACTIVITY = Daily()

@@ -1,0 +1,67 @@
+"""A mode is the rules of one board: how it is dealt, and what wins or loses it."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from game.deal.no_guess import Grade, deal_no_guess
+from game.deal.scatter import FirstClick, scatter
+from game.language import N_
+from game.rules.board import Board
+from game.rules.grid import Cell, Grid
+from game.rules.layout import Layout
+from game.rules.view import View
+from game.solver.work import Work
+
+Dealt = tuple[Layout, Grade | None]
+
+
+class Order(NamedTuple):
+    grid: Grid
+    mines: int
+    start: Cell
+    first_click: FirstClick
+    grade: Grade | None
+
+
+class Mode:
+    """These are the classic rules. Another mode overrides a few of them."""
+
+    name = "classic"
+    """Histories store it and the command line takes it, so it never changes."""
+    tag = N_("classic")
+    """A board's title names the mode by this."""
+    board_title = ""
+    """A mode with only one kind of board gives its whole title."""
+    exported_as = ""
+    lives = 1
+    """A mine that is survived stays on the board, under a flag that cannot be lifted."""
+    time_limit_ms: int | None = None
+    promises_logic = False
+    """If so, its boards have grades, begin with an opening, and must be begun where dealt."""
+    spare: Callable[[Layout, View, list[int], Random], Layout | None] | None = None
+    """This may give a layout in which the mines about to be opened are safe."""
+
+    def deal(self, order: Order, rng: Random, work: Work) -> Dealt:
+        return scatter(order.grid, order.mines, order.start, order.first_click, rng), None
+
+    def choose_start(self, grid: Grid, rng: Random) -> Cell | None:
+        """With a start, the board is dealt before the first click."""
+        return None
+
+    def is_won(self, board: Board) -> bool:
+        return board.cleared
+
+    @property
+    def uses_solver(self) -> bool:
+        return self.promises_logic or self.spare is not None
+
+
+class NoGuess(Mode):
+    name, tag, promises_logic = "no-guess", N_("no-guess"), True
+
+    def deal(self, order: Order, rng: Random, work: Work) -> Dealt:
+        return deal_no_guess(order.grid, order.mines, order.start, order.grade, rng, work)
+
+
+CLASSIC, NO_GUESS = Mode(), NoGuess()

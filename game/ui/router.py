@@ -1,0 +1,168 @@
+"""The screen for each route, built with the services that it uses.
+
+Screens are imported as they are asked for, which keeps them out of the launch.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.activities.activity import Activity
+from game.activities.guided import Guided
+from game.language import _
+from game.play.game import Game
+from game.play.recipe import PRESETS, Recipe
+from game.play.record import Record
+from game.play.session import Session
+from game.play.timeline import Timeline
+from game.solver.work import Work
+from game.ui.commands import Command
+from game.ui.platform.audio import Audio
+from game.ui.platform.devices import Devices
+from game.ui.screens.play.game_panel import GamePanel
+from game.ui.screens.play.hands import Hands
+from game.ui.screens.play.parts import Panel, Source
+from game.ui.screens.play.screen import PlayScreen
+from game.ui.screens.screen import Context
+from game.ui.services.display import Display
+from game.ui.services.files import Files
+from game.ui.services.games import Games
+from game.ui.services.jobs import Action, Job, Jobs
+from game.ui.services.notices import Notices
+from game.ui.services.preferences import Preferences
+from game.ui.services.themes import Themes
+from game.ui.stack import Stack
+
+
+@dataclass
+class Router:
+    stack: Stack
+    display: Display
+    notices: Notices
+    devices: Devices
+    audio: Audio
+    preferences: Preferences
+    theme_service: Themes
+    jobs: Jobs
+    games: Games
+    files: Files
+    on_quit: Action
+
+    @property
+    def _ui(self) -> Context:
+        return Context(self.display, self.notices, self.devices, self.audio, self)
+
+    def back(self) -> None:
+        self.stack.back()
+
+    def quit(self) -> None:
+        self.on_quit()
+
+    def _play(self, source: Source, panel: Panel, replacing: int = 0) -> None:
+        self.stack.show(PlayScreen(self._ui, self.preferences, source, panel), replacing)
+
+    def game(self, session: Session, interrupts: bool, news: str) -> None:
+        hands = Hands(self._ui, self.preferences, self.jobs, session)
+        panel = GamePanel(self._ui, hands, self.games, self.files, self.jobs)
+        self._play(hands, panel, len(self.stack.screens))
+        if interrupts:
+            undo = self.devices.prompt(Command.UNDO)
+            way_back = _("{key} or the history brings the last one back.", key=undo)
+            news = f"{news or _('New game.')} {way_back}"
+        if news:
+            self.notices.tell(news)
+
+    def activity(self, activity: Activity) -> None:
+        recipe = PRESETS["beginner"].in_mode(activity.mode)
+        if isinstance(activity, Guided):
+            self.guided(activity.new_game(recipe))
+        else:
+            self.games.new(recipe)
+
+    def guided(self, game: Game, instead: bool = False) -> None:
+        from game.ui.screens.play.guided_panel import GuidedPanel
+
+        hands = Hands(self._ui, self.preferences, self.jobs, Session(game))
+        self._play(hands, GuidedPanel(self._ui, hands, self.games), instead)
+
+    def bot(self, recipe: Recipe) -> None:
+        from game.ui.screens.play.bot import Bot, BotPanel
+
+        bot = Bot(self._ui, self.jobs, recipe)
+        self._play(bot, BotPanel(self._ui, bot))
+
+    def replay(self, timeline: Timeline, at_end: bool) -> None:
+        from game.ui.screens.play.replay import Replay
+        from game.ui.screens.play.replay_panel import ReplayPanel
+
+        top, replay = self.stack.top, Replay(self._ui, timeline, at_end)
+        is_replay = isinstance(top, PlayScreen) and isinstance(top.source, Replay)
+        self._play(replay, ReplayPanel(self._ui, replay, self.games, self.jobs), is_replay)
+
+    def menu(self) -> None:
+        from game.ui.screens.menu import Menu
+
+        self.stack.show(Menu(self._ui, self.preferences, self.games))
+
+    def new_game(self) -> None:
+        from game.ui.screens.new_game import NewGamePage
+
+        self.stack.show(NewGamePage(self._ui, self.preferences, self.games, self.files))
+
+    def custom(self, like: Recipe) -> None:
+        from game.ui.screens.custom import CustomPage
+
+        self.stack.show(CustomPage(self._ui, self.games, like, self.preferences.now.last_board))
+
+    def chart(self, wanted: Recipe) -> None:
+        from game.ui.screens.chart import ChartPage
+
+        if not self.stack.screens:
+            self.menu()
+        if not self.stack.top_is(ChartPage):
+            self.stack.show(ChartPage(self._ui, self.games, wanted.grid.tiling))
+
+    def dealing(self, job: Job, work: Work) -> None:
+        from game.ui.screens.dealing import DealingPage
+
+        self.stack.show(DealingPage(self._ui, job, work))
+
+    def no_board(self, recipe: Recipe, why: str) -> None:
+        from game.ui.screens.dealing import other_choices
+
+        self.ask(_("No such board was found"), why, other_choices(self.games, recipe))
+
+    def share(self, record: Record) -> None:
+        from game.ui.screens.share import SharePage
+
+        self.stack.show(SharePage(self._ui, self.jobs, record))
+
+    def history(self, board: Recipe | None = None) -> None:
+        from game.ui.screens.history.page import HistoryPage
+
+        self.stack.show(HistoryPage(self._ui, self.games, self.files, board))
+
+    def themes(self) -> None:
+        from game.ui.screens.gallery import GalleryPage
+
+        self.stack.show(GalleryPage(self._ui, self.preferences, self.theme_service, self.jobs))
+
+    def settings(self) -> None:
+        from game.ui.screens.settings import SettingsPage
+
+        self.stack.show(SettingsPage(self._ui, self.preferences, self.games))
+
+    def keys(self) -> None:
+        from game.ui.screens.keys import KeysPage
+
+        self.stack.show(KeysPage(self._ui, self.preferences))
+
+    def help(self, controls: bool = False) -> None:
+        from game.ui.screens.help import HelpPage
+
+        if not self.stack.top_is(HelpPage):
+            self.stack.show(HelpPage(self._ui, self.preferences.now.swap_buttons, controls))
+
+    def ask(self, title: str, text: str, answers: Mapping[str, Action | None]) -> None:
+        from game.ui.screens.dialog import Dialog
+
+        self.stack.show(Dialog(self._ui, title, text, answers))

@@ -1,0 +1,37 @@
+"""A question with a few answers."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.screens.page import Page
+from game.ui.screens.screen import Context
+from game.ui.widgets.areas import cut_top, rows
+from game.ui.widgets.base import Action, Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+
+
+class Dialog(Page):
+    """The first answer has the focus, so it should be a harmless one."""
+
+    def __init__(
+        self, ui: Context, title: str, text: str, answers: Mapping[str, Action | None]
+    ) -> None:
+        super().__init__(ui)
+        self.title, self._text, self._answers = title, text, answers
+        self.size = (500, 152 + 42 * len(answers))
+
+    def _answer(self, action: Action | None) -> None:
+        self.ui.go.back()
+        if action:
+            action()
+
+    def body(self, area: FRect) -> list[Widget]:
+        text = Label(cut_top(area, 74, 12), self._text, 14, "quiet_text")
+        answers = zip(rows(area, len(self._answers), 6), self._answers.items(), strict=True)
+        return [
+            text,
+            *(Button(place, name, partial(self._answer, act)) for place, (name, act) in answers),
+        ]

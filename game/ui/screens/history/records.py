@@ -1,0 +1,50 @@
+"""The records for one kind of board."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game import wording
+from game.language import N_, _
+from game.storage.statistics import Entry, Standing
+from game.ui.widgets.areas import cut_left, cut_top, rows
+from game.ui.widgets.base import Widget
+from game.ui.widgets.charts import Histogram, Trend
+from game.ui.widgets.labels import figure_row, placeholder
+from game.ui.widgets.listing import Listing, Place, Row
+
+_BEST_COLUMNS = {N_("Best"): 0.15, N_("Time"): 0.3, N_("3BV/s"): 0.2, N_("Date"): 0.35}
+
+
+def _best_row(rank: int, entry: Entry) -> Row:
+    return [
+        (str(rank), "quiet_text"),
+        (wording.duration(entry.summary.time_ms), "accent" if rank == 1 else "text"),
+        (wording.pace(entry.summary.pace), "text"),
+        (wording.day(entry.played_at), "quiet_text"),
+    ]
+
+
+def records_tab(
+    area: FRect, standing: Standing, place: Place, on_choose: Callable[[Entry], None]
+) -> list[Widget]:
+    figures = figure_row(cut_top(area, 42), standing.figures(), 21)
+    best = [_best_row(rank, entry) for rank, entry in enumerate(standing.best, 1)]
+    listing = Listing(
+        cut_left(area, area.width * 0.47, 10),
+        _BEST_COLUMNS,
+        len(best),
+        lambda first, most: best[first : first + most],
+        lambda row: on_choose(standing.best[row]),
+        place,
+    )
+    upper, lower = rows(area, 2)
+    recent = [entry.summary.time_ms for entry in standing.recent_wins]
+    return [
+        *figures,
+        listing if best else placeholder(listing.area, _("No win without help yet.")),
+        Trend(
+            upper, _("Your latest winning times, and their running mean"), wording.duration, recent
+        ),
+        Histogram(lower, _("All your winning times"), wording.duration, standing.times_ms),
+    ]

@@ -1,0 +1,164 @@
+"""Choosing a way to play, and a board."""
+
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.activities.activity import Activity
+from game.activities.catalogue import find, offered
+from game.deal.scatter import scatter
+from game.language import N_, _, ngettext
+from game.play.mode import CLASSIC
+from game.play.recipe import DENSITIES, DENSITY_SIZES, LEVELS, PRESETS, Recipe
+from game.rules.board import Board
+from game.rules.grid import Grid
+from game.themes.art import Size
+from game.themes.names import SPRITES
+from game.themes.theme import Theme, kept_with_theme
+from game.ui.board.miniature import miniature, sketch
+from game.ui.screens.chart import GRADES, Chart
+from game.ui.screens.page import Page
+from game.ui.screens.screen import Context
+from game.ui.services.files import Files
+from game.ui.services.games import Games
+from game.ui.services.preferences import Preferences
+from game.ui.widgets.areas import columns, cut_bottom, cut_top
+from game.ui.widgets.base import Action, Widget
+from game.ui.widgets.buttons import Button, Card
+from game.ui.widgets.inputs import Choice
+from game.ui.widgets.labels import Label
+
+
+class _Way(NamedTuple):
+    """A card in the top row is an activity, or a change to the plainer ones."""
+
+    title: str
+    blurb: str
+    picture: str
+    fixes: dict[str, Any]
+    options: tuple[str, ...]
+
+    def settings(self, chosen: dict[str, Any]) -> dict[str, Any]:
+        return _PLAIN | {option: chosen[option] for option in self.options} | self.fixes
+
+
+def _way(activity: Activity) -> _Way:
+    fixes = {"mode": activity.mode}
+    return _Way(activity.title, activity.blurb, activity.picture, fixes, activity.options)
+
+
+_PLAINER = [activity for activity in offered("card") if "tiling" not in activity.options]
+_HEX = N_("Six neighbours in place of eight.")
+_DENSITY = N_("Each cell is a mine by chance, so the total changes from game to game.")
+_WAYS = [
+    *map(_way, _PLAINER),
+    _Way(N_("Hex"), _HEX, "01F. 01.. 01..", {"tiling": "hex"}, ("mode",)),
+    _Way(N_("Density"), _DENSITY, "*..* .*.. ..**", {}, ("density", "tiling")),
+    *(_way(activity) for activity in offered("card") if activity not in _PLAINER),
+]
+_OPTIONS: dict[str, tuple[str, dict[Any, str]]] = {
+    "grade": (N_("Grade"), GRADES),
+    "mode": (N_("Rules"), {activity.mode: activity.title for activity in _PLAINER}),
+    "tiling": (N_("Cells"), {"square": N_("Square"), "hex": N_("Hex")}),
+    "density": (N_("Mines"), DENSITIES),
+}
+_PLAIN: dict[str, Any] = {"mode": CLASSIC, "grade": None, "tiling": "square", "density": None}
+_USUAL = _PLAIN | {"density": 0.15}
+
+
+@kept_with_theme(48)
+def _portrait(theme: Theme, grid: Grid, mines: int, room: Size) -> pygame.Surface:
+    board = Board.over(scatter(grid, mines, grid.centre, "opening", Random(11)))
+    board.open(grid.centre)
+    return miniature(theme, grid, board.cells, room)
+
+
+def _note(recipe: Recipe) -> str:
+    mines = ngettext("{n} mine", "{n} mines", recipe.mines)
+    if recipe.density:
+        mines = ngettext("about {n} mine", "about {n} mines", recipe.mines)
+    return f"{recipe.grid.width} x {recipe.grid.height}\n{mines}"
+
+
+class NewGamePage(Page):
+    title = N_("New game")
+
+    def __init__(self, ui: Context, preferences: Preferences, games: Games, files: Files) -> None:
+        super().__init__(ui)
+        self._games, self._files, last = games, files, preferences.now.usual_board
+        values = (last.mode, last.grade, last.grid.tiling, last.density)
+        played = dict(zip(_PLAIN, values, strict=True))
+        known = {name: value for name, value in played.items() if value in _OPTIONS[name][1]}
+        likeness = [len(way.settings(_USUAL | known).items() & played.items()) for way in _WAYS]
+        self._way = self.focus = likeness.index(max(likeness))
+        # Each way has options of its own: a hex game must not make the next density game one.
+        self._chosen = [_USUAL | (known if n == self._way else {}) for n in range(len(_WAYS))]
+        self._chart: Chart | None = None
+
+    def _choose_way(self, way: int) -> None:
+        self._way = way
+        self.refresh()
+
+    def _choose(self, option: str, value: Any) -> None:
+        self._chosen[self._way][option] = value
+        self.refresh()
+
+    def _boards(self) -> list[tuple[str, Recipe]]:
+        mode, grade, tiling, density = _WAYS[self._way].settings(self._chosen[self._way]).values()
+        levels, evil = [lv.in_mode(mode, grade) for lv in LEVELS[tiling].values()], PRESETS["evil"]
+        if density:
+            return [
+                (_(name), levels[0].with_density(Grid(side, side, tiling), density))
+                for side, name in DENSITY_SIZES.items()
+            ]
+        has_evil = (mode, tiling) == (evil.mode, evil.grid.tiling)
+        return [(level.size_name, level) for level in levels] + [(evil.title, evil)] * has_evil
+
+    def _watch_bot(self) -> None:
+        recipes = [recipe for name, recipe in self._boards() if recipe != PRESETS["evil"]]
+        self.ui.go.bot(recipes[-1])
+
+    def _board_cards(self, area: FRect) -> list[Widget]:
+        theme, boards = self.ui.painter.theme, self._boards()
+        like = boards[0][1]
+        if find(like.mode.name).chooses_board:
+            self._chart = self._chart or Chart(self.ui, self._games, self.refresh).read()
+            return self._chart.widgets(area, like.grid.tiling)
+        *places, last = columns(area, len(boards) + 1, 6)
+        cards: list[Widget] = []
+        for place, (name, recipe) in zip(places, boards, strict=True):
+            picture = partial(_portrait, theme, recipe.grid, recipe.mines)
+            play = partial(self._games.new, recipe)
+            cards.append(Card(place, name, _note(recipe), picture, play, note_lines=2))
+        picture = partial(sketch, theme, "... .?. ...", tiling=like.grid.tiling)
+        custom = partial(self.ui.go.custom, like)
+        return [*cards, Card(last, _("Custom"), _("Any size"), picture, custom, note_lines=2)]
+
+    def body(self, area: FRect) -> list[Widget]:
+        theme, widgets = self.ui.painter.theme, list[Widget]()
+        places = columns(cut_top(area, area.height * 0.23, 4), len(_WAYS), 6)
+        for n, (place, way) in enumerate(zip(places, _WAYS, strict=True)):
+            picture = partial(sketch, theme, way.picture, tiling=way.fixes.get("tiling", "square"))
+            picture = partial(theme.sprite, way.picture) if way.picture in SPRITES else picture
+            choose = partial(self._choose_way, n)
+            widgets.append(Card(place, _(way.title), "", picture, choose, n == self._way))
+        way = _WAYS[self._way]
+        widgets.append(Label(cut_top(area, 38, 4), _(way.blurb), 14, "text", "centre"))
+        row = columns(cut_top(area, 32, 10), len(way.options)) if way.options else []
+        for place, option in zip(row, way.options, strict=True):
+            (name, titles), chosen = _OPTIONS[option], self._chosen[self._way][option]
+            shown = {
+                v: f"{_(t)}, {v:.0%}" if option == "density" else _(t) for v, t in titles.items()
+            }
+            widgets.append(Choice(place, _(name), shown, chosen, partial(self._choose, option)))
+        extras: list[tuple[str, Action]] = [
+            *((_(a.title), partial(self.ui.go.activity, a)) for a in offered("button")),
+            (_("Paste a board"), self._files.paste),
+            (_("Watch the bot"), self._watch_bot),
+        ]
+        places = columns(cut_bottom(area, 34, 10), len(extras), 6)
+        buttons = [Button(place, *extra) for place, extra in zip(places, extras, strict=True)]
+        return [*widgets, *self._board_cards(area), *buttons]

@@ -1,0 +1,1 @@
+"""The play screen, and the sources of input and the panels that it is built from."""

@@ -1,0 +1,131 @@
+"""Hints and odds for the game in hand, worked out away from the frame loop."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from game.language import N_, _
+from game.play.game import Game
+from game.rules.grid import NO_SITES, Cell, Codes, Sites
+from game.solver.hint import Hint, Step, hint_for
+from game.solver.patch import SIDE, Patch
+from game.ui.board.camera import Camera
+from game.ui.board.outline import Outline
+from game.ui.board.tiles import ODDS
+from game.ui.services.jobs import Job, Jobs
+from game.wording import hedged
+
+if TYPE_CHECKING:
+    from game.analysis.verdict import Verdict
+
+_ANSWER_COLOURS = {"safe": "good", "mine": "bad", "guess": "accent"}
+_POINTERS = {
+    Step.SINGLE: N_("Look at the lit number."),
+    Step.PAIR: N_("Compare the two lit numbers."),
+    Step.CHAIN: N_("Take the lit numbers together."),
+    Step.TOTAL: N_("Count the mines that are left."),
+}
+
+
+class Advice(NamedTuple):
+    words: str
+    outlines: list[Outline]
+
+
+class Tints(NamedTuple):
+    sites: Sites
+    looks: Codes
+    exact: bool
+
+
+def explain(hint: Hint, cell_of: Callable[[int], Cell], in_full: bool = True) -> Advice:
+    lit = [(cell_of(site), "accent") for site in hint.clues]
+    if in_full or hint.step is Step.GUESS:
+        colour = "fire" if hint.wrong_flag else _ANSWER_COLOURS[hint.kind]
+        mines = [(cell_of(site), "bad") for site in hint.leans_on]
+        return Advice(
+            hint.reason, [*mines, *lit, *((cell_of(site), colour) for site in hint.sites)]
+        )
+    return Advice(f"{_(_POINTERS[hint.step])} {_('Ask again for the answer.')}", lit)
+
+
+def advice_from(verdict: "Verdict") -> Advice:
+    line, lit, ringed, safe, mines = verdict
+    parts = ((lit, "accent"), (ringed, "fire"), (mines, "bad"), (safe, "good"))
+    return Advice(line, [(cell, colour) for cells, colour in parts for cell in cells])
+
+
+def _tints(patch: Patch) -> Tints:
+    odds = patch.odds()
+    sites = np.flatnonzero(odds.table >= 0)
+    chances = odds.table[sites]
+    percents = hedged(np.rint(100 * chances), chances)
+    return Tints(patch.board_sites(sites), (ODDS + percents).astype(np.uint8), odds.exact)
+
+
+NO_TINTS = Tints(NO_SITES, np.empty(0, np.uint8), True)
+
+
+class Assists:
+    def __init__(self, game: Game, jobs: Jobs, on_change: Callable[[], None]) -> None:
+        self._game, self._jobs, self._on_change = game, jobs, on_change
+        self.advice: Advice | None = None
+        self.tints = NO_TINTS
+        self.shows_odds = False
+        self._answer: Advice | None = None
+        self._hint_job: Job | None = None
+        self._odds_job: Job | None = None
+        self._odds_centre: Cell | None = None
+        """None once the odds are out of date."""
+
+    def ask_for_hint(self, centre: Cell) -> None:
+        """The first time shows where to look, and the second the answer."""
+        if self._hint_job and self._hint_job.pending:
+            return
+        if self._answer:
+            self.advice = self._answer
+            self._on_change()
+            return
+        patch = self._game.patch(centre)
+
+        def found(hint: Hint | None) -> None:
+            self.advice = Advice(_("Nothing is left to open in this part of the board."), [])
+            if hint:
+                self.advice, self._answer = (
+                    explain(hint, patch.cell, full) for full in (False, True)
+                )
+            self._on_change()
+
+        layout = self._game.board.layout
+        near = patch.site((layout and layout.goal) or centre)
+        self._hint_job = self._jobs.start(lambda: hint_for(patch.view, patch.odds(), near), found)
+
+    def toggle_odds(self) -> None:
+        self.shows_odds, self._odds_centre, self.tints = not self.shows_odds, None, NO_TINTS
+        self._on_change()
+
+    def board_changed(self, cells_opened: bool) -> None:
+        if self._hint_job:
+            self._hint_job.forget()
+        if cells_opened:
+            self._odds_centre = None
+        if self.advice or (self._game.over and self.tints is not NO_TINTS):
+            self.advice = self._answer = None
+            self.tints = NO_TINTS if self._game.over else self.tints
+            self._on_change()
+
+    def keep_odds_live(self, camera: Camera) -> None:
+        if not (self.shows_odds and self._game.running and self._game.board.opened) or (
+            self._odds_job and self._odds_job.pending
+        ):
+            return
+        last, centre = self._odds_centre, camera.middle()
+        if last is None or max(abs(last.x - centre.x), abs(last.y - centre.y)) > SIDE // 8:
+            self._odds_centre, patch = centre, self._game.patch(centre)
+            self._odds_job = self._jobs.start(lambda: _tints(patch), self._tinted)
+
+    def _tinted(self, tints: Tints) -> None:
+        if self.shows_odds and self._game.running:
+            self.tints = tints
+            self._on_change()

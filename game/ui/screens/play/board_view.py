@@ -1,0 +1,61 @@
+"""The board on the play screen: its stage, which follows the window and theme, and its camera."""
+
+from game.play.game import Game
+from game.rules.board import Outcome
+from game.rules.grid import Cell
+from game.ui.board.camera import ZOOM_STEP
+from game.ui.board.console import console_for
+from game.ui.board.stage import Stage
+from game.ui.commands import PANS, Command
+from game.ui.platform.audio import sound_of
+from game.ui.screens.screen import Context
+from game.ui.services.preferences import Preferences
+
+CAMERA_COMMANDS = (*PANS, Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT)
+
+
+class BoardView:
+    def __init__(
+        self,
+        ui: Context,
+        preferences: Preferences,
+        game: Game,
+        panel_height: float,
+        cell_width: float | None,
+        starts_readable: bool,
+    ) -> None:
+        self._ui, self._preferences, self._first_game = ui, preferences, game
+        self._panel_height, self._cell_width = panel_height, cell_width
+        self._whole_board = not starts_readable
+        self._stage: Stage | None = None
+
+    @property
+    def stage(self) -> Stage:
+        before, painter, settings = self._stage, self._ui.painter, self._preferences.now
+        if before and before.painter is painter:
+            return before
+        game = before.game if before else self._first_game
+        widest = painter.px(self._cell_width) if self._cell_width else settings.cell_size
+        console = console_for(painter, game.board.grid, self._panel_height, widest)
+        stage = self._stage = Stage(game, painter, console, settings.motion, self._whole_board)
+        if before:
+            stage.take_over_from(before)
+        return stage
+
+    def act_out(self, outcome: Outcome) -> None:
+        self.stage.show(outcome)
+        self.sound(outcome)
+
+    def sound(self, outcome: Outcome) -> None:
+        if name := sound_of(outcome, self.stage.game):
+            self._ui.audio.play(name)
+
+    def move_camera(self, command: Command, attention: Cell) -> None:
+        camera = self.stage.camera
+        if command in PANS:
+            camera.pan(*(-way * camera.view.height / 8 for way in PANS[command]))
+        elif command is Command.FIT:
+            camera.fit()
+        else:
+            factor = ZOOM_STEP if command is Command.ZOOM_IN else 1 / ZOOM_STEP
+            camera.zoom(factor, camera.rect_of(attention).center)

@@ -1,0 +1,108 @@
+"""The bot as a source of moves, and its panel."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from game.language import N_, _
+from game.play.autoplay import bot_game, bot_moves
+from game.play.events import Act, Spot
+from game.play.game import Game
+from game.play.recipe import Recipe
+from game.play.record import Setup
+from game.play.session import Session
+from game.rules.grid import Cell
+from game.rules.layout import Layout
+from game.ui.board.outline import Outline
+from game.ui.commands import Command
+from game.ui.screens.play import panel_parts
+from game.ui.screens.play.panel_parts import PanelButton
+from game.ui.screens.play.parts import Panel, Source
+from game.ui.screens.screen import Context
+from game.ui.services.jobs import Jobs
+from game.ui.widgets.base import Widget
+
+_PAUSES = {0.45: N_("Slow"), 0.1: N_("Steady"), 0.016: N_("Fast")}
+_REST_SECONDS = 2.5
+
+
+class Bot(Source):
+    def __init__(self, ui: Context, jobs: Jobs, recipe: Recipe) -> None:
+        super().__init__(ui)
+        self._jobs, self.pause, self.played, self.won = jobs, 0.1, 0, 0
+        self._in_sight = True
+        self._begin(recipe)
+
+    def _begin(self, recipe: Recipe) -> None:
+        self._session, self._due = Session(bot_game(Setup.of(recipe))), self.ui.display.now + 0.5
+        self._moves = bot_moves(self.game, flags=True)
+
+    @property
+    def game(self) -> Game:
+        return self._session.game
+
+    def time_ms(self, now: float) -> int:
+        return self._session.time_ms(now)
+
+    def outlines(self) -> list[Outline]:
+        return [(self.game.pointer.cell, "accent")] if self.game.running else []
+
+    def enter(self) -> None:
+        self._in_sight = True
+        self.view.stage.catch_up()
+
+    def leave(self) -> None:
+        self._in_sight = False
+
+    def tick(self, now: float) -> float:
+        self._in_sight = True
+        if now >= self._due and self.game.over:
+            self._begin(self.game.setup.recipe)
+            self.view.stage.cut_to(self.game)
+        elif now >= self._due:
+            self._due = math.inf
+            self._jobs.start(self._think, self._play)
+        return self._due
+
+    def _think(self) -> tuple[Act, Cell, Layout | None]:
+        act, cell = next(self._moves)
+        return act, cell, self.game.layout_for(act, cell)
+
+    def _play(self, move: tuple[Act, Cell, Layout | None]) -> None:
+        (act, cell, layout), now = move, self.ui.display.now
+        self._session.hold_back(act, Spot.middle_of(cell), now)
+        outcome = self._session.land(layout, now)
+        if self._in_sight:
+            self.view.act_out(outcome)
+        self._due = now + (_REST_SECONDS if self.game.over else self.pause)
+        if self.game.over:
+            self.played, self.won = self.played + 1, self.won + (self.game.result == "won")
+            self.screen.refresh()
+
+
+class BotPanel(Panel):
+    def __init__(self, ui: Context, bot: Bot) -> None:
+        super().__init__(ui)
+        self._bot = bot
+
+    @property
+    def caption(self) -> str:
+        return _("The bot")
+
+    def _set_pause(self, seconds: float) -> None:
+        self._bot.pause = seconds
+        self.screen.refresh()
+
+    def build(self, area: FRect) -> list[Widget]:
+        bot, back = self._bot, PanelButton(_("Back"), self.ui.go.back, Command.BACK)
+        speeds = [
+            PanelButton(_(name), partial(self._set_pause, seconds), lit=seconds == bot.pause)
+            for seconds, name in _PAUSES.items()
+        ]
+        buttons = panel_parts.buttons(self.ui, area, [*speeds, back])
+        line = _("It sees only what you would see.")
+        if bot.played:
+            line = f"{_('It has won {won} of {played}.', won=bot.won, played=bot.played)} {line}"
+        heading = _("The bot plays {title}", title=bot.game.setup.recipe.title)
+        return buttons + panel_parts.words(self.ui, area, heading, line)

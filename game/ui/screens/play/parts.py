@@ -1,0 +1,100 @@
+"""What the play screen is built from: a board view, a source of moves, and a panel."""
+
+import math
+
+from pygame import FRect, Surface
+
+from game.play.game import Game
+from game.rules.board import Outcome
+from game.rules.grid import Cell
+from game.ui.board.console import DOCK_HEIGHT
+from game.ui.board.outline import Outline
+from game.ui.commands import Command
+from game.ui.platform.devices import Position
+from game.ui.screens.play.board_view import BoardView
+from game.ui.screens.screen import Context, Responder, Screen
+from game.ui.widgets.base import Widget
+
+
+class Part(Responder):
+    """The screen passes each of its events on to its source and then to its panel."""
+
+    screen: Screen
+    view: BoardView
+
+    def __init__(self, ui: Context) -> None:
+        self.ui = ui
+
+    def obey(self, command: Command) -> bool:
+        """Return whether the command was used up."""
+        return False
+
+    def point(self, position: Position) -> None:
+        pass
+
+    def tick(self, now: float) -> float:
+        return math.inf
+
+    def outlines(self) -> list[Outline]:
+        return []
+
+
+class Panel(Part):
+    """A panel is the words and buttons under the board."""
+
+    height: float = DOCK_HEIGHT
+    cell_width: float | None = None
+    """Cells are at most this many units wide, whatever the setting."""
+    starts_readable = False
+    """If so, a big board starts zoomed in, and otherwise whole."""
+
+    @property
+    def caption(self) -> str:
+        raise NotImplementedError
+
+    def build(self, area: FRect) -> list[Widget]:
+        raise NotImplementedError
+
+    def after(self, outcome: Outcome) -> None:
+        """The source has made a move."""
+
+    def on_face(self) -> None:
+        """The captain was clicked."""
+
+    def draw_over_board(self, surface: Surface) -> None:
+        pass
+
+
+class Source(Part):
+    """A source makes the moves: the player's hands, a replay or the bot."""
+
+    panel: Panel
+    animating = False
+
+    @property
+    def game(self) -> Game:
+        raise NotImplementedError
+
+    @property
+    def holding(self) -> bool:
+        """The camera stays put while a button is down on the board, or its cell would change."""
+        return False
+
+    def time_ms(self, now: float) -> int:
+        raise NotImplementedError
+
+    def attention(self) -> Cell:
+        """Say where the player is looking."""
+        return self.view.stage.camera.middle()
+
+    def allows_wheel(self) -> bool:
+        return True
+
+    def press(self, button: int, position: Position) -> None:
+        pass
+
+    def release(self, button: int, position: Position) -> None:
+        pass
+
+    def blend(self) -> None:
+        pass

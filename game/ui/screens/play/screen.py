@@ -1,0 +1,123 @@
+"""The one screen on which a board is played or watched."""
+
+import pygame
+
+from game.activities.catalogue import activity_of
+from game.ui.board.camera import ZOOM_STEP
+from game.ui.board.stage import Stage
+from game.ui.commands import Command
+from game.ui.platform.devices import Position
+from game.ui.screens.play.board_view import CAMERA_COMMANDS, BoardView
+from game.ui.screens.play.parts import Panel, Source
+from game.ui.screens.screen import Context, Screen
+from game.ui.services.preferences import Preferences
+from game.ui.widgets.base import Widget
+
+
+class PlayScreen(Screen):
+    def __init__(self, ui: Context, preferences: Preferences, source: Source, panel: Panel) -> None:
+        super().__init__(ui)
+        self.focus, self.source, self.panel, self.parts = None, source, panel, (source, panel)
+        look = (panel.height, panel.cell_width, panel.starts_readable)
+        self.view = source.view = panel.view = BoardView(ui, preferences, source.game, *look)
+        source.screen, panel.screen, source.panel = self, self, panel
+        self._counters = activity_of(source.game).counters
+        self._panning: tuple[int, Position] | None = None
+
+    @property
+    def stage(self) -> Stage:
+        return self.view.stage
+
+    @property
+    def caption(self) -> str:
+        return self.panel.caption
+
+    @property
+    def animating(self) -> bool:
+        return self.source.animating or self.stage.moving
+
+    def warm_up(self) -> None:
+        if self.panel.starts_readable:
+            self.stage.warm_up()
+
+    def step(self) -> None:
+        self.stage.effects.step()
+
+    def blend(self, fraction: float) -> None:
+        self.source.blend()
+        self.stage.blend(fraction)
+
+    def tick(self, now: float) -> float:
+        due, source, stage = (
+            min(self.source.tick(now), self.panel.tick(now)),
+            self.source,
+            self.stage,
+        )
+        stage.outlines = self.panel.outlines() + source.outlines()
+        for rect in stage.prepare(self._counters(source.game, source.time_ms(now))):
+            self.ui.display.damage(rect)
+        return due
+
+    def let_go(self) -> None:
+        self._panning = None
+        super().let_go()
+
+    def point(self, position: Position) -> None:
+        if self._panning:
+            button, (x, y) = self._panning
+            self.stage.camera.pan(position[0] - x, position[1] - y)
+            self._panning = (button, position)
+        elif not self.source.holding:
+            if self.control_at(position) is None and self._held is None:
+                self.move_focus(None)
+            super().point(position)
+        self.source.point(position)
+        self.panel.point(position)
+
+    def press(self, button: int, position: Position) -> bool:
+        if not self.source.holding:
+            on_board = self.stage.camera.view.collidepoint(position)
+            if not self._panning and self.ui.devices.ctrl_held and on_board:
+                self._panning = (button, position)
+            if self._panning or super().press(button, position):
+                return True
+        self.source.press(button, position)
+        return True
+
+    def release(self, button: int, position: Position) -> None:
+        self.source.release(button, position)
+        if self._panning and self._panning[0] == button:
+            self._panning = None
+        super().release(button, position)
+
+    def scroll(self, lines: float, position: Position) -> None:
+        if not self.stage.camera.view.collidepoint(position):
+            super().scroll(lines, position)
+        elif self.source.allows_wheel() and not self.source.holding:
+            self.stage.camera.zoom(ZOOM_STEP ** -min(max(lines, -8), 8), position)
+
+    def pinch(self, factor: float, position: Position) -> None:
+        self.let_go()  # The first finger was taken for a press.
+        self.stage.camera.zoom(factor, position)
+
+    def obey(self, command: Command) -> None:
+        if self.source.obey(command) or self.panel.obey(command):
+            return
+        if command not in CAMERA_COMMANDS:
+            super().obey(command)
+        elif not self.source.holding:
+            self.view.move_camera(command, self.source.attention())
+
+    def build(self) -> list[Widget]:
+        return self.panel.build(self.ui.painter.to_units(self.stage.console.dock).inflate(-24, -16))
+
+    def repaint(self) -> None:
+        self.ui.display.damage(self.stage.console.dock)
+
+    def draw_behind(self, surface: pygame.Surface) -> None:
+        self.stage.draw(surface)
+        self.ui.painter.panel(surface, self.stage.console.dock)
+        self.panel.draw_over_board(surface)
+
+    def draw_notice(self, surface: pygame.Surface) -> None:
+        """Notices go in the panel, where they cover nothing."""

@@ -1,0 +1,53 @@
+"""The line under the board that says what to do next."""
+
+from game.activities.catalogue import activity_of
+from game.language import N_, _, ngettext
+from game.ui.commands import Command
+from game.ui.screens.play.assists import Assists
+from game.ui.screens.play.hands import Hands
+
+
+def status_of(hands: Hands, assists: Assists) -> str:
+    game, board = hands.game, hands.game.board
+    if hands.moves.is_overdue:
+        return _("Weighing your guess. The clock has stopped.")
+    if hands.session.paused:
+        return _("The clock is stopped.")
+    if assists.shows_odds and assists.tints.exact:
+        return _("Exact chances of a mine, in percent.")
+    if assists.shows_odds:
+        return _("These are estimates: the chances of a mine, in percent.")
+    if hands.flag_mode:
+        return _("Flag mode: a click flags a covered cell, and chords on a number.")
+    if game.required_start and board.layout is None:
+        return "" if hands.moves.laying else _("No board was dealt. Start a new game.")
+    if game.required_start:
+        return f"{_('Begin at the marked cell.')} {activity_of(game).aim(game)}"
+    if game.setup.recipe.density is not None:
+        flags = ngettext("{n:,} flag placed", "{n:,} flags placed", board.flags)
+        mines = ngettext("{n:,} mine", "{n:,} mines", board.mines)
+        return _("This draw has {mines}; {flags}.", mines=mines, flags=flags)
+    if game.running:
+        return activity_of(game).aim(game) or _controls(hands)
+    if board.layout is None:
+        return _("Open any cell to begin. The first is always safe.")
+    return _("The marked cell is safe.") if board.layout.start else _("The mines are already laid.")
+
+
+def _controls(hands: Hands) -> str:
+    ui, camera = hands.ui, hands.view.stage.camera
+    if ui.devices.in_use in ("keyboard", "gamepad"):
+        keys = {c.value: ui.prompt(c) for c in (Command.OPEN, Command.FLAG, Command.NEXT)}
+        words = N_("{open} opens or chords. {flag} flags. {next} reaches these buttons.")
+        return _(words, **keys)
+    if ui.devices.in_use == "touch":
+        return _("Tap to open. Hold, or switch on Flags, to flag.")
+    if not camera.shape.has_sprites:
+        return _("Click where you want to play, to zoom in there.")
+    if not camera.shows_all:
+        return _(
+            "The wheel zooms. Ctrl+drag pans. {key} fits the board.", key=ui.prompt(Command.FIT)
+        )
+    if hands.preferences.now.swap_buttons:
+        return _("Right click opens. Left click flags. Both together chord.")
+    return _("Left click opens. Right click flags. Both together chord.")

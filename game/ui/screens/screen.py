@@ -1,0 +1,256 @@
+"""A screen: its widgets and the one focus that moves among them."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.commands import DIRECTIONS, Command
+from game.ui.painter import Painter
+from game.ui.platform.audio import Audio
+from game.ui.platform.devices import Devices
+from game.ui.screens.routes import Routes
+from game.ui.services.display import Display
+from game.ui.services.notices import Notices
+from game.ui.widgets.areas import next_along
+from game.ui.widgets.base import Control, Position, Widget
+
+
+class Context(NamedTuple):
+    """Every screen needs these. It is handed any other service by itself."""
+
+    display: Display
+    notices: Notices
+    devices: Devices
+    audio: Audio
+    go: Routes
+
+    @property
+    def painter(self) -> Painter:
+        return self.display.painter
+
+    def prompt(self, command: Command) -> str:
+        return self.devices.prompt(command)
+
+
+class Responder:
+    """A screen and its parts hear of these moments in the screen's life."""
+
+    parts: Sequence["Responder"] = ()
+
+    def start(self) -> None:
+        """It is about to be shown for the first time, and may begin its work."""
+        for part in self.parts:
+            part.start()
+
+    def enter(self) -> None:
+        """It has come to the top, or the window or the theme has changed."""
+        for part in self.parts:
+            part.enter()
+
+    def leave(self) -> None:
+        """It has gone out of sight, or the player out of reach of it."""
+        for part in self.parts:
+            part.leave()
+
+    def come_back(self) -> None:
+        """The screen that covered it has gone."""
+        for part in self.parts:
+            part.come_back()
+
+    def close(self) -> None:
+        """It is gone for good."""
+        for part in self.parts:
+            part.close()
+
+    def let_go(self) -> None:
+        """No release will come for any button that is down."""
+        for part in self.parts:
+            part.let_go()
+
+
+class Screen(Responder):
+    """Widgets hold no state of their own: after any change the screen builds them afresh."""
+
+    title = ""
+    is_interlude = False
+    """It comes and goes by itself, so a notice about the screen under it stays."""
+
+    def __init__(self, ui: Context) -> None:
+        self.ui = ui
+        self.focus: int | None = 0
+        self._held: int | None = None
+        self._scrolled = 0.0
+        self._widgets: list[Widget] | None = None
+
+    def build(self) -> list[Widget]:
+        raise NotImplementedError
+
+    def draw_behind(self, surface: pygame.Surface) -> None:
+        raise NotImplementedError
+
+    @property
+    def caption(self) -> str:
+        return ""
+
+    @property
+    def animating(self) -> bool:
+        return False
+
+    def step(self) -> None:
+        pass
+
+    def blend(self, fraction: float) -> None:
+        pass
+
+    def tick(self, now: float) -> float:
+        """Do what is due, and say when something next is."""
+        return math.inf
+
+    def warm_up(self) -> None:
+        """Prepare what the first input will need, now that the screen is drawn."""
+
+    def enter(self) -> None:
+        super().enter()
+        self.refresh()
+
+    def leave(self) -> None:
+        super().leave()
+        self.let_go()
+
+    def let_go(self) -> None:
+        super().let_go()
+        if self._held is not None:
+            self._held = None
+            self.repaint()
+
+    def repaint(self) -> None:
+        self.ui.display.damage()
+
+    def refresh(self) -> None:
+        self._widgets = None
+        self.repaint()
+
+    @property
+    def widgets(self) -> list[Widget]:
+        if self._widgets is None:
+            self._widgets = self.build()
+            for widget in self._widgets:
+                widget.rect = self.ui.painter.to_pixels(widget.area)
+        return self._widgets
+
+    @property
+    def controls(self) -> list[Control]:
+        return [widget for widget in self.widgets if isinstance(widget, Control)]
+
+    @property
+    def focused(self) -> Control | None:
+        controls = self.controls
+        if self.focus is None or not controls:
+            return None
+        self.focus = min(self.focus, len(controls) - 1)
+        return controls[self.focus]
+
+    def move_focus(self, focus: int | None) -> None:
+        if focus != self.focus:
+            self.focus = focus
+            self.focus_moved()
+
+    def focus_moved(self) -> None:
+        self.repaint()
+
+    def control_at(self, position: Position) -> int | None:
+        hits = (n for n, control in enumerate(self.controls) if control.rect.collidepoint(position))
+        return next(hits, None)
+
+    def point(self, position: Position) -> None:
+        if self._held is None:
+            if (under := self.control_at(position)) is not None:
+                self.move_focus(under)
+                if self.controls[under].hover(position):
+                    self.repaint()
+        elif control := self.focused:
+            control.drag(position)
+            self.repaint()
+
+    def press(self, button: int, position: Position) -> bool:
+        """Return whether a control took the press."""
+        under = self.control_at(position)
+        if button == pygame.BUTTON_LEFT and under is not None:
+            self.move_focus(under)
+            self._held = under
+            self.controls[under].drag(position)
+            self.repaint()
+        return under is not None
+
+    def release(self, button: int, position: Position) -> None:
+        held = self._held
+        if button == pygame.BUTTON_LEFT and held is not None:
+            self._held = None
+            self.repaint()
+            if self.control_at(position) == held:
+                self.ui.audio.play("menu")
+                self.controls[held].click(position)
+
+    def scroll(self, lines: float, position: Position) -> None:
+        # Trackpads scroll by fractions of a line.
+        self._scrolled += lines
+        whole = int(self._scrolled)
+        self._scrolled -= whole
+        if whole and (under := self.control_at(position)) is not None:
+            self.controls[under].scroll(whole)
+            self.repaint()
+
+    def pinch(self, factor: float, position: Position) -> None:
+        pass
+
+    def type_key(self, key: str, repeated: bool) -> bool:
+        """Return whether the key was used up as typing."""
+        control = self.focused
+        return control is not None and control.type_key(key)
+
+    def press_focused(self) -> None:
+        if control := self.focused:
+            self.ui.audio.play("menu")
+            control.activate()
+
+    def obey(self, command: Command) -> None:
+        control = self.focused
+        if command is Command.BACK:
+            self.ui.go.back()
+        elif command is Command.OPEN and control is None:
+            self.move_focus(0)
+        elif command is Command.OPEN:
+            self.press_focused()
+        elif command in (Command.NEXT, Command.PREVIOUS) and self.controls:
+            way = 1 if command is Command.NEXT else -1
+            self.move_focus(0 if self.focus is None else (self.focus + way) % len(self.controls))
+        elif command in DIRECTIONS:
+            if control is None:
+                self.move_focus(0)
+            elif control.steer(*DIRECTIONS[command]):
+                self.repaint()
+            else:
+                areas = [other.area for other in self.controls]
+                self.move_focus(next_along(areas, control.area, *DIRECTIONS[command]))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.draw_behind(surface)
+        focused, clip = self.focused, surface.get_clip()
+        for widget in self.widgets:
+            if clip.colliderect(widget.rect):
+                widget.focused = widget is focused
+                widget.held = widget.focused and self._held is not None
+                widget.draw(surface, self.ui.painter)
+        self.draw_notice(surface)
+
+    def draw_notice(self, surface: pygame.Surface) -> None:
+        painter, text = self.ui.painter, self.ui.notices.current
+        if text:
+            area = pygame.FRect(0, 0, 600, 44).move_to(midtop=(painter.page.centerx, 6))
+            rect = painter.to_pixels(area)
+            painter.plate(surface, rect, painter.colours["panel"], painter.colours["accent"], 10, 2)
+            painter.text(
+                surface, text, painter.to_pixels(area.inflate(-24, -6)), 13, "text", "centre"
+            )

@@ -1,0 +1,146 @@
+"""The settings."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.language import N_, _, ngettext
+from game.ui.screens.page import Page
+from game.ui.screens.screen import Context
+from game.ui.services.games import Games
+from game.ui.services.preferences import Preferences
+from game.ui.widgets.areas import cut_bottom, rows
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.inputs import Choice, Slider, Switch
+from game.ui.widgets.labels import Label
+
+_Row = tuple[Callable[[FRect], Widget], str]
+
+
+_ROWS_A_PAGE = 6
+
+
+class SettingsPage(Page):
+    title = N_("Settings")
+    tabs = (N_("Play"), N_("Controls"), N_("Look and sound"), N_("History"))
+
+    def __init__(self, ui: Context, preferences: Preferences, games: Games) -> None:
+        super().__init__(ui)
+        self._preferences, self._games = preferences, games
+
+    def _setter(self, field: str) -> Callable[[object], None]:
+        return lambda value: self._preferences.change(**{field: value})
+
+    def _switch(self, name: str, field: str, advice: str) -> _Row:
+        on = getattr(self._preferences.now, field)
+        return partial(Switch, name=name, on=on, on_change=self._setter(field)), advice
+
+    def _choice(self, name: str, field: str, options: dict[Any, str], advice: str) -> _Row:
+        value, setter = getattr(self._preferences.now, field), self._setter(field)
+        return partial(Choice, name=name, options=options, value=value, on_change=setter), advice
+
+    def _play_rows(self) -> list[_Row]:
+        return [
+            self._choice(
+                _("First click"),
+                "first_click",
+                {"opening": _("Opens an area"), "safe": _("Is only safe")},
+                _("The first click is never a mine. A change applies from the next game."),
+            ),
+            self._switch(
+                _("Left click chords"),
+                "left_chords",
+                _("Clicking a number that has all its flags opens the cells around it."),
+            ),
+            self._switch(
+                _("Question marks"),
+                "question_marks",
+                _("A second right click turns a flag into a question mark."),
+            ),
+        ]
+
+    def _control_rows(self) -> list[_Row]:
+        keys = partial(Button, text=_("Change the keys"), action=self.ui.go.keys)
+        return [
+            self._switch(
+                _("Swap the mouse buttons"),
+                "swap_buttons",
+                _("On the board, right opens and left flags."),
+            ),
+            self._choice(
+                _("A long press flags"),
+                "long_press",
+                {"touch": _("On a touch screen"), "always": _("Always"), "off": _("Never")},
+                _("Handy on a trackpad, unless you hold the button while you think."),
+            ),
+            (keys, _("Give any action another key.")),
+        ]
+
+    def _look_rows(self) -> list[_Row]:
+        settings, toggle = self._preferences.now, self._preferences.toggle
+        volume = partial(
+            Slider, name=_("Volume"), percent=settings.volume, on_change=self._set_volume
+        )
+        sound = partial(
+            Switch, name=_("Sound"), on=not settings.muted, on_change=lambda on: toggle("muted")
+        )
+        pixels = {n: ngettext("{n} pixel", "{n} pixels", n) for n in (16, 20, 24, 32, 40, 48, 64)}
+        return [
+            self._choice(
+                _("Motion"),
+                "motion",
+                {"full": _("Full"), "reduced": _("Reduced"), "off": _("Off")},
+                _("Reduced keeps a short fade, with no wave, shake or sparks."),
+            ),
+            self._choice(
+                _("Text size"),
+                "text_size",
+                {0.85: _("Small"), 1.0: _("Normal"), 1.2: _("Large"), 1.45: _("Largest")},
+                _("Words and buttons grow as far as the window has room."),
+            ),
+            self._choice(
+                _("Cell size"),
+                "cell_size",
+                {None: _("Fit the window")} | pixels,
+                _("With smaller cells, the mouse has less far to go."),
+            ),
+            self._switch(
+                _("Fullscreen"), "fullscreen", _("Fills the desktop at its own resolution.")
+            ),
+            (sound, _("Every sound, in the menus too.")),
+            (volume, _("How loud the sounds are.")),
+        ]
+
+    def _history_rows(self) -> list[_Row]:
+        trail = _("Replays show where the pointer went. The history never leaves this computer.")
+        erase = partial(Button, text=_("Erase the history"), action=self._ask_to_erase)
+        return [
+            self._switch(_("Record the pointer's trail"), "pointer_trail", trail),
+            (erase, _("Deletes every game, record and replay.")),
+        ]
+
+    def _ask_to_erase(self) -> None:
+        warning = _("Every game, record and replay will be deleted. This cannot be undone.")
+        answers = {_("Keep it"): None, _("Erase everything"): self._erase}
+        self.ui.go.ask(_("Erase the history?"), warning, answers)
+
+    def _erase(self) -> None:
+        erasing = self._games.history.erase()
+        self._games.look_up(erasing, lambda done: self.ui.notices.tell(_("The history is erased.")))
+
+    def _set_volume(self, percent: int) -> None:
+        self._preferences.change(volume=percent)
+        self.ui.audio.play("flag")
+
+    def body(self, area: FRect) -> list[Widget]:
+        tabs = (self._play_rows, self._control_rows, self._look_rows, self._history_rows)
+        widgets: list[Widget] = []
+        entries = tabs[self.tab]()
+        places = rows(area, max(len(entries), _ROWS_A_PAGE), 7)
+        for (make, advice), place in zip(entries, places, strict=False):
+            note = cut_bottom(place, place.height * 0.34, 1).inflate(-20, 0)
+            widgets += [make(place), Label(note, advice, 12, "quiet_text")]
+        return widgets

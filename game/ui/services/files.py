@@ -1,0 +1,63 @@
+"""Opening what the player brings: replays, boards and packs, from a file or the clipboard."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.activities.catalogue import game_on, offered
+from game.errors import UserError
+from game.formats import files
+from game.language import _
+from game.play.game import Game
+from game.play.record import Origin, Record
+from game.play.timeline import Timeline
+from game.storage import first_tries
+from game.themes.library import could_be_pack
+from game.ui.services.games import Games
+from game.ui.services.jobs import Jobs
+from game.ui.services.notices import Notices
+from game.ui.services.themes import Themes
+
+
+def _playable(content: files.Content, origin: Origin) -> Game | Record:
+    return content if isinstance(content, Record) else game_on(content, origin)
+
+
+class Files:
+    def __init__(self, games: Games, themes: Themes, jobs: Jobs, notices: Notices) -> None:
+        self._games, self._themes, self._jobs, self._notices = games, themes, jobs, notices
+        self.on_replay: Callable[[Timeline, bool], None] = lambda timeline, at_end: None
+
+    def open(self, path: Path) -> None:
+        if could_be_pack(path):
+            self._themes.install(path)
+        else:
+            self._jobs.start(lambda: _playable(files.load(path), "loaded"), self._begin)
+
+    def paste(self) -> None:
+        def refusal(why: Exception) -> UserError:
+            return UserError(_("Copy a board or a code first. In the clipboard, {why}.", why=why))
+
+        def read() -> Game | Record:
+            try:
+                return _playable(files.read_text(text), "pasted")
+            except UserError as error:
+                raise refusal(error) from error
+
+        try:
+            text = pygame.scrap.get_text()
+        except pygame.error as error:
+            raise refusal(error) from error
+        self._jobs.start(read, self._begin)
+
+    def _begin(self, opened: Game | Record) -> None:
+        self.watch(opened) if isinstance(opened, Record) else self._games.start(opened)
+
+    def watch(self, record: Record, at_end: bool = False) -> None:
+        layout = record.layouts[0]
+        if record.setup.origin == "loaded" and any(a.is_given_away_by(layout) for a in offered()):
+            self._games.history.note(partial(first_tries.note_watched, layout=layout))
+        opening = partial(self._notices.tell, _("Opening the replay..."))
+        self._jobs.start(partial(Timeline, record), lambda t: self.on_replay(t, at_end), opening)

@@ -1,0 +1,48 @@
+"""Short messages, shown one at a time."""
+
+import math
+from collections import deque
+
+from game.ui.services.jobs import wake_loop
+
+_SECONDS_A_LETTER = 0.06
+_SHORTEST = 2.5
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.current = ""
+        self.due = math.inf
+        self._news: str | None = None
+        self._warnings: deque[str] = deque()
+        self._warned: set[str] = set()
+        self._is_warning = False
+
+    def tell(self, text: str) -> None:
+        """Answer what the player just did, in place of whatever is showing."""
+        self._news = text
+
+    def warn(self, text: str) -> None:
+        """Report trouble, from any thread. It waits its turn, stays its time, and is said once."""
+        if text not in self._warned:
+            self._warned.add(text)
+            self._warnings.append(text)
+            wake_loop()
+
+    def clear(self) -> None:
+        self._news = None if self._is_warning else ""
+
+    def advance(self, now: float) -> bool:
+        """Return whether the text has changed."""
+        before = self.current
+        if self._news is not None:
+            self._show(self._news, now)
+        elif now >= self.due:
+            self._show("", now)
+        if not self.current and self._warnings:
+            self._show(self._warnings.popleft(), now, is_warning=True)
+        return self.current != before
+
+    def _show(self, text: str, now: float, is_warning: bool = False) -> None:
+        self.current, self._news, self._is_warning = text, None, is_warning
+        self.due = now + _SHORTEST + _SECONDS_A_LETTER * len(text[:200]) if text else math.inf

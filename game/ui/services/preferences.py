@@ -1,0 +1,35 @@
+"""The settings in force."""
+
+from collections.abc import Callable, Mapping
+
+from msgspec.structs import replace
+
+from game.background import Worker
+from game.storage.settings import Settings
+from game.storage.settings_file import SettingsFile
+
+_SECONDS_TO_CLOSE = 0.5
+
+
+class Preferences:
+    def __init__(self, file: SettingsFile, for_this_run: Mapping[str, object]) -> None:
+        self._file, self._writer, self._stored = file, Worker(), file.load()
+        self.now = replace(self._stored, **for_this_run)
+        self.on_change: Callable[[Settings], None] = lambda before: None
+
+    def change(self, **changes: object) -> None:
+        before, self.now = self.now, replace(self.now, **changes)
+        self._stored = replace(self._stored, **changes)
+        self._writer.submit(self._save, self._stored)
+        self.on_change(before)
+
+    def toggle(self, name: str) -> None:
+        self.change(**{name: not getattr(self.now, name)})
+
+    def _save(self, settings: Settings) -> None:
+        """A slider makes many changes, and only the last is worth writing."""
+        if settings is self._stored:
+            self._file.save(settings)
+
+    def close(self) -> None:
+        self._writer.finish(_SECONDS_TO_CLOSE)

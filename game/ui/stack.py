@@ -1,0 +1,49 @@
+"""The stack of screens. Only the top one is drawn and takes input."""
+
+import gc
+
+from game.ui.screens.screen import Screen
+from game.ui.services.display import Display
+from game.ui.services.notices import Notices
+
+
+class Stack:
+    def __init__(self, display: Display, notices: Notices) -> None:
+        self._display, self._notices = display, notices
+        self.screens: list[Screen] = []
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def top_is(self, kind: type[Screen]) -> bool:
+        return bool(self.screens) and isinstance(self.top, kind)
+
+    def show(self, screen: Screen, replacing: int = 0) -> None:
+        """Put a screen on top, in place of this many."""
+        if self.screens:
+            self.top.leave()
+        for _ in range(replacing):
+            self.screens.pop().close()
+        self.screens.append(screen)
+        screen.start()
+        self.enter(screen.is_interlude)
+
+    def back(self) -> None:
+        if len(self.screens) > 1:
+            self.top.leave()
+            (gone := self.screens.pop()).close()
+            self.top.come_back()
+            self.enter(gone.is_interlude)
+
+    def enter(self, keep_notice: bool) -> None:
+        if not keep_notice:
+            self._notices.clear()
+        self.top.enter()
+        self._display.damage()
+        # Old screens hold megabytes of pixels in cycles, too few objects to set off a collection.
+        self._display.later(gc.collect)
+        self._display.later(self._warm_up)
+
+    def _warm_up(self) -> None:
+        self.top.warm_up()

@@ -1,0 +1,45 @@
+import pygame
+
+from game.play.recipe import PRESETS
+from game.ui.platform.gamepad import BUTTONS
+from tests.boards import shown
+
+PAD = {name: button for button, (name, _) in BUTTONS.items()}
+PAD |= {command.value: button for button, (name, command) in BUTTONS.items() if name == "D-pad"}
+
+
+def press_pad(driver, *names):
+    for name in names:
+        driver.send(pygame.CONTROLLERBUTTONDOWN, button=PAD[name], instance_id=0)
+        driver.send(pygame.CONTROLLERBUTTONUP, button=PAD[name], instance_id=0)
+
+
+def test_a_gamepad_alone_starts_plays_undoes_and_wins(launch):
+    driver = launch()
+    press_pad(driver, "A", "down", "A")
+    assert driver.game.setup.recipe == PRESETS["beginner"]
+    driver = launch("*.. ... ...")
+    press_pad(driver, "A", "A", "left", "up", "X")
+    assert (shown(driver.game.board), driver.control("Hint").key) == ("F.. .1. ...", "Y")
+    press_pad(driver, "Select", "right", "right", "A")
+    assert shown(driver.game.board) == "... .1. ..."
+    press_pad(driver, "X", "down", "right", "A")
+    assert driver.game.result == "won"
+    press_pad(driver, "A", "A")
+    assert driver.game.started_ms is None
+    driver.keys("left")
+    assert driver.control("Hint").key == "H"
+
+
+def test_a_held_stick_repeats_and_unplugging_stops_it_and_pauses(launch):
+    driver = launch(PRESETS["expert"])
+    driver.send(pygame.CONTROLLERDEVICEADDED, device_index=0)
+    press_pad(driver, "A", "A")
+    for value in (9000, 20_000, 15_000, 21_000):
+        driver.send(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTX, value=value)
+    assert driver.source.cursor == (16, 8)
+    driver.wait(0.5)
+    assert driver.source.cursor == (20, 8)
+    driver.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+    driver.wait(1)
+    assert (driver.source.cursor, driver.session.paused) == ((20, 8), True)

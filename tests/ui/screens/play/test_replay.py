@@ -1,0 +1,60 @@
+import pygame
+
+from game.play.recipe import PRESETS
+from tests.boards import (
+    REPLAY,
+    mode,
+    shown,
+)
+
+
+def test_the_viewer_plays_steps_scrubs_and_keeps_out_of_the_records(launch, tmp_path, cli):
+    (path := tmp_path / "game.rawvf").write_text(REPLAY)
+    driver = launch()
+    driver.send(pygame.DROPFILE, file=str(path))
+    driver.choose("Slower")
+    driver.wait(3)
+    assert shown(driver.game.board) == ".10 .10"
+    driver.wait(0.4)
+    assert driver.game.result == "won"
+    assert "3BV/s | 1.33 | Efficiency | 100% | ZiNi | 2 | Openings | 1" in driver.words()
+    driver.choose("<", "<")
+    assert shown(driver.game.board) == "... ..."
+    driver.click_at(driver.screen.controls[0].rect.move(0, 5).center)
+    assert shown(driver.game.board) == ".10 .10"
+    driver.choose("Share", "EVF", "EVF")
+    driver.close()
+    assert len(list((tmp_path / "home" / "exports").glob("*.evf"))) == 2
+    assert cli("stats", "--json")[1] == ""
+
+
+def test_a_mark_shows_the_deduction_and_play_goes_on_from_there_assisted(launch):
+    driver = launch(PRESETS["expert"].in_mode(mode("no-guess")))
+    driver.app.games.again()
+    driver.click((15, 8))
+    driver.wait(0.5)
+    before = shown(driver.game.board)
+    driver.lose()
+    driver.choose("Review", "< Mark")
+    assert "the marked cell" in driver.words()
+    assert "good" in [colour for _, colour in driver.screen.stage.outlines]
+    driver.choose("Take over")
+    assert (shown(driver.game.board), driver.game.assisted, driver.game.sunken()) == (
+        before,
+        True,
+        [],
+    )
+    driver.win()
+    driver.choose("Menu", "History and records", "Games")
+    driver.keys("down", "down", "down", "enter")
+    driver.wait(1)
+    assert driver.screen.caption == "Replay, lost"
+
+
+def test_the_arrows_step_a_replay_wherever_the_mouse_was_left(launch):
+    driver = launch("*.... ..... ...*.")
+    driver.click((1, 0))
+    driver.lose()
+    driver.choose("Review", "Faster")
+    driver.keys("left")
+    assert driver.game.running
