@@ -22,5 +22,5 @@ def run(_desktop):
         for name in times:
             times[name].append(timed(switch, name))
             driver.wait(0.1)
-    row("Switching theme, the slowest of the four", max(map(median, times.values())), most=50)
+    row("Switching theme, the slowest of the five", max(map(median, times.values())), most=50)
     close(driver)

@@ -5,7 +5,7 @@ import zipfile
 
 from PIL import Image
 
-BUILT_IN = ["classic", "sonar", "heat", "high-contrast"]
+BUILT_IN = ["classic", "steel", "sonar", "heat", "high-contrast"]
 PINK, TEAL = (255, 0, 128), (0, 128, 128)
 BOARD = "*.... ..... ...*."
 

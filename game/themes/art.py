@@ -1,8 +1,10 @@
 """One picture of a pack, drawn at whatever size is asked."""
 
 import io
+import re
 import struct
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import cached_property
 from typing import Literal
 
@@ -15,6 +17,7 @@ MAX_SIDE = 8192
 MAX_SVG_BYTES = 2 * 2**20
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PROBE = 256
+_ROOT = re.compile(rb"""<svg\b[^>]*?viewBox\s*=\s*["']([^"']*)[^>]*>""")
 
 Size = tuple[int, int]
 Fit = Literal["stretch", "inside", "cover"]
@@ -52,6 +55,10 @@ class Art(ABC):
     @abstractmethod
     def _scaled(self, size: Size) -> pygame.Surface: ...
 
+    @abstractmethod
+    def cut(self, count: int) -> list["Art"]:
+        """The frames of a strip, in which they lie side by side."""
+
     def render(self, size: Size, fit: Fit = "stretch") -> pygame.Surface:
         """A surface of exactly this size, with the picture centred on it."""
         if fit == "stretch":
@@ -86,6 +93,16 @@ class Bitmap(Art):
     def proportions(self) -> Size:
         return self._image.size
 
+    def cut(self, count: int) -> list[Art]:
+        """Cut before scaling, so that no frame bleeds into the next."""
+        width, height = self._image.size
+        if width % count:
+            fault = _("its width is not a multiple of {count}; make the frames alike", count=count)
+            raise UserError(fault)
+        width //= count
+        parts = (self._image.subsurface(n * width, 0, width, height) for n in range(count))
+        return [Bitmap(part, self._pixel_art) for part in parts]
+
     def _scaled(self, size: Size) -> pygame.Surface:
         # Shrinking by dropping pixels would lose whole strokes of pixel art.
         if self._pixel_art and size[0] >= self._image.width:
@@ -94,8 +111,12 @@ class Bitmap(Art):
 
 
 class Drawing(Art):
-    def __init__(self, svg: bytes) -> None:
-        self.svg = svg
+    def __init__(self, read: Callable[[], bytes]) -> None:
+        self._read = read
+
+    @cached_property
+    def svg(self) -> bytes:
+        return self._read()
 
     def check(self) -> None:
         """SDL draws whatever part of a broken SVG it can, so XML is the judge of soundness."""
@@ -107,6 +128,7 @@ class Drawing(Art):
             )
         try:
             expat.ParserCreate().Parse(self.svg, True)
+            self._within((_PROBE, _PROBE))
             drawable = min(self.proportions) > 1
         except (expat.ExpatError, pygame.error, LookupError, ValueError) as error:
             raise UserError(
@@ -117,17 +139,49 @@ class Drawing(Art):
 
     @cached_property
     def proportions(self) -> Size:
-        width, height = self._within((_PROBE, _PROBE)).size
+        # With a viewBox the shapes make no difference, and drawing them takes most of the time.
+        root = _ROOT.search(self.svg)
+        bare = io.BytesIO(root[0] + b"</svg>" if root else self.svg)
+        width, height = pygame.image.load_sized_svg(bare, (_PROBE, _PROBE)).size
         return min(width, _PROBE), min(height, _PROBE)
 
+    def cut(self, count: int) -> list[Art]:
+        return [_Window(self, n, count) for n in range(count)]
+
     def _within(self, size: Size) -> pygame.Surface:
-        return pygame.image.load_sized_svg(io.BytesIO(self.svg), size)
+        image = pygame.image.load_sized_svg(io.BytesIO(self.svg), size)
+        image.set_alpha(None)  # It is then copied, which is ten times as quick as blending it.
+        return with_alpha(image)
 
     def _scaled(self, size: Size) -> pygame.Surface:
         image = self._within(size)
         # SDL keeps the proportions, and can return one pixel too many.
         if image.width >= size[0] and image.height >= size[1]:
-            return with_alpha(image.subsurface((0, 0), size))
+            return image if image.size == size else image.subsurface((0, 0), size).copy()
         if image.width < 0.9 * size[0] or image.height < 0.9 * size[1]:
             image = self._within((2 * max(size), 2 * max(size)))
-        return pygame.transform.smoothscale(with_alpha(image), size)
+        return pygame.transform.smoothscale(image, size)
+
+
+class _Window(Drawing):
+    """One frame of an SVG strip: the same shapes, seen through a narrower viewBox."""
+
+    def __init__(self, strip: Drawing, place: int, count: int) -> None:
+        self._strip, self._place, self._count = strip, place, count
+        super().__init__(self._narrowed)
+
+    def _narrowed(self) -> bytes:
+        svg = self._strip.svg
+        root = _ROOT.search(svg)
+        try:
+            left, top, width, height = map(
+                float, root[1].replace(b",", b" ").split() if root else ()
+            )
+        except ValueError as error:
+            raise UserError(_("it has no size; give its <svg> a viewBox")) from error
+        assert root
+        width /= self._count
+        box = f' viewBox="{left + self._place * width} {top} {width} {height}"'
+        size = f' width="{width}" height="{height}"'
+        others = re.sub(rb"""\s(viewBox|width|height)\s*=\s*["'][^"']*["']""", b"", root[0][4:])
+        return svg.replace(root[0], f"<svg{size}{box}".encode() + others, 1)

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Iterator
 
 import numpy as np
 import pygame
@@ -9,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from game.language import N_, _
 from game.themes.art import Drawing
-from game.themes.names import NUMBERS
+from game.themes.names import ANIMATED, NUMBERS, TRIMMINGS, VARIED
 from game.themes.theme import Theme
 
 LEAST_CONTRAST = 3.0
@@ -46,21 +47,48 @@ def contrast(first: ArrayLike, second: ArrayLike) -> NDArray[np.float64]:
     return np.maximum(ratio, 1 / ratio)
 
 
-def _base(theme: Theme, *names: str) -> pygame.Surface:
-    base = pygame.Surface(_SIZE, 0, 32)
-    base.fill(theme.colours["grout"])
-    base.blit(theme.sprite(theme.choose(*names), _SIZE, "stretch"))
-    return base
+def _bases(theme: Theme, *names: str) -> list[pygame.Surface]:
+    bases = []
+    for frame in theme.frames(theme.choose(*names), _SIZE, "stretch"):
+        bases.append(base := pygame.Surface(_SIZE, 0, 32))
+        base.fill(theme.colours["grout"])
+        base.blit(frame)
+    return bases
 
 
-def number_contrast(theme: Theme, number: str) -> float:
+def number_contrast(theme: Theme, number: str, edged: bool = False) -> float:
     """Judged by the digit's bolder pixels, so that an outline does not count against it."""
-    base, mark = _base(theme, f"open_{number}", "open"), theme.sprite(number, _SIZE)
+    base, mark = _bases(theme, f"open_{number}", "open")[0], theme.sprite(number, _SIZE)
     inked = pygame.surfarray.array_alpha(mark) > 127
-    behind = pygame.surfarray.array3d(base)[inked]
+    behind = base.copy()
     base.blit(mark)
-    ratios = contrast(pygame.surfarray.array3d(base)[inked], behind)
+    for angle in (0, 90, 180, 270) if edged else ():
+        for surface in (base, behind):
+            surface.blit(pygame.transform.rotate(theme.sprite("edge", _SIZE, "stretch"), angle))
+    ratios = contrast(*(pygame.surfarray.array3d(each)[inked] for each in (base, behind)))
     return float(np.sort(ratios)[ratios.size * 3 // 4]) if ratios.size else 1.0
+
+
+def _sprite_advice(theme: Theme) -> Iterator[str]:
+    pack = theme.packs[0]
+    for name in pack.sprites:
+        svgs = b"".join(art.svg for art in theme.arts(name) if isinstance(art, Drawing))
+        for sign, fix in _UNDRAWN.items():
+            if re.search(sign, svgs):
+                yield f"sprites/{name}.svg: {_(fix)}"
+        if name in pack.frames and name not in (*VARIED, *ANIMATED):
+            yield _("sprites/{name}: only its first frame is drawn; remove the others", name=name)
+    if "edge_corner" in pack.sprites and not theme.has("edge"):
+        yield _("sprites/edge_corner: it is drawn only with an edge; add sprites/edge")
+    if theme.has("edge") and any(
+        number_contrast(theme, number, edged=True)
+        < LEAST_CONTRAST
+        <= number_contrast(theme, number)
+        for number in NUMBERS
+    ):
+        yield _("sprites/edge: it hides the numbers; keep it to the top fifth of the picture")
+    if pack.manifest.format == 1 and (pack.frames or pack.sprites.keys() & TRIMMINGS):
+        yield _("theme.toml: this pack has frames or trimmings; add format = 2")
 
 
 def _undecodable(sounds: dict[str, bytes]) -> list[str]:
@@ -83,11 +111,7 @@ def _undecodable(sounds: dict[str, bytes]) -> list[str]:
 
 def advice(theme: Theme) -> list[str]:
     pack = theme.packs[0]
-    found = [*pack.warnings, *_undecodable(pack.sounds)]
-    for name, art in pack.sprites.items():
-        if isinstance(art, Drawing):
-            faults = [_(fix) for sign, fix in _UNDRAWN.items() if re.search(sign, art.svg)]
-            found += [f"sprites/{name}.svg: {fault}" for fault in faults]
+    found = [*pack.warnings, *_undecodable(pack.sounds), *_sprite_advice(theme)]
     for number in NUMBERS:
         if (ratio := number_contrast(theme, number)) < LEAST_CONTRAST:
             found.append(
@@ -99,10 +123,11 @@ def advice(theme: Theme) -> list[str]:
                     least=LEAST_CONTRAST,
                 )
             )
-    shades = (
-        pygame.transform.average_color(_base(theme, name))[:3] for name in ("open", "covered")
+    opens, covereds = (
+        np.array([pygame.transform.average_color(base)[:3] for base in _bases(theme, name)])
+        for name in ("open", "covered")
     )
-    if contrast(*shades) < _LEAST_COVERED_CONTRAST:
+    if contrast(opens[:, None], covereds).min() < _LEAST_COVERED_CONTRAST:
         found.append(_("sprites/open: in greyscale it is much like covered; darken one of them"))
     for ink, ground in _TEXT_ON:
         if contrast(theme.colours[ink], theme.colours[ground]) < LEAST_CONTRAST:

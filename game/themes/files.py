@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 def entries_of(path: Path) -> Iterator[dict[str, Entry]]:
     """The pack's files by their lower-case paths from the folder that holds the manifest."""
     if path.is_dir():
-        yield _from_manifest_folder({n: _disk_entry(path, file) for n, file in walk(path)})
+        yield _from_manifest_folder({n: _disk_entry(path, n, file) for n, file in walk(path)})
         return
     import zipfile
     import zlib
@@ -68,7 +68,7 @@ def _open_zip(path: Path) -> Iterator[IO[bytes]]:
         yield file
 
 
-def walk(root: Path) -> Iterator[tuple[str, Path]]:
+def walk(root: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
     """Each file below a folder, with its path from there. Linked folders are not entered."""
     seen, folders = 0, [""]
     while folders:
@@ -81,17 +81,15 @@ def walk(root: Path) -> Iterator[tuple[str, Path]]:
                 if item.is_dir(follow_symlinks=False):
                     folders.append(f"{prefix}{item.name}/")
                 else:
-                    yield prefix + item.name, Path(item.path)
+                    yield prefix + item.name, item
 
 
-def _disk_entry(root: Path, file: Path) -> Entry:
+def _disk_entry(root: Path, name: str, file: os.DirEntry[str]) -> Entry:
     if file.is_symlink() and not Path(os.path.realpath(file)).is_relative_to(root.resolve()):
-        raise UserError(
-            _("{file} links outside the pack; put a copy there", file=file.relative_to(root))
-        )
+        raise UserError(_("{file} links outside the pack; put a copy there", file=name))
     if not file.is_file():
-        raise UserError(_("{file} is not an ordinary file; remove it", file=file.relative_to(root)))
-    return Entry(file.stat().st_size, lambda: file.open("rb"))
+        raise UserError(_("{file} is not an ordinary file; remove it", file=name))
+    return Entry(file.stat().st_size, lambda: Path(file).open("rb"))
 
 
 def _is_litter(name: str) -> bool:

@@ -20,6 +20,8 @@ from game.themes.pack import BrokenPackError, Pack, load_pack
 from game.themes.theme import Theme
 
 DEFAULT = "classic"
+_FIRST_DEFAULT = ASSETS / "themes" / "steel"
+"""What packs of the first format were drawn to go with."""
 _PACKED = (".zip", ".bmp")
 
 
@@ -88,6 +90,8 @@ def load_theme(name_or_path: str) -> Theme:
             parent = _named(packs[-1].manifest.extends or DEFAULT)
         except UserError as error:
             raise BrokenPackError(packs[-1].path, [f"{FILE_NAME}: extends: {error}"]) from error
+        if parent == ASSETS and packs[-1].manifest.format == 1:
+            parent = _FIRST_DEFAULT
         if parent in [pack.path for pack in packs]:
             cycle = " -> ".join(path.stem for path in [*(pack.path for pack in packs), parent])
             fault = _(
@@ -96,12 +100,13 @@ def load_theme(name_or_path: str) -> Theme:
                 cycle=cycle,
             )
             raise BrokenPackError(packs[0].path, [fault])
-        packs.append(_pack_at(parent))
+        is_plain = parent.is_relative_to(ASSETS) and packs[-1].manifest.format == 1
+        packs.append(_pack_at(parent).untrimmed() if is_plain else _pack_at(parent))
     return Theme(packs)
 
 
 def _files_of(path: Path) -> dict[str, Path]:
-    return dict(walk(path)) if path.is_dir() else {"": path}
+    return {name: Path(file) for name, file in walk(path)} if path.is_dir() else {"": path}
 
 
 def _same_files(first: Path, second: Path) -> bool:

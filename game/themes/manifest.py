@@ -21,6 +21,8 @@ class Manifest(msgspec.Struct, frozen=True):
     name: str
     author: str = ""
     description: str = ""
+    format: Literal[1, 2] = 1
+    """A pack that does not say was made when the default looked as `steel` does."""
     extends: str = ""
     scaling: Literal["smooth", "pixel"] = "smooth"
     backdrop: Literal["tile", "cover"] = "tile"

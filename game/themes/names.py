@@ -22,7 +22,24 @@ SCENERY = (
     "ship",
     "island",
 )
-SPRITES = (*BASES, *(f"hex_{base}" for base in BASES), *MARKS, *FACES, *DIGITS, *SCENERY)
+HEX_BASES = tuple(f"hex_{base}" for base in BASES)
+_WATERS = tuple(name for name in (*BASES, *HEX_BASES) if "open" in name or "covered" in name)
+TRIMMINGS = {
+    "edge": _WATERS,
+    "edge_corner": (*_WATERS, "edge"),
+    "spray": ("foam",),
+    "plume": ("blast",),
+    "shock": ("blast",),
+    "bezel": ("frame",),
+    "emblem": ("frame",),
+    **dict.fromkeys(("sky", "view_left", "view_right"), ("backdrop", "sea_top", "sea_bottom")),
+}
+"""Optional sprites, each with the sprites and colours that it was drawn to go with."""
+SPRITES = (*BASES, *HEX_BASES, *MARKS, *FACES, *DIGITS, *SCENERY, *TRIMMINGS)
+VARIED = (*BASES, *HEX_BASES, "flag", "mine", "edge")
+"""A cell's position picks one of their frames."""
+ANIMATED = ("foam", "spray", "blast", "plume", "shock")
+"""Their frames play in turn."""
 
 SOUNDS = ("open", "wave", "flag", "chord", "blast", "win", "menu")
 

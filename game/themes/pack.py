@@ -1,9 +1,10 @@
 """One pack, read into memory."""
 
 import io
+import posixpath
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
 import pygame
@@ -14,12 +15,14 @@ from game.places import ASSETS
 from game.themes import skin
 from game.themes.art import Art, Bitmap, Drawing, png_pixels
 from game.themes.files import Entry, entries_of
+from game.themes.frames import MAX_FRAMES, Part, part_named
 from game.themes.manifest import FILE_NAME, Manifest, read_manifest
-from game.themes.names import SOUNDS, SPRITES, nearest
+from game.themes.names import BASES, HEX_BASES, MARKS, SOUNDS, SPRITES, TRIMMINGS, nearest
 from game.themes.sound import checked_sound
 
 MAX_PIXELS = 100_000_000
 _FOLDERS = {"sprites": (SPRITES, (".svg", ".png")), "sounds": (SOUNDS, (".wav", ".ogg"))}
+_ONCE_SINGLE = (*BASES, *HEX_BASES, *MARKS, "foam", "blast")
 
 
 @dataclass(eq=False)
@@ -30,6 +33,14 @@ class Pack:
     sounds: dict[str, bytes] = field(default_factory=dict)
     font: bytes | None = None
     warnings: list[str] = field(default_factory=list)
+    frames: dict[str, list[Art]] = field(default_factory=dict)
+    """Of the sprites that have several. The first is also in `sprites`."""
+
+    def untrimmed(self) -> "Pack":
+        """With only what the first format had: one picture to a sprite, and no trimmings."""
+        sprites = {name: art for name, art in self.sprites.items() if name not in TRIMMINGS}
+        frames = {name: arts for name, arts in self.frames.items() if name not in _ONCE_SINGLE}
+        return replace(self, sprites=sprites, frames=frames)
 
 
 class BrokenPackError(UserError):
@@ -75,66 +86,82 @@ def _load_files(path: Path, faults: list[str], warnings: list[str]) -> Pack:
         pack = Pack(path, read_manifest(entries[FILE_NAME].read(), warnings), warnings=warnings)
         files = _files_in_use(entries, warnings)
         _load_sprites(pack, files["sprites"], faults)
-        for name, data in files["sounds"].items():
+        for name, entry in files["sounds"].items():
             with _noting(faults, name):
-                pack.sounds[PurePosixPath(name).stem] = checked_sound(data)
+                pack.sounds[PurePosixPath(name).stem] = checked_sound(entry.read())
         if pack.manifest.font:
             with _noting(faults, pack.manifest.font):
                 pack.font = _checked_font(pack.manifest.font, entries)
     return pack
 
 
-def _files_in_use(entries: dict[str, Entry], warnings: list[str]) -> dict[str, dict[str, bytes]]:
-    files: dict[str, dict[str, bytes]] = {folder: {} for folder in _FOLDERS}
+def _files_in_use(entries: dict[str, Entry], warnings: list[str]) -> dict[str, dict[str, Entry]]:
+    files: dict[str, dict[str, Entry]] = {folder: {} for folder in _FOLDERS}
+    taken = set()
     for name, entry in entries.items():
-        file = PurePosixPath(name)
-        folder = str(file.parent)
+        folder, file = posixpath.split(name)
+        stem, suffix = posixpath.splitext(file)
+        part = Part(stem) if folder == "sounds" else part_named(stem)
         if folder not in _FOLDERS:
-            if file.stem in SPRITES and file.suffix in (".svg", ".png") and name.count("/") < 2:
+            if part.sprite in SPRITES and suffix in (".svg", ".png") and name.count("/") < 2:
                 warnings.append(_("{name} is not used; move it into sprites/", name=name))
             continue
         known, suffixes = _FOLDERS[folder]
-        if file.suffix not in suffixes:
+        if suffix not in suffixes:
+            one, other = suffixes
             warnings.append(
                 _(
                     "{name} is not used; save it as {one} or {other}",
                     name=name,
-                    one=suffixes[0],
-                    other=suffixes[1],
+                    one=one,
+                    other=other,
                 )
             )
-        elif file.stem not in known:
-            warnings.append(
-                _("{name} is not used; {advice}", name=name, advice=nearest(file.stem, known))
-            )
-        elif any(str(file.with_suffix(suffix)) in files[folder] for suffix in suffixes):
+        elif part.sprite not in known:
+            advice = nearest(part.sprite, known)
+            warnings.append(_("{name} is not used; {advice}", name=name, advice=advice))
+        elif (folder, part.sprite, part.place) in taken:
             warnings.append(
                 _("{name} is not used, as another file has that name; remove one", name=name)
             )
         else:
-            files[folder][name] = entry.read()
+            taken.add((folder, part.sprite, part.place))
+            files[folder][name] = entry
     return files
 
 
-def _load_sprites(pack: Pack, files: dict[str, bytes], faults: list[str]) -> None:
+def _load_sprites(pack: Pack, files: dict[str, Entry], faults: list[str]) -> None:
+    pngs = {name: entry.read() for name, entry in files.items() if name.endswith(".png")}
     pixels: dict[str, int] = {}
-    for name, data in files.items():
+    for name, data in pngs.items():
         with _noting(faults, name):
-            pixels[name] = png_pixels(data) if name.endswith(".png") else 0
+            pixels[name] = png_pixels(data)
     if sum(pixels.values()) > MAX_PIXELS:
         raise UserError(
             _("its pictures hold over {most:,} pixels in all; scale them down", most=MAX_PIXELS)
         )
-    for name in pixels:
+    # Our own drawings are checked by the tests, and not read until they are drawn.
+    is_ours = pack.path.is_relative_to(ASSETS)
+    parts = {name: part_named(name.removeprefix("sprites/")[:-4]) for name in files}
+    found: dict[str, list[Art]] = {}
+    for name in sorted(files.keys() - pngs.keys() | pixels.keys(), key=parts.__getitem__):
         with _noting(faults, name):
-            data, stem = files[name], PurePosixPath(name).stem
-            if name.endswith(".png"):
-                pack.sprites[stem] = Bitmap.from_png(data, pack.manifest.scaling == "pixel")
-                continue
-            pack.sprites[stem] = drawing = Drawing(data)
-            # Our own drawings are checked by the tests, not at every start.
-            if not pack.path.is_relative_to(ASSETS):
-                drawing.check()
+            sprite, count = parts[name].sprite, parts[name].frames
+            if len(found.get(sprite, ())) + count > MAX_FRAMES:
+                fault = _("a sprite has at most {most} frames; leave some out", most=MAX_FRAMES)
+                raise UserError(fault)
+            art: Art
+            if name in pngs:
+                art = Bitmap.from_png(pngs[name], pack.manifest.scaling == "pixel")
+            else:
+                art = Drawing(files[name].read)
+            arts = art.cut(count) if count > 1 else [art]
+            for each in dict.fromkeys([art, arts[0]]):
+                if isinstance(each, Drawing) and not is_ours:
+                    each.check()
+            found.setdefault(sprite, []).extend(arts)
+    pack.sprites = {name: arts[0] for name, arts in found.items()}
+    pack.frames = {name: arts for name, arts in found.items() if len(arts) > 1}
 
 
 def _checked_font(name: str, entries: dict[str, Entry]) -> bytes:

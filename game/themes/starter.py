@@ -12,9 +12,10 @@ from game.themes.manifest import FILE_NAME
 from game.themes.names import COLOURS
 
 _MANIFEST = """\
-# Only the name is needed. Whatever this pack leaves out comes from the default one.
+# Whatever this pack leaves out comes from the default one.
 # The game reloads the pack each time you save:  minesweeper --theme THIS_FOLDER
 name = {name}
+format = 2
 # author = ""
 # description = ""
 
@@ -31,6 +32,7 @@ backdrop = "tile"
 # font = "my-font.ttf"
 
 # sprites/ has a few of the default pictures to edit or replace, as SVG or PNG.
+# covered.2.svg and the like are variants: edit or remove them along with covered.svg.
 # `minesweeper theme preview` shows every name. sounds/ takes WAV or OGG files.
 
 [colours]
@@ -42,8 +44,9 @@ def create_pack(folder: Path) -> None:
         raise UserError(_("{folder} is already in use; name a new or empty folder", folder=folder))
     for part in ("sprites", "sounds"):
         (folder / part).mkdir(parents=True)
-    for name in ("covered", "open", "flag", "mine"):
-        shutil.copyfile(ASSETS / "sprites" / f"{name}.svg", folder / "sprites" / f"{name}.svg")
+    for name in ("covered", "open", "edge", "edge_corner", "flag", "mine"):
+        for file in (ASSETS / "sprites").glob(f"{name}.*"):
+            shutil.copyfile(file, folder / "sprites" / file.name)
     values = load_theme(DEFAULT).packs[0].manifest.colours
     lines = [
         f"# {f'{name} = {json.dumps(values[name])}':26}# {use}\n" for name, use in COLOURS.items()

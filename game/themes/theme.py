@@ -9,6 +9,7 @@ import pygame
 
 from game.themes.art import Art, Fit, Size
 from game.themes.manifest import Colour, parse_colour
+from game.themes.names import TRIMMINGS
 from game.themes.pack import Pack
 
 _Maker = TypeVar("_Maker", bound=Callable[..., object])
@@ -41,9 +42,28 @@ class Theme:
     def art(self, name: str) -> Art:
         return self.owner(name).sprites[name]
 
-    def _sprite(self, name: str, size: Size, fit: Fit = "inside") -> pygame.Surface:
-        """Shared with other callers: copy it before drawing on it."""
-        return self.art(name).render((max(1, size[0]), max(1, size[1])), fit)
+    def has(self, name: str) -> bool:
+        """A trimming is lost under a pack that replaces what it was drawn to go with."""
+        for pack in self.packs:
+            if name in pack.sprites:
+                return True
+            partners = TRIMMINGS.get(name, ())
+            if any(each in pack.sprites or each in pack.manifest.colours for each in partners):
+                break
+        return False
+
+    def arts(self, name: str) -> list[Art]:
+        """A sprite's frames, all from one pack."""
+        pack = self.owner(name)
+        return pack.frames.get(name) or [pack.sprites[name]]
+
+    def _sprite(self, name: str, size: Size, fit: Fit = "inside", frame: int = 0) -> pygame.Surface:
+        """Shared with other callers: copy it before drawing on it. Frames count round in a loop."""
+        arts = self.arts(name)
+        return arts[frame % len(arts)].render((max(1, size[0]), max(1, size[1])), fit)
+
+    def frames(self, name: str, size: Size, fit: Fit = "inside") -> list[pygame.Surface]:
+        return [self.sprite(name, size, fit, n) for n in range(len(self.arts(name)))]
 
     def sound(self, name: str) -> bytes:
         return next(pack.sounds[name] for pack in self.packs if name in pack.sounds)

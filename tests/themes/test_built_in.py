@@ -3,7 +3,7 @@ import pytest
 
 from game.themes import library
 from game.themes.art import Drawing
-from game.themes.check import advice
+from game.themes.check import advice, number_contrast
 from game.themes.names import COLOURS, NUMBERS, SOUNDS, SPRITES
 from tests.colour_vision import VISIONS, least_difference
 from tests.packs import BUILT_IN, middle
@@ -20,7 +20,7 @@ def test_the_default_pack_has_every_name_but_the_optional_ones():
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_built_in_themes_are_sound_and_legible(name):
     theme = library.load_theme(name)
-    for art in theme.packs[0].sprites.values():
+    for art in (art for name in theme.packs[0].sprites for art in theme.arts(name)):
         assert isinstance(art, Drawing)
         art.check()
         assert art.render((33, 33)).size == (33, 33)
@@ -41,3 +41,9 @@ def test_high_contrast_digits_stay_apart_with_colour_blindness(vision):
     digits = [theme.sprite(number, (96, 96)) for number in NUMBERS]
     inks = [pygame.transform.average_color(digit, consider_alpha=True)[:3] for digit in digits]
     assert least_difference(inks, vision) > 20
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_classic_numbers_have_the_contrast_of_steel_even_amid_foam(number):
+    classic, steel = library.load_theme("classic"), library.load_theme("steel")
+    assert number_contrast(classic, number, edged=True) > 0.95 * number_contrast(steel, number)

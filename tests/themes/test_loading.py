@@ -23,7 +23,7 @@ def test_packs_as_people_save_them_load_alike(tmp_path, save, files):
     theme = library.load_theme(str(save(tmp_path / "à moi", files)))
     assert (theme.name, theme.packs[0].warnings) == ("Pink", [])
     assert middle(theme, "covered") == pytest.approx(PINK, abs=2)
-    assert middle(theme, "open") == middle(library.load_theme("classic"), "open")
+    assert middle(theme, "open") == middle(library.load_theme("steel"), "open")
 
 
 def test_a_pack_extends_another_and_cycles_are_named(home):

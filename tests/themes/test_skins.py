@@ -16,7 +16,7 @@ def test_a_skin_sheet_is_cut_at_the_right_places(tmp_path):
     sheet.save(tmp_path / "Old.BMP", "BMP")
     theme = library.load_theme(str(tmp_path / "Old.BMP"))
     assert [middle(theme, name) for name in ("covered", "3", "face_lost")] == [PINK, TEAL, TEAL]
-    assert theme.owner("question").manifest.name == "Classic"
+    assert theme.owner("question").manifest.name == "Steel"
     Image.new("RGB", (640, 480)).save(tmp_path / "photo.bmp")
     with pytest.raises(UserError, match="640x480"):
         library.load_theme(str(tmp_path / "photo.bmp"))

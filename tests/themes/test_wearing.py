@@ -57,7 +57,8 @@ def test_the_gallery_switches_theme_and_notices_new_and_broken_packs(launch, hom
     assert "torn: theme.toml" in driver.words()
     shutil.rmtree(home / "themes")
     driver.wait(1.5)
-    assert "Classic" in driver.words()
+    assert "Steel" in driver.words()
+    assert "torn" not in driver.words()
 
 
 def test_a_broken_pack_never_stops_the_game_starting(launch, tmp_path):

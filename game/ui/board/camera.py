@@ -28,6 +28,11 @@ class Camera:
     def shows_all(self) -> bool:
         return self.view.inflate(2, 2).contains(self._board(self.origin))
 
+    def is_all_cells(self, area: pygame.Rect) -> bool:
+        """Whether a part of the window keeps clear of the board's rim, which on hex is ragged."""
+        width, height = self.shape.tile_size
+        return self._board(self.origin).inflate(-2 * width, -2 * height).contains(area)
+
     def _move_to(self, origin: tuple[float, float]) -> None:
         """Centred where the board fits, and else with no gap at either edge."""
         board, view = self._board(origin), self.view

@@ -1,6 +1,8 @@
 """The pixels of the part of the board that is in view, repainted only where they change."""
 
 import math
+from collections.abc import Iterator
+from random import Random
 
 import numpy as np
 import pygame
@@ -9,18 +11,22 @@ from numpy.typing import NDArray
 from game.rules.grid import Grid, Sites
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.camera import Camera
+from game.ui.board.edges import IS_OPEN, MASKS, SHOWS_EDGE, Edges, masks_of
 from game.ui.board.picture import Picture
 from game.ui.board.shapes import Shape
-from game.ui.board.tiles import FRAMES, LOOKS, Tiles
+from game.ui.board.tiles import CODES, Tiles, variant_counts
 from game.ui.painter import opaque
 
 tiles_for = kept_with_theme(8)(Tiles)
+_edges_for = kept_with_theme(8)(Edges)
 _FEW_CHANGES = 64
+_LOTS = np.frombuffer(Random(0).randbytes(2 * 16381), np.uint16)
+"""A site's lot picks its variants. There is a prime number of them, so that rows do not repeat."""
 
 
 @kept_with_theme(1)
 def flat_palette(theme: Theme) -> NDArray[np.uint32]:
-    palette, surface = np.zeros(FRAMES * LOOKS, np.uint32), opaque((1, 1))
+    palette, surface = np.zeros(CODES, np.uint32), opaque((1, 1))
     for code, colour in Tiles(theme, Shape(12, 12)).flat_colours().items():
         palette[code] = surface.map_rgb(colour)
     return palette
@@ -50,16 +56,28 @@ class Canvas:
         self._picture = picture
         self._shape: Shape | None = None
         self._origin = camera.origin
+        self._has_edges = theme.has("edge")
+        self._known_open = np.zeros(picture.codes.size, np.bool_)
+        """Open cells whose neighbours have been painted since they opened."""
 
     @property
     def tiles(self) -> Tiles:
         return tiles_for(self._theme, self._camera.shape)
+
+    def prepare(self) -> Iterator[object]:
+        """Draw what the first clicks will need, a little at each step."""
+        if self._has_edges and self._camera.shape.has_detail:
+            yield from _edges_for(self._theme, self._camera.shape).prepare()
+        if self._camera.shape.has_sprites:
+            yield from self.tiles.prepare()
 
     def paint(self) -> pygame.Rect | None:
         """Catch up with the picture and the camera, and say which part of the window changed."""
         camera, changes = self._camera, self._picture.take_changes()
         dx, dy = (now - before for now, before in zip(camera.origin, self._origin, strict=True))
         zoomed, self._shape, self._origin = self._shape != camera.shape, camera.shape, camera.origin
+        if changes is None:
+            self._known_open = np.zeros(self._known_open.size, np.bool_)
         if changes is None or zoomed:
             return self._paint_area(camera.view)
         if not camera.shape.has_sprites:
@@ -84,10 +102,11 @@ class Canvas:
     def _paint_area(self, area: pygame.Rect) -> pygame.Rect:
         camera = self._camera
         cells = camera.cells_in(area)
-        self.surface.fill(self._ground, area.move(-camera.view.x, -camera.view.y))
+        if not (camera.shape.has_sprites and camera.is_all_cells(area)):
+            self.surface.fill(self._ground, area.move(-camera.view.x, -camera.view.y))
         if camera.shape.has_sprites:
             ys, xs = np.mgrid[cells.top : cells.bottom, cells.left : cells.right]
-            self._paint_tiles(xs.ravel(), ys.ravel())
+            self._paint_tiles(camera.grid.site_at(xs, ys).ravel(), xs.ravel(), ys.ravel())
             return area
         # Sampled on a fixed lattice, or the picture would shimmer as it is panned.
         stride = math.ceil(1 / camera.shape.width)
@@ -119,6 +138,8 @@ class Canvas:
 
     def _paint_sites(self, sites: Sites) -> pygame.Rect | None:
         camera = self._camera
+        if self._has_edges and camera.shape.has_detail:
+            sites = self._with_edges_beside(sites)
         xs, ys = camera.grid.place_of(sites)
         if not camera.shows_all:
             visible = camera.visible()
@@ -128,16 +149,62 @@ class Canvas:
                 & (ys >= visible.top)
                 & (ys < visible.bottom)
             )
-            xs, ys = xs[seen], ys[seen]
-        return self._paint_tiles(xs, ys) if xs.size else None
+            sites, xs, ys = sites[seen], xs[seen], ys[seen]
+        return self._paint_tiles(sites, xs, ys) if xs.size else None
 
-    def _paint_tiles(self, xs: Sites, ys: Sites) -> pygame.Rect:
-        camera = self._camera
-        codes = self._picture.codes[camera.grid.site_at(xs, ys)].tolist()
-        corners = camera.shape.corner(xs, ys)
+    def _with_edges_beside(self, sites: Sites) -> Sites:
+        """Each site once, with those whose edge it may have moved.
+
+        Only `Picture.show_all` covers a cell again, and all is painted after that.
+        """
+        codes = self._picture.codes
+        (opened,) = (IS_OPEN.take(codes.take(sites)) > self._known_open.take(sites)).nonzero()
+        if opened.size:
+            self._known_open[opened := sites.take(opened)] = True
+            near = self._camera.grid.around(opened)
+            sites = np.concatenate([sites, near[SHOWS_EDGE.take(codes.take(near))]])
+        if sites.size > 1:
+            sites.sort()
+            sites = sites[np.concatenate([[True], sites[1:] != sites[:-1]])]
+        return sites
+
+    def _paint_tiles(self, sites: Sites, xs: Sites, ys: Sites) -> pygame.Rect:
+        camera, shape = self._camera, self._camera.shape
+        keys = codes = self._picture.codes.take(sites)
+        if shape.has_detail:
+            lots = _LOTS.take(sites % _LOTS.size)
+            counts = variant_counts(self._theme, shape.art_prefix).take(codes)
+            keys = lots % counts * np.uint32(CODES) + codes
+        corners = shape.corner(xs, ys)
         lefts, tops = ((corners[n] + (camera.origin[n] - camera.view[n])).tolist() for n in (0, 1))
         places = zip(lefts, tops, strict=True)
-        self.surface.fblits(zip(map(self.tiles.__getitem__, codes), places, strict=True))
+        self.surface.fblits(zip(map(self.tiles.__getitem__, keys.tolist()), places, strict=True))
+        if self._has_edges and shape.has_detail:
+            self._paint_edges(sites, codes, lots, lefts, tops)
         first = pygame.Rect((min(lefts), min(tops)), camera.shape.tile_size)
         last = pygame.Rect((max(lefts), max(tops)), camera.shape.tile_size)
         return first.union(last).move(camera.view.topleft).clip(camera.view)
+
+    def _paint_edges(
+        self,
+        sites: Sites,
+        codes: NDArray[np.uint16],
+        lots: NDArray[np.uint16],
+        lefts: list[int],
+        tops: list[int],
+    ) -> None:
+        (opened,) = SHOWS_EDGE.take(codes).nonzero()
+        if opened.size:
+            edges = _edges_for(self._theme, self._camera.shape)
+            masks = masks_of(self._camera.grid, self._picture.codes, sites.take(opened))
+            (met,) = masks.nonzero()
+            opened = opened.take(met)
+            keys = lots.take(opened) % edges.variants * MASKS + masks.take(met)
+            pairs = zip(keys.tolist(), opened.tolist(), strict=True)
+            self.surface.fblits(
+                [
+                    (image, (lefts[n] + x, tops[n] + y))
+                    for key, n in pairs
+                    for image, x, y in edges[key]
+                ]
+            )

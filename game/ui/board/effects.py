@@ -1,20 +1,21 @@
 """How each outcome is acted out. None of it changes the game or holds up input."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
 
 import numpy as np
 
 from game.play.events import Spot
 from game.rules.board import Outcome
-from game.rules.grid import Cell, Codes, Sites
+from game.rules.grid import NO_SITES, Cell, Codes, Sites
 from game.rules.view import FLAG, MINE
 from game.storage.settings import Motion
 from game.themes.theme import Theme
 from game.ui.board.camera import Camera
 from game.ui.board.particles import FIREBALL, Particles
 from game.ui.board.picture import Picture
+from game.ui.board.surf import SPRAY_CELLS, Surf
 from game.ui.board.tiles import BOUNCE, CREST, FIRE, FOAM, SHINE
 from game.ui.platform.loop import STEP_MS
 
@@ -25,6 +26,10 @@ _MOST_IN_A_WAKE = 4000
 _CHAIN_MS = 1300
 _CHAIN_LINKS = 48
 _SHAKE_MS = 420
+_PLUME_FOOT = 0.85
+"""How far down its picture a plume meets the water."""
+
+Point = tuple[float, float]
 
 
 class Effects:
@@ -34,13 +39,21 @@ class Effects:
         self._camera = camera
         self._picture = picture
         self._motion = motion
+        self._theme = theme
+        self._has_spray = theme.has("spray")
+        self._surf: list[tuple[list[Sites], float, float]] = []
+        """Rings, their pace and when they began. They are shaped a frame after the click."""
         self._ms = 0.0
         self._shake_ends_ms = 0.0
 
     @property
     def moving(self) -> bool:
         shaking = self._ms < self._shake_ends_ms or self.shake != (0, 0)
-        return self._picture.moving or self.particles.moving or shaking
+        return self._picture.moving or self.particles.moving or shaking or bool(self._surf)
+
+    def prepare(self) -> Iterator[object]:
+        if self._has_spray and self._motion == "full" and self._camera.shape.has_detail:
+            yield from self.particles.prepare("spray", SPRAY_CELLS * self._camera.shape.width)
 
     def step(self) -> None:
         self._ms += STEP_MS
@@ -56,6 +69,11 @@ class Effects:
 
     def blend(self, fraction: float) -> None:
         ms = self.ms_at(fraction)
+        while self._surf:
+            rings, ring_ms, began_ms = self._surf.pop()
+            surf = Surf(self._camera, rings, ring_ms)
+            self._picture.sweep([NO_SITES, *surf.rings[1:]], surf.ring_ms, FOAM, began_ms)
+            surf.throw_spray(self.particles, self._picture.truth, self._ms - began_ms)
         self._picture.advance(ms)
         left = max(0.0, self._shake_ends_ms - ms) / _SHAKE_MS
         reach = self._camera.view.height / 50 * left**2
@@ -63,6 +81,7 @@ class Effects:
 
     def calm(self) -> None:
         self.particles.clear()
+        self._surf.clear()
         self._shake_ends_ms = 0.0
 
     def move(self, outcome: Outcome) -> None:
@@ -76,7 +95,7 @@ class Effects:
             picture.sweep([outcome.marked], 0, BOUNCE, self._ms)
         elif outcome.marked.size:
             picture.show(outcome.marked)
-        if self._motion == "full" and len(rings) > 2:
+        if self._motion == "full" and len(rings) > 2 and not self._has_spray:
             size, centre = self._size, self._centre(rings[0][0])
             self.particles.burst("wave", centre, 14, diameter=size / 5, life=0.3, speed=size * 11)
 
@@ -86,6 +105,15 @@ class Effects:
             rings = self._seen_of(rings)
         ring_ms = min(RING_MS, _SPREAD_MS / len(rings)) if self._motion == "full" else 0
         crowded = sum(ring.size for ring in rings) > _MOST_IN_A_WAKE
+        if (
+            self._has_spray
+            and ring_ms
+            and len(rings) > 2
+            and camera.shape.has_detail
+            and not crowded
+        ):
+            self._surf.append((rings, ring_ms, self._ms))
+            rings = rings[:1]
         picture.sweep(rings, ring_ms, CREST if crowded else FOAM, self._ms)
 
     def _seen_of(self, rings: list[Sites]) -> list[Sites]:
@@ -100,6 +128,7 @@ class Effects:
         return parts
 
     def loss(self, aftermath: Codes, hit: Cell) -> None:
+        self._surf.clear()
         if self._motion != "full":
             self._picture.show_all(aftermath)
             return
@@ -111,14 +140,38 @@ class Effects:
         self._picture.sweep(links, link_ms, FIRE, self._ms + 160)
         self._shake_ends_ms = self._ms + _SHAKE_MS
 
-        size, burst = self._size, self.particles.burst
         centre = self._centre(self._camera.grid.site(hit))
+        chain = [
+            (self._centre(link[0]), (160 + n * link_ms) / 1000) for n, link in enumerate(links)
+        ]
+        if self._theme.has("shock"):
+            self.particles.burst("shock", centre, 1, diameter=self._size * 8, life=0.55)
+        (self._plumes if self._theme.has("plume") else self._fireballs)(centre, chain)
+
+    def _plumes(self, centre: Point, chain: list[tuple[Point, float]]) -> None:
+        size, burst = min(max(self._camera.shape.width, 26), 96), self.particles.burst
+        across, down = self._theme.art("plume").proportions
+
+        def plume(foot: Point, width: float, life: float, delay: float = 0) -> None:
+            middle = (foot[0], foot[1] - width * down / across * (_PLUME_FOOT - 0.5))
+            burst("plume", middle, 1, diameter=width, life=life, delay=delay)
+
+        # Beside the great column, smaller ones would only blur it.
+        for foot, delay in chain[::2]:
+            if math.dist(foot, centre) > 2.5 * size:
+                plume(foot, size * 1.5, 0.55, delay)
+        plume(centre, size * 4.4, 1.25)
+        burst(FIREBALL, centre, 1, diameter=size * 3.4, life=0.34)
+        for colour in ("wave", "wake", "spark"):
+            burst(colour, centre, 20, diameter=size / 5, life=0.9, speed=size * 18, fall=size * 16)
+
+    def _fireballs(self, centre: Point, chain: list[tuple[Point, float]]) -> None:
+        size, burst = self._size, self.particles.burst
         burst("smoke", centre, 12, diameter=size * 1.9, life=1.3, speed=size * 7, fall=-size * 4)
         burst(FIREBALL, centre, 1, diameter=size * 5.5, life=0.6)
         for colour in ("spark", "fire"):
             burst(colour, centre, 36, diameter=size / 4, life=0.9, speed=size * 22, fall=size * 14)
-        for n, link in enumerate(links):
-            centre, delay = self._centre(link[0]), (160 + n * link_ms) / 1000
+        for centre, delay in chain:
             burst(FIREBALL, centre, 1, diameter=size * 2.2, life=0.36, delay=delay)
             burst("spark", centre, 5, diameter=size / 6, life=0.5, speed=size * 8, delay=delay)
 
@@ -149,7 +202,7 @@ class Effects:
     def _size(self) -> float:
         return min(max(self._camera.shape.width, 22), 64)
 
-    def _centre(self, site: int) -> tuple[float, float]:
+    def _centre(self, site: int) -> Point:
         return self._camera.position_of(Spot.middle_of(self._camera.grid.cell(site)))
 
     def _nearest_first(self, cell: Cell) -> Sites:

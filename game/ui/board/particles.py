@@ -1,23 +1,53 @@
 """Sparks, smoke, spray and fireballs, moved in fixed steps and drawn between them."""
 
 import math
+from collections.abc import Iterator
 from random import Random
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
+from game.themes.art import Art, Size
+from game.themes.names import ANIMATED
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.platform.loop import STEP
+
+Points = NDArray[np.float64]
 
 FIREBALL = "blast"
 _MOST = 700
 _STAGES = 8
+_TALLEST = 3
 _DRAG = 0.975
 _X, _Y, _DX, _DY, _LAST_X, _LAST_Y, _FALL, _AGE, _LIFE, _KIND = range(10)
 
 
+def _size(art: Art, width: float) -> Size:
+    across, down = art.proportions
+    return max(2, round(width)), max(2, round(width * min(down / across, _TALLEST)))
+
+
+@kept_with_theme(16)
+def _stages(theme: Theme, name: str) -> int:
+    if name in ANIMATED and len(arts := theme.arts(name)) > 1:
+        return len(arts)
+    return _STAGES * 3 // 2 if name == "shock" else _STAGES
+
+
+@kept_with_theme(64)
+def _picture(theme: Theme, name: str, width: int, stage: int) -> pygame.Surface:
+    """Frames play as they are drawn, and a lone picture swells as it fades. These can be large."""
+    arts, spent = theme.arts(name), stage / _stages(theme, name)
+    if len(arts) > 1:
+        return arts[stage].render(_size(arts[stage], width))
+    image = arts[0].render(_size(arts[0], width * (1 - 0.85 * (1 - spent) ** 2)))
+    image.set_alpha(round(255 * (1 - spent**2)))
+    return image
+
+
 @kept_with_theme(512)
-def _image(theme: Theme, name: str, diameter: int, stage: int) -> pygame.Surface:
+def _dot(theme: Theme, name: str, diameter: int, stage: int) -> pygame.Surface:
     """Fireballs and smoke swell as they fade; everything else shrinks."""
     spent = stage / _STAGES
     swells = name in (FIREBALL, "smoke")
@@ -31,6 +61,11 @@ def _image(theme: Theme, name: str, diameter: int, stage: int) -> pygame.Surface
     strength = (110 if name == "smoke" else 255) * (1 - spent**2)
     image.fill((255, 255, 255, round(strength)), None, pygame.BLEND_RGBA_MULT)
     return image
+
+
+def _image(theme: Theme, name: str, diameter: int, stage: int) -> pygame.Surface:
+    is_picture = name in ANIMATED and (name != FIREBALL or len(theme.arts(name)) > 1)
+    return (_picture if is_picture else _dot)(theme, name, diameter, stage)
 
 
 class Particles:
@@ -57,8 +92,8 @@ class Particles:
         fall: float = 0,
         delay: float = 0,
     ) -> None:
-        """Throw particles of a theme colour, or fireballs, outwards. Pixels and seconds."""
-        kind = self._kinds.setdefault((name, max(2, round(diameter))), len(self._kinds))
+        """Throw particles of a theme colour, or of a sprite, outwards. Pixels and seconds."""
+        kind = self._kind(name, diameter)
         rows = []
         for _ in range(min(count, _MOST - len(self._rows))):
             angle, pace = self._rng.uniform(0, math.tau), speed * self._rng.uniform(0.35, 1)
@@ -68,6 +103,29 @@ class Particles:
         if rows:
             self._rows = np.concatenate([self._rows, rows])
 
+    def prepare(self, name: str, diameter: float) -> Iterator[object]:
+        for stage in range(_stages(self._theme, name)):
+            yield _image(self._theme, name, round(diameter), stage)
+
+    def _kind(self, name: str, diameter: float) -> int:
+        return self._kinds.setdefault((name, max(2, round(diameter))), len(self._kinds))
+
+    def strew(
+        self,
+        name: str,
+        diameter: float,
+        life: float,
+        starts: Points,
+        speeds: Points,
+        delays: Points,
+    ) -> None:
+        """One particle from each start, all alike but for their speeds and delays."""
+        rows = np.zeros((len(starts), 10))
+        rows[:, _X : _Y + 1] = rows[:, _LAST_X : _LAST_Y + 1] = starts
+        rows[:, _DX : _DY + 1] = speeds
+        rows[:, _AGE], rows[:, _LIFE], rows[:, _KIND] = -delays, life, self._kind(name, diameter)
+        self._rows = np.concatenate([self._rows, rows[: max(0, _MOST - len(self._rows))]])
+
     def clear(self) -> None:
         self._rows = self._rows[:0]
 
@@ -76,21 +134,29 @@ class Particles:
         if not rows.size:
             return
         rows[:, _AGE] += STEP
-        born = rows[:, _AGE] > 0
-        rows[:, _LAST_X : _LAST_Y + 1] = rows[:, _X : _Y + 1]
-        rows[born, _DY] += rows[born, _FALL] * STEP
-        rows[born, _DX : _DY + 1] *= _DRAG
-        rows[born, _X : _Y + 1] += rows[born, _DX : _DY + 1] * STEP
+        born = rows[:, _AGE, None] > 0
+        places, speeds = rows[:, _X : _Y + 1], rows[:, _DX : _DY + 1]
+        rows[:, _LAST_X : _LAST_Y + 1] = places
+        steps = born * STEP
+        speeds[:, 1] += rows[:, _FALL] * steps[:, 0]
+        speeds *= np.where(born, _DRAG, 1)
+        places += speeds * steps
         self._rows = rows[rows[:, _AGE] < rows[:, _LIFE]]
 
     def blend(self, fraction: float) -> list[pygame.Rect]:
         """Work out what to draw, and say where particles were or now are."""
         touched = [rect for _, rect in self.blits]
-        kinds = list(self._kinds)
         self.blits = []
-        for x, y, _, _, last_x, last_y, _, age, life, kind in self._rows.tolist():
-            if age >= 0:
-                image = _image(self._theme, *kinds[int(kind)], int(_STAGES * age / life))
+        if self._rows.size:
+            kinds = [(*kind, _stages(self._theme, kind[0])) for kind in self._kinds]
+            images: dict[tuple[float, int], pygame.Surface] = {}
+            born = self._rows[self._rows[:, _AGE] >= 0].tolist()
+            for x, y, _, _, last_x, last_y, _, age, life, kind in born:
+                name, diameter, stages = kinds[int(kind)]
+                stage = int(stages * age / life)
+                if (image := images.get((kind, stage))) is None:
+                    image = images[kind, stage] = _image(self._theme, name, diameter, stage)
                 centre = (last_x + (x - last_x) * fraction, last_y + (y - last_y) * fraction)
                 self.blits.append((image, image.get_rect(center=centre)))
-        return touched + [rect for _, rect in self.blits]
+        touched += [rect for _, rect in self.blits]
+        return [touched[0].unionall(touched)] if touched else []

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.rules.grid import NO_SITES, Codes, Sites
 from game.rules.view import COVERED
@@ -22,13 +23,13 @@ class _Sweep:
     """How many sites have reached each frame of the effect, and last, how many have left it."""
 
     def fronts_at(self, ms: float) -> list[int]:
-        ages = (
-            ms - self.start_ms - n * self.effect.frame_ms for n in range(self.effect.frames + 1)
-        )
-        last = len(self.ring_ends) - 1
-        if not self.ring_ms:
-            return [self.ring_ends[last if age >= 0 else 0] for age in ages]
-        return [self.ring_ends[min(max(int(age // self.ring_ms) + 1, 0), last)] for age in ages]
+        ends, frame_ms, ring_ms = self.ring_ends, self.effect.frame_ms, self.ring_ms
+        ages = [ms - self.start_ms - n * frame_ms for n in range(self.effect.frames + 1)]
+        whole_ms = ring_ms * (len(ends) - 2)
+        return [
+            0 if age < 0 else ends[-1] if age >= whole_ms else ends[int(age // ring_ms) + 1]
+            for age in ages
+        ]
 
 
 class Picture:
@@ -50,12 +51,10 @@ class Picture:
         changed, self._changed = self._changed, []
         return changed
 
-    def show(self, sites: Sites, frame: int = 0) -> None:
+    def show(self, sites: Sites, frame: int | NDArray[np.uint16] = 0) -> None:
         """Bring these cells up to date."""
-        looks = self.truth[sites]
-        covered = looks == COVERED
-        if covered.any():
-            looks[covered] = self.on_covered[sites[covered]]
+        looks = self.truth.take(sites)
+        np.copyto(looks, self.on_covered.take(sites), where=looks == COVERED)
         self._write(sites, looks + np.uint16(frame * LOOKS))
 
     def show_all(self, truth: Codes, held_back: Sites = NO_SITES) -> None:
@@ -91,14 +90,21 @@ class Picture:
 
     def _advance(self, sweep: _Sweep, now_ms: float) -> None:
         fronts, effect = sweep.fronts_at(now_ms), sweep.effect
+        parts, frames = [], []
         for n, (before, front) in enumerate(zip(sweep.fronts, fronts, strict=True)):
             done = n == effect.frames
             first = before if done else max(before, fronts[n + 1])
             if first < front:
-                self.show(sweep.sites[first:front], 0 if done else effect.first_frame + n)
-        sweep.fronts = [max(pair) for pair in zip(sweep.fronts, fronts, strict=True)]
+                parts.append(sweep.sites[first:front])
+                frames.append(0 if done else effect.first_frame + n)
+        if len(parts) > 1:
+            sizes = [part.size for part in parts]
+            self.show(np.concatenate(parts), np.array(frames, np.uint16).repeat(sizes))
+        elif parts:
+            self.show(parts[0], frames[0])
+        sweep.fronts = list(map(max, sweep.fronts, fronts))
 
-    def _write(self, sites: Sites, codes: "int | np.typing.NDArray[np.unsignedinteger]") -> None:
+    def _write(self, sites: Sites, codes: int | NDArray[np.unsignedinteger]) -> None:
         self.codes[sites] = codes
         if self._changed is not None and sites.size:
             self._changed.append(sites)

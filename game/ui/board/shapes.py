@@ -12,6 +12,8 @@ from game.rules.grid import Grid, Mask, Sites
 
 SMALLEST_SPRITE = 10
 """Below this many pixels a digit cannot be read, and a cell is drawn as one colour."""
+_SMALLEST_DETAIL = 20
+"""Below this, variants and edges would crowd the numbers, and cost the most."""
 
 _Whole = TypeVar("_Whole", int, Sites)
 
@@ -24,10 +26,16 @@ class Shape:
     row_height: float
     art_prefix: ClassVar = ""
     """Of the theme's sprites that are drawn in this shape."""
+    bearings: ClassVar[tuple[int, ...]] = (315, 0, 45, 270, 90, 225, 180, 135)
+    """Of the neighbours, in degrees clockwise from the top, in the order of `Grid.offsets`."""
 
     @property
     def has_sprites(self) -> bool:
         return self.width >= SMALLEST_SPRITE
+
+    @property
+    def has_detail(self) -> bool:
+        return self.width >= _SMALLEST_DETAIL
 
     @cached_property
     def tile_size(self) -> tuple[int, int]:
@@ -66,6 +74,7 @@ class Hexagon(Shape):
     """Point up. A row's points reach into the row above, so a tile is taller than a row."""
 
     art_prefix: ClassVar = "hex_"
+    bearings: ClassVar[tuple[int, ...]] = (330, 30, 270, 90, 210, 150)
 
     @cached_property
     def _point(self) -> int:

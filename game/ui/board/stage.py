@@ -1,5 +1,9 @@
 """A game on screen: console, board and effects. It shows a game and never changes one."""
 
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain, islice, repeat
+
 import numpy as np
 import pygame
 
@@ -19,6 +23,8 @@ from game.ui.board.outline import Outline, outline_image
 from game.ui.board.picture import Picture
 from game.ui.board.tiles import START
 from game.ui.painter import Painter
+
+_SPRITES_AT_ONCE = 4
 
 
 class Stage:
@@ -64,13 +70,15 @@ class Stage:
             camera.centre_on(theirs.middle())
         self.catch_up()
 
-    def warm_up(self) -> None:
-        """Draw the sprites that the first clicks will need, so that they do not wait."""
-        if self.camera.shape.has_sprites:
-            self.canvas.tiles.prepare()
-        for digits in (123, 456, 789):
-            self.console.counters(digits, 0)
-        self.painter.theme.sprite("face_worried", self.console.face.size)
+    def warm_up(self) -> bool:
+        """Draw a few of the sprites that the first clicks will need. Returns whether any remain."""
+        return len(list(islice(self._preparing, _SPRITES_AT_ONCE))) == _SPRITES_AT_ONCE
+
+    @cached_property
+    def _preparing(self) -> Iterator[object]:
+        face = map(self.painter.theme.sprite, ["face_worried"], [self.console.face.size])
+        digits = map(self.console.counters, (123, 456, 789), repeat(0))
+        return chain(face, self.canvas.prepare(), digits, self.effects.prepare())
 
     def _truth(self) -> Codes:
         board = self.game.board
@@ -195,7 +203,8 @@ class Stage:
     def draw(self, surface: pygame.Surface) -> None:
         view, clip = self.camera.view, surface.get_clip()
         if self.hidden or not view.contains(clip):
-            surface.blit(self.console.still)
+            for part in [clip] if self.hidden else self.console.surround:
+                surface.blit(self.console.still, part, part)
             surface.fblits(self._header_blits)
         if self.hidden:
             return

@@ -1,16 +1,21 @@
 """The finished image of each thing that a cell can show.
 
 A *tile code* is a look in its low byte and a frame of an effect in its high byte. Foam, fire and a
-bouncing flag are therefore only other tiles, and cost a frame nothing extra.
+bouncing flag are therefore only other tiles, and cost a frame nothing extra. A *tile key* is a
+code with the number of a variant above it.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.rules import view
+from game.themes.art import Fit, Size
 from game.themes.manifest import Colour
-from game.themes.theme import Theme
+from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.shapes import Shape
 from game.ui.lettering import letter
 from game.ui.painter import mix, opaque
@@ -39,6 +44,7 @@ FIRE = Effect(11, 6, 60)
 SHINE = Effect(17, 6, 45)
 BOUNCE = Effect(23, 8, 22)
 FRAMES = 31
+CODES = FRAMES * LOOKS
 
 
 def _washes(effect: Effect, colour: str, *shares: float) -> dict[int, tuple[str, float]]:
@@ -51,6 +57,10 @@ _WASHES = {
     **_washes(SHINE, "accent", 0.25, 0.55, 0.6, 0.42, 0.25, 0.1),
 }
 _FOAM_OPACITY = {1: 255, 2: 120, 3: 35}
+_UNDER_A_NUMBER = 110
+"""The opacity of animated foam there, as its pattern would slow the eye."""
+_FOAM_TURNS = 4
+"""Animated foam is mirrored in this many ways, so that a wake shows no pattern."""
 _BOUNCE_SIZES = dict(enumerate((1.22, 1.12, 0.98, 0.88, 0.92, 1.0, 1.05, 1.02), BOUNCE.first_frame))
 _NOT_DRAWN = (255, 1, 254)
 _LOW_RISK = (245, 250, 225)
@@ -78,49 +88,90 @@ def _tint(theme: Theme, percent: int) -> tuple[Colour, float]:
     )
 
 
+def _base_name(theme: Theme, prefix: str, name: str) -> str:
+    names = (name, name.split("_")[0])
+    return theme.choose(*(each + name for name in names for each in (prefix, "")))
+
+
+@kept_with_theme(2)
+def variant_counts(theme: Theme, prefix: str) -> NDArray[np.uint16]:
+    """By code. A number always has the same ground, which keeps it quick to read and tiles few."""
+    counts = np.ones((FRAMES, LOOKS), np.uint16)
+    for look in (0, view.COVERED, view.FLAG, view.MINE, view.EXPLODED, PRESSED):
+        base, mark = _SPRITES_OF[look]
+        names = filter(None, (_base_name(theme, prefix, base), mark))
+        counts[:, look] = max(len(theme.arts(name)) for name in names)
+    counts[:, [view.QUESTION, START]] = counts[0, view.COVERED]
+    if len(theme.arts("foam")) > 1:
+        counts[FOAM.first_frame : FOAM.first_frame + FOAM.frames, 0] = _FOAM_TURNS
+    return counts.ravel()
+
+
 class Tiles(dict[int, pygame.Surface]):
-    """Tiles by code, each made when first needed."""
+    """Tiles by key, each made when first needed."""
 
     def __init__(self, theme: Theme, shape: Shape) -> None:
         self.theme = theme
         self.shape = shape
 
-    def __missing__(self, code: int) -> pygame.Surface:
+    def __missing__(self, key: int) -> pygame.Surface:
+        variant, code = divmod(key, CODES)
         frame, look = divmod(code, LOOKS)
         base, mark = _SPRITES_OF[look]
-        size, colours = self.shape.tile_size, self.theme.colours
-        tile = opaque(size)
-        tile.fill(colours["grout"])
-        tile.blit(self._base(base))
+        tile = self._ground(base, variant)
         if frame in _WASHES:
             name, share = _WASHES[frame]
-            self._wash(tile, colours[name], share)
-        if frame in _FOAM_OPACITY:
-            foam = self.theme.sprite("foam", size, "stretch").copy()
-            foam.fill((*colours["wave"], _FOAM_OPACITY[frame]), None, pygame.BLEND_RGBA_MULT)
-            tile.blit(foam)
+            self._wash(tile, self.theme.colours[name], share)
+        if 0 <= frame - FOAM.first_frame < FOAM.frames:
+            self._add_foam(tile, frame, variant, _UNDER_A_NUMBER if mark else 255)
         if mark:
             # On top of any effect, so that a number is never hard to read.
-            image = self.theme.sprite(mark, self.shape.mark_size)
+            image = self._sprite(mark, self.shape.mark_size, "inside", variant)
             if frame in _BOUNCE_SIZES:
                 image = pygame.transform.smoothscale_by(image, _BOUNCE_SIZES[frame])
             tile.blit(image, image.get_rect(center=tile.get_rect().center))
         if look >= ODDS:
             self._write_odds(tile, look - ODDS)
-        if self.shape.foreign_pixels is not None:
-            pygame.surfarray.pixels3d(tile)[self.shape.foreign_pixels] = _NOT_DRAWN
-            tile.set_colorkey(_NOT_DRAWN, pygame.RLEACCEL)
-        self[code] = tile
+        self[key] = self._cut_out(tile)
         return tile
 
-    def _base(self, name: str) -> pygame.Surface:
+    def bases(self, name: str) -> list[pygame.Surface]:
+        """Each variant of a base, as a tile with nothing on it."""
+        count = len(self.theme.arts(_base_name(self.theme, self.shape.art_prefix, name)))
+        return [self._cut_out(self._ground(name, variant)) for variant in range(count)]
+
+    def _ground(self, name: str, variant: int) -> pygame.Surface:
+        tile = opaque(self.shape.tile_size)
+        tile.fill(self.theme.colours["grout"])
+        tile.blit(self._base(name, variant))
+        return tile
+
+    def _cut_out(self, tile: pygame.Surface) -> pygame.Surface:
+        if self.shape.foreign_pixels is not None:
+            pygame.surfarray.pixels2d(tile)[self.shape.foreign_pixels] = tile.map_rgb(_NOT_DRAWN)
+            tile.set_colorkey(_NOT_DRAWN, pygame.RLEACCEL)
+        return tile
+
+    def _sprite(self, name: str, size: Size, fit: Fit, variant: int) -> pygame.Surface:
+        return self.theme.sprite(name, size, fit, variant % len(self.theme.arts(name)))
+
+    def _add_foam(self, tile: pygame.Surface, frame: int, variant: int, strength: int) -> None:
+        """One picture fades out behind the crest; several play from the crest to the wake's end."""
+        count = len(self.theme.arts("foam"))
+        if opacity := strength if count > 1 else _FOAM_OPACITY.get(frame):
+            stage = (frame - FOAM.first_frame) * count // FOAM.frames
+            foam = self._sprite("foam", tile.size, "stretch", stage)
+            foam = pygame.transform.flip(foam, *(count > 1 and variant & n > 0 for n in (1, 2)))
+            foam.fill((*self.theme.colours["wave"], opacity), None, pygame.BLEND_RGBA_MULT)
+            tile.blit(foam)
+
+    def _base(self, name: str, variant: int) -> pygame.Surface:
         size, own = self.shape.tile_size, self.shape.art_prefix
-        names = (name, name.split("_")[0])
-        chosen = self.theme.choose(*(prefix + each for each in names for prefix in (own, "")))
+        chosen = _base_name(self.theme, own, name)
         if chosen.startswith(own):
-            return self.theme.sprite(chosen, size, "stretch")
+            return self._sprite(chosen, size, "stretch", variant)
         # Enlarged first, so that the square's own border falls outside the cut.
-        square = self.theme.sprite(chosen, (size[1] * 5 // 4,) * 2, "stretch")
+        square = self._sprite(chosen, (size[1] * 5 // 4,) * 2, "stretch", variant)
         base = square.subsurface(
             pygame.Rect((0, 0), size).move_to(center=square.get_rect().center)
         ).copy()
@@ -150,12 +201,14 @@ class Tiles(dict[int, pygame.Surface]):
         wash.fill((*colour, round(255 * share)))
         tile.blit(wash)
 
-    def prepare(self) -> None:
-        """Make the tiles of a first click now, so that the click does not wait for them."""
+    def prepare(self) -> Iterator[object]:
+        """Make the tiles of a first click, one at each step, so that the click does not wait."""
+        counts = variant_counts(self.theme, self.shape.art_prefix)
         frames = range(FOAM.first_frame + FOAM.frames)
         waves = [frame * LOOKS + number for frame in frames for number in range(6)]
-        for code in (*waves, PRESSED, BOUNCE.first_frame * LOOKS + view.FLAG):
-            self[code]
+        for code in (PRESSED, BOUNCE.first_frame * LOOKS + view.FLAG, *waves, view.FLAG):
+            for variant in range(counts[code] if self.shape.has_detail else 1):
+                yield self[variant * CODES + code]
 
     def flat_colours(self) -> dict[int, Colour]:
         """One colour for each code, for cells too small to draw."""

@@ -37,8 +37,8 @@ class PlayScreen(Screen):
         return self.source.animating or self.stage.moving
 
     def warm_up(self) -> None:
-        if self.panel.starts_readable:
-            self.stage.warm_up()
+        if self.panel.starts_readable and self.stage.warm_up():
+            self.ui.display.later(self.warm_up)
 
     def step(self) -> None:
         self.stage.effects.step()

@@ -1,0 +1,21 @@
+"""How files' names give a sprite several frames: `foam.2.svg`, or `foam.strip8.png`."""
+
+import re
+from typing import NamedTuple
+
+MAX_FRAMES = 32
+_SUFFIX = re.compile(r"(.+)\.(strip)?([1-9][0-9]{0,3})")
+
+
+class Part(NamedTuple):
+    sprite: str
+    place: int = 1
+    """Among the sprite's files."""
+    frames: int = 1
+
+
+def part_named(stem: str) -> Part:
+    if not (match := _SUFFIX.fullmatch(stem)):
+        return Part(stem)
+    sprite, is_strip, number = match.groups()
+    return Part(sprite, frames=int(number)) if is_strip else Part(sprite, int(number))
