@@ -2,12 +2,15 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
+
+import pytest
 
 from game.rules.grid import Cell
 
@@ -16,8 +19,14 @@ SCREEN = (1920, 1080)
 FROM_SOURCE = [sys.executable, "-m", "game"]
 
 
-def missing_tools():
-    return [tool for tool in ("Xvfb", "openbox", "xdotool", "xprop") if not shutil.which(tool)]
+def missing_tools(*more):
+    tools = ("Xvfb", "openbox", "xdotool", "xprop", *more)
+    return [tool for tool in tools if not shutil.which(tool)]
+
+
+def needs(*tools):
+    missing = missing_tools(*tools)
+    return pytest.mark.skipif(bool(missing), reason=f"this needs {', '.join(missing)}")
 
 
 def until(condition, what, seconds=20):
@@ -30,10 +39,13 @@ def until(condition, what, seconds=20):
 
 
 class Desktop:
+    def __init__(self, screen=SCREEN):
+        self.screen = screen
+
     def __enter__(self):
         reader, writer = os.pipe()
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        screen = ["-screen", "0", "{}x{}x24".format(*SCREEN)]
+        screen = ["-screen", "0", "{}x{}x24".format(*self.screen)]
         server = ["Xvfb", "-displayfd", str(writer), "-nolisten", "tcp", "-noreset", *screen]
         self._processes = [subprocess.Popen(server, pass_fds=[writer], **quiet)]
         os.close(writer)
@@ -90,6 +102,23 @@ class RealWindow:
         lines = self.desktop.xdotool("getwindowgeometry", "--shell", self.id).split()
         geometry = dict(line.split("=") for line in lines)
         return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
+
+    @property
+    def frame(self):
+        """The left, top, right and bottom of the window with its title bar."""
+        info = self.desktop.run("xwininfo", "-id", self.id)
+        x, y = map(int, re.findall(r"Absolute upper-left .: +(\S+)", info))
+        extents = self.desktop.run("xprop", "-id", self.id, "_NET_FRAME_EXTENTS")
+        left, right, top, bottom = map(int, re.findall(r"\d+", extents))
+        width, height = self.size
+        return x - left, y - top, x + width + right, y + height + bottom
+
+    @property
+    def maximised(self):
+        return "MAXIMIZED" in self.desktop.run("xprop", "-id", self.id, "_NET_WM_STATE")
+
+    def wait_for_size(self, size):
+        until(lambda: self.size == size, f"a window of {size}")
 
     def wait_for_title(self, words):
         until(lambda: words in self.title, f"{words!r} in the title")

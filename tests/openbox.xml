@@ -3,7 +3,7 @@
 <openbox_config xmlns="http://openbox.org/3.4/rc">
   <keyboard>
     <keybind key="A-F4"><action name="Close"/></keybind>
-    <keybind key="A-F10"><action name="Maximize"/></keybind>
+    <keybind key="A-F10"><action name="ToggleMaximize"/></keybind>
   </keyboard>
   <mouse>
     <context name="Close"><mousebind button="Left" action="Click"><action name="Close"/></mousebind></context>

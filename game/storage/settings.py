@@ -18,11 +18,15 @@ class Settings(msgspec.Struct):
     muted: bool = False
     fullscreen: bool = False
     window: tuple[_Pixels, _Pixels] = (1120, 760)
+    """In points, which are pixels at 100% scale."""
+    maximised: bool = False
+    monitor: tuple[int, int] | None = None
+    """The top left corner of the one that the window was last on."""
     question_marks: bool = False
     left_chords: bool = True
     text_size: Annotated[float, msgspec.Meta(ge=0.5, le=2)] = 1.0
     cell_size: Annotated[int, msgspec.Meta(ge=10, le=160)] | None = None
-    """The widest that a cell starts, in pixels. With none, that follows the window."""
+    """The widest that a cell starts, in points. With none, that follows the window."""
     keys: dict[str, str] = {}
     swap_buttons: bool = False
     long_press: Literal["off", "touch", "always"] = "touch"

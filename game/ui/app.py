@@ -45,7 +45,9 @@ class App:
         notices, jobs = self.notices, self.jobs = Notices(), Jobs()
         self.preferences = Preferences(SettingsFile(user_folder(), notices.warn), for_this_run)
         settings = self.preferences.now
-        self.window = Window(settings.window, settings.fullscreen)
+        self.window = Window(
+            settings.window, settings.fullscreen, settings.maximised, settings.monitor
+        )
         self.audio = Audio(settings.volume, settings.muted)
         self.devices = Devices(self.window, Keymap(settings.keys))
         self.themes = Themes(self.preferences, notices, jobs)
@@ -84,7 +86,8 @@ class App:
         self.display.later(games.history.back_up)
 
     def _new_painter(self) -> Painter:
-        return Painter(self.themes.theme, self.window.surface.size, self.preferences.now.text_size)
+        window, text_size = self.window, self.preferences.now.text_size
+        return Painter(self.themes.theme, window.surface.size, text_size, window.density)
 
     def _restyle(self) -> None:
         self.display.painter = self._new_painter()
@@ -124,7 +127,6 @@ class App:
         """Catch up with the time and the window's size, and show any refusal as a notice."""
         self.display.now = now
         if self.window.surface.size != self.display.painter.size:
-            self.window.note_size()
             self._restyle()
         try:
             yield
@@ -133,6 +135,7 @@ class App:
             self.notices.tell(str(error))
 
     def handle(self, event: pygame.Event, now: float) -> None:
+        self.window.follow(event)
         with self._frame_at(now):
             if event.type in (
                 pygame.WINDOWEXPOSED,
@@ -168,12 +171,12 @@ class App:
     def tick(self, now: float) -> float:
         with self._frame_at(now):
             self.jobs.deliver(now)
-            for command in self.devices.gamepads.repeats(now):
+            for command in self.devices.repeats(now, self.stack.top):
                 self._obey(command)
         screen, chores = self.stack.top, self.display.chores
         if self.notices.advance(now):
             screen.refresh()
-        due = min(screen.tick(now), self.notices.due, self.devices.gamepads.due)
+        due = min(screen.tick(now), self.notices.due, self.devices.due)
         if self.stack.top is not screen:
             return -math.inf
         if damage := self.display.take_damage():
@@ -211,8 +214,14 @@ class App:
 
     def close(self) -> bool:
         """Return whether a game in progress is safely stored."""
-        if self.stack.screens and self.window.windowed_size != self.preferences.now.window:
-            self.preferences.change(window=self.window.windowed_size)
+        window, now = self.window, self.preferences.now
+        place = {
+            "window": window.windowed_size,
+            "maximised": window.maximised,
+            "monitor": window.monitor,
+        }
+        if self.stack.screens and any(getattr(now, name) != place[name] for name in place):
+            self.preferences.change(**place)
         saved = self.games.close()
         self.preferences.close()
         self.window.close()

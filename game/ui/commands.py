@@ -1,10 +1,12 @@
 """What the keys and the gamepad do. Screens hear commands and never see what sent one."""
 
+import sys
 from enum import StrEnum, auto
-
-import pygame
+from typing import NamedTuple
 
 from game.language import N_
+
+ON_MAC = sys.platform == "darwin"
 
 
 class Command(StrEnum):
@@ -84,37 +86,43 @@ KEYS: dict[Command, tuple[str, tuple[str, ...]]] = {
     Command.HELP: (N_("Help"), ("f1",)),
 }
 _FOR_MENUS = (*DIRECTIONS, Command.OPEN, Command.BACK)
+_DEALING = (Command.NEW_GAME, Command.RETRY, Command.BEGINNER, Command.INTERMEDIATE, Command.EXPERT)
 
 
-def key_name(event: pygame.Event) -> str:
-    """Such as "ctrl+z", or "" for a modifier. The keypad and Cmd count as the keys they mimic."""
-    name = pygame.key.name(event.key, use_compat=False).lower().removeprefix("keypad ")
-    name = name.replace("return", "enter")
-    if not name or name.endswith(
-        (" ctrl", " shift", " alt", " gui", " command", " option", " windows")
-    ):
-        return ""
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return f"ctrl+{name}"
-    if event.mod & pygame.KMOD_ALT:
-        return f"alt+{name}"
-    # Shift matters only with Tab: some layouts need it to type a digit or a plus.
-    return "shift+tab" if name == "tab" and event.mod & pygame.KMOD_SHIFT else name
+class Stroke(NamedTuple):
+    """One press of a key."""
+
+    names: tuple[str, ...]
+    """What it may stand for, such as "ctrl+z", the likeliest first."""
+    plain: str = ""
+    """Its name with no regard to layout or NumLock, which a player's settings may hold."""
+    stray: bool = False
+    """It was probably meant as something else, so it must not deal a new board."""
 
 
-def _spell(key: str) -> str:
-    return key.title().replace("Escape", "Esc")
+def spell(key: str) -> str:
+    """As it is printed on this computer's keyboard."""
+    words = key.title().replace("Escape", "Esc")
+    return words.replace("Ctrl", "Cmd").replace("Alt", "Option") if ON_MAC else words
 
 
 class Keymap:
     def __init__(self, changed: dict[str, str]) -> None:
         """A changed key takes the place of the command's first one."""
+        self._changed = changed
         self.keys = {
             command: tuple(dict.fromkeys((changed.get(command, first), *others)))
             for command, (_, (first, *others)) in KEYS.items()
         }
 
-    def command_for(self, key: str) -> Command | None:
+    def command_for(self, stroke: Stroke) -> Command | None:
+        chosen = [stroke.plain] if stroke.plain in self._changed.values() else []
+        for command in map(self._bound_to, (*chosen, *stroke.names)):
+            if command and not (stroke.stray and command in _DEALING):
+                return command
+        return None
+
+    def _bound_to(self, key: str) -> Command | None:
         # The usual menu keys keep working while nothing else has them, so nobody is locked out.
         usual = ((command, KEYS[command][1]) for command in _FOR_MENUS)
         return next(
@@ -130,7 +138,7 @@ class Keymap:
         ]
 
     def prompt(self, command: Command) -> str:
-        return _spell(self.keys[command][0])
+        return spell(self.keys[command][0])
 
     def describe(self, command: Command) -> str:
-        return ", ".join(map(_spell, self.keys[command]))
+        return ", ".join(map(spell, self.keys[command]))

@@ -51,11 +51,13 @@ def draw_nine_slice(surface: pygame.Surface, source: pygame.Surface, rect: pygam
 
 
 class Painter:
-    def __init__(self, theme: Theme, size: Size, text_size: float = 1.0) -> None:
+    def __init__(
+        self, theme: Theme, size: Size, text_size: float = 1.0, density: float = 1.0
+    ) -> None:
         self.theme = theme
-        self.size = size
+        self.size, self.density = size, density
         self.colours = theme.colours
-        roomy = max(1.0, min(size[0] / _COMFORTABLE[0], size[1] / _COMFORTABLE[1]))
+        roomy = max(density, min(size[0] / _COMFORTABLE[0], size[1] / _COMFORTABLE[1]))
         self.scale = min(roomy * text_size, size[0] / SMALLEST[0], size[1] / SMALLEST[1])
         self.page = pygame.FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self._lettering = lru_cache(maxsize=512)(partial(letter, theme))

@@ -20,6 +20,7 @@ class Camera:
         self.shape = shape_for(grid, cell_width)
         self.origin = self._board().move_to(center=view.center).topleft
         """Where the board's corner is in the window."""
+        self._exact_origin: tuple[float, ...] = self.origin
 
     def _board(self, origin: tuple[float, float] = (0, 0)) -> pygame.Rect:
         return pygame.Rect((round(origin[0]), round(origin[1])), self.shape.extent(self.grid))
@@ -35,17 +36,18 @@ class Camera:
 
     def _move_to(self, origin: tuple[float, float]) -> None:
         """Centred where the board fits, and else with no gap at either edge."""
-        board, view = self._board(origin), self.view
-        x, y = (
+        board, view = self._board(), self.view
+        x, y = self._exact_origin = tuple(
             view[n] + (room - size) // 2
             if size <= room
-            else min(max(board[n], view[n] + room - size), view[n])
+            else min(max(origin[n], view[n] + room - size), view[n])
             for n, (size, room) in enumerate(zip(board.size, view.size, strict=True))
         )
-        self.origin = (x, y)
+        self.origin = (round(x), round(y))
 
     def pan(self, dx: float, dy: float) -> None:
-        self._move_to((self.origin[0] + dx, self.origin[1] + dy))
+        x, y = self._exact_origin
+        self._move_to((x + dx, y + dy))
 
     def zoom(self, factor: float, about: tuple[float, float]) -> None:
         """The point of the board that is at `about` stays there."""
@@ -55,7 +57,7 @@ class Camera:
         )
         self.shape = shape_for(self.grid, self.cell_width)
         wider, taller = self.shape.width / before.width, self.shape.row_height / before.row_height
-        x, y = self.origin
+        x, y = self._exact_origin
         self._move_to((about[0] - (about[0] - x) * wider, about[1] - (about[1] - y) * taller))
 
     def fit(self) -> None:

@@ -1,18 +1,21 @@
 """The one door by which SDL's events reach the screens."""
 
+import math
 from typing import Literal, Protocol
 
 import pygame
 
-from game.ui.commands import REPEATING, Command, Keymap, key_name
+from game.ui import commands
+from game.ui.commands import REPEATING, Command, Keymap, Stroke
+from game.ui.platform import keyboard
 from game.ui.platform.gamepad import PROMPTS, Gamepads
 from game.ui.platform.window import Window
 
 Position = tuple[int, int]
 Device = Literal["mouse", "touch", "keyboard", "gamepad"]
-# The wheel also reports itself as buttons 4 and 5.
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 _PINCH_GAIN = 6
+_FIRST_REPEAT, _REPEAT = 0.28, 0.045
 
 
 class Listener(Protocol):
@@ -29,6 +32,11 @@ class Listener(Protocol):
     def refresh(self) -> None: ...
 
 
+def _which_key(event: pygame.Event) -> int:
+    """By its position, as the layout may change while it is down."""
+    return int(getattr(event, "scancode", 0) or event.key)
+
+
 class Devices:
     def __init__(self, window: Window, keymap: Keymap) -> None:
         self._window, self.keymap = window, keymap
@@ -38,13 +46,24 @@ class Devices:
         self.modifiers = 0
         """As of the event in hand. SDL's own record runs ahead when events queue up."""
         self._keys_down: set[int] = set()
+        self._repeating: tuple[int, Stroke, float] | None = None
+        self._left_acts_as = pygame.BUTTON_LEFT
 
     def prompt(self, command: Command) -> str:
         return PROMPTS.get(command, "") if self.in_use == "gamepad" else self.keymap.prompt(command)
 
     @property
     def ctrl_held(self) -> bool:
-        return bool(self.modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+        """On a Mac that is Cmd, as Ctrl with a click is the other button there."""
+        return bool(self.modifiers & (pygame.KMOD_GUI if commands.ON_MAC else pygame.KMOD_CTRL))
+
+    def _button(self, event: pygame.Event) -> int:
+        if event.button != pygame.BUTTON_LEFT:
+            return int(event.button)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            other = commands.ON_MAC and self.modifiers & pygame.KMOD_CTRL
+            self._left_acts_as = pygame.BUTTON_RIGHT if other else pygame.BUTTON_LEFT
+        return self._left_acts_as
 
     def _use(self, device: Device, screen: Listener) -> None:
         if device != self.in_use:
@@ -62,17 +81,19 @@ class Devices:
                 screen.point(self.pointer)
             case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
                 self._use("touch" if getattr(event, "touch", False) else "mouse", screen)
-                screen.press(event.button, self.pointer)
+                screen.press(self._button(event), self.pointer)
             case pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
-                screen.release(event.button, self.pointer)
+                screen.release(self._button(event), self.pointer)
             case pygame.MOUSEWHEEL:
                 screen.scroll(-getattr(event, "precise_y", event.y), self.pointer)
             case pygame.MULTIGESTURE if event.num_fingers == 2:
                 screen.pinch(max(0.5, 1 + _PINCH_GAIN * event.pinched), self.pointer)
             case pygame.KEYDOWN:
-                return self._key_down(event, screen)
+                return self._key_down(event, now, screen)
             case pygame.KEYUP:
-                self._keys_down.discard(event.key)
+                self._keys_down.discard(_which_key(event))
+                if self._repeating and self._repeating[0] == _which_key(event):
+                    self._repeating = None
             case (
                 pygame.CONTROLLERBUTTONDOWN
                 | pygame.CONTROLLERBUTTONUP
@@ -88,8 +109,13 @@ class Devices:
                 if self.in_use == "gamepad":
                     screen.leave()  # The clock should not run on while the player finds a cable.
                     self._use("keyboard", screen)
+            case pygame.WINDOWFOCUSGAINED:
+                # Even our number fields read keys, which an input method would swallow. Windows
+                # lets it be turned off only for a window that has the focus.
+                pygame.key.stop_text_input()
             case pygame.WINDOWFOCUSLOST:
                 self._keys_down.clear()
+                self._repeating = None
                 self.gamepads.let_go()
                 self.modifiers = 0
                 screen.let_go()
@@ -97,12 +123,32 @@ class Devices:
                 screen.leave()
         return None
 
-    def _key_down(self, event: pygame.Event, screen: Listener) -> Command | None:
-        key, repeated = key_name(event), event.key in self._keys_down
-        self._keys_down.add(event.key)
-        if not key or screen.type_key(key, repeated):
+    def repeats(self, now: float, screen: Listener) -> list[Command]:
+        """The commands of whatever is held down, at one pace on every system."""
+        due = self.gamepads.repeats(now)
+        if self._repeating and now >= self._repeating[2]:
+            key, stroke, _ = self._repeating
+            self._repeating = (key, stroke, now + _REPEAT)
+            if command := self._strike(stroke, screen, repeated=True):
+                due.append(command)
+        return due
+
+    @property
+    def due(self) -> float:
+        return min(self.gamepads.due, self._repeating[2] if self._repeating else math.inf)
+
+    def _key_down(self, event: pygame.Event, now: float, screen: Listener) -> Command | None:
+        key = _which_key(event)
+        if key in self._keys_down or not (stroke := keyboard.read(event)):
             return None
-        command = self.keymap.command_for(key)
+        self._keys_down.add(key)
+        self._repeating = (key, stroke, now + _FIRST_REPEAT)
+        return self._strike(stroke, screen, repeated=False)
+
+    def _strike(self, stroke: Stroke, screen: Listener, repeated: bool) -> Command | None:
+        if stroke.names and screen.type_key(stroke.names[0], repeated):
+            return None
+        command = self.keymap.command_for(stroke)
         if not command or (repeated and command not in REPEATING):
             return None
         # A mouse player's F2 or H does not change whose prompts are shown.

@@ -35,7 +35,7 @@ class Program(Protocol):
 
 def wait_for_events(seconds: float) -> list[pygame.Event]:
     if seconds <= 0:
-        return pygame.event.get()
+        return sdl.events()
     return sdl.wait_for_events(math.ceil(min(seconds, _LONGEST_SLEEP) * 1000))
 
 

@@ -1,45 +1,100 @@
-"""Waiting and presenting as pygame does not offer them, which halves the time from click to pixel.
-
-pygame's own wait looks for input once a millisecond, and a Window can only be presented whole.
-They are used on Linux, where they have been measured; elsewhere pygame's ways serve.
-"""
+"""What pygame does not offer, or spoils, asked of SDL itself."""
 
 import ctypes
+import os
 import sys
 from collections.abc import Callable
 
 import pygame
 
 Draw = Callable[[pygame.Rect], None]
+MINIMISED, MAXIMISED = 0x40, 0x80
+_TAKE, _DROPS = 2, (pygame.DROPFILE, pygame.DROPTEXT)
+_Rect = ctypes.c_int * 4
 
-if sys.platform == "linux":
+
+class _Drop(ctypes.Structure):
+    _fields_ = (("head", ctypes.c_uint32 * 2), ("file", ctypes.c_void_p), ("_", ctypes.c_char * 64))
+
+
+if sys.platform == "win32":
+    # By its handle, as a search by name could load a second copy.
+    _find = ctypes.WinDLL("kernel32").GetModuleHandleW
+    _find.restype = ctypes.c_void_p
+    library = ctypes.CDLL("SDL2.dll", handle=_find("SDL2.dll"))
+else:
     # A library's handle also finds the symbols of the libraries that it links.
-    _sdl = ctypes.CDLL(pygame.base.__file__)
-    _sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    _Rect = ctypes.c_int * 4
+    library = ctypes.CDLL(pygame.base.__file__)
+library.SDL_GetWindowFromID.restype = library.SDL_GetClipboardText.restype = ctypes.c_void_p
 
-    def wait_for_events(ms: int) -> list[pygame.Event]:
-        _sdl.SDL_WaitEventTimeout(None, ms)
-        return pygame.event.get()
 
-    def redraw(window: pygame.Window, rects: list[pygame.Rect], draw: Draw) -> None:
-        handle = ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))
-        width, height = ctypes.c_int(), ctypes.c_int()
-        _sdl.SDL_GetWindowSizeInPixels(handle, ctypes.byref(width), ctypes.byref(height))
+def take_text(address: int) -> bytes:
+    """Copy and free a string of SDL's."""
+    text = ctypes.string_at(address)
+    library.SDL_free(ctypes.c_void_p(address))
+    return text
+
+
+def pass_events_as_they_come() -> None:
+    """pygame's filter throws away any scroll of less than a line, which is most of a trackpad's."""
+    library.SDL_SetEventFilter(None, None)
+
+
+def events() -> list[pygame.Event]:
+    """What is dropped is taken first, as pygame dies of a name or a text that is not UTF-8."""
+    pygame.event.pump()
+    drop, drops = _Drop(), []
+    while library.SDL_PeepEvents(ctypes.byref(drop), 1, _TAKE, *_DROPS) > 0:
+        drops.append(pygame.Event(drop.head[0], file=os.fsdecode(take_text(drop.file))))
+    return pygame.event.get(pump=False) + drops
+
+
+def wait_for_events(ms: int) -> list[pygame.Event]:
+    """Sleep until there is one. pygame's own wait wakes once a millisecond to look."""
+    library.SDL_WaitEventTimeout(None, ms)
+    return events()
+
+
+def key_at(scancode: int) -> int:
+    """The key that the layout in use has in this position."""
+    return int(library.SDL_GetKeyFromScancode(scancode))
+
+
+def monitors() -> list[tuple[pygame.Rect, pygame.Rect]]:
+    """Each one's bounds, and the part that panels and docks leave free. The main one is first."""
+    found = []
+    for index in range(pygame.display.get_num_displays()):
+        bounds, free = _Rect(), _Rect()
+        library.SDL_GetDisplayBounds(index, bounds)
+        library.SDL_GetDisplayUsableBounds(index, free)
+        found.append((pygame.Rect(*bounds), pygame.Rect(*free) or pygame.Rect(*bounds)))
+    return found or [(pygame.Rect(), pygame.Rect())]  # The last may just have been unplugged.
+
+
+def _handle(window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(library.SDL_GetWindowFromID(window.id))
+
+
+def monitor_of(window: pygame.Window) -> int:
+    return max(0, int(library.SDL_GetWindowDisplayIndex(_handle(window))))
+
+
+def flags_of(window: pygame.Window) -> int:
+    return int(library.SDL_GetWindowFlags(_handle(window)))
+
+
+def redraw(window: pygame.Window, rects: list[pygame.Rect], draw: Draw) -> None:
+    """On Linux, where it has been measured, presenting part by part halves click to pixel."""
+    if sys.platform == "linux":
+        handle, width, height = _handle(window), ctypes.c_int(), ctypes.c_int()
+        library.SDL_GetWindowSizeInPixels(handle, ctypes.byref(width), ctypes.byref(height))
         for rect in rects:
             draw(rect)
             # Leaving fullscreen, the window shrinks before its surface does, and X11 ends the
             # program over a part that lies outside the window.
             if inside := rect.clip(0, 0, width.value, height.value):
-                _sdl.SDL_UpdateWindowSurfaceRects(handle, _Rect(*inside), 1)
-
-else:
-
-    def wait_for_events(ms: int) -> list[pygame.Event]:
-        first = pygame.event.wait(ms)
-        return [] if first.type == pygame.NOEVENT else [first, *pygame.event.get()]
-
-    def redraw(window: pygame.Window, rects: list[pygame.Rect], draw: Draw) -> None:
+                library.SDL_UpdateWindowSurfaceRects(handle, _Rect(*inside), 1)
+    else:
         for rect in rects:
             draw(rect)
         window.flip()

@@ -3,17 +3,20 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from typing import cast
 
 import pygame
 
 from game.errors import UserError
 from game.themes.art import Size
-from game.ui.platform import sdl
+from game.ui.platform import sdl, x11
 from game.ui.platform.quiet import stderr_silenced
 
 TITLE = "Minesweeper"
 SMALLEST = (640, 480)
+Point = tuple[int, int]
+_SIDE, _TITLE_BAR = 8, 40
+"""Room for the frame, whose size no system tells before the window is up."""
+_RESHAPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 
 
 def show_error(message: str) -> None:
@@ -23,7 +26,7 @@ def show_error(message: str) -> None:
 
 
 def _start_video() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     for desktop in ("X11", "WAYLAND"):
@@ -41,47 +44,102 @@ def _start_video() -> None:
     if driver == "x11":
         # Otherwise frames go through OpenGL, ten times slower with no GPU. Other systems need it.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    sdl.pass_events_as_they_come()
+    pygame.key.stop_text_input()
+
+
+def _room_in(free: pygame.Rect, scale: float) -> pygame.Rect:
+    """Where a window may be put, for its frame to be in the work area too."""
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy"):
+        return free
+    side, title = round(_SIDE * scale), round(_TITLE_BAR * scale)
+    # On X11 a new window's position is that of its frame.
+    top = free.top if driver == "x11" else free.top + title
+    return free.inflate(-2 * side, -side - title).move_to(top=top)
 
 
 class Window:
-    def __init__(self, size: Size, fullscreen: bool) -> None:
+    """Sizes are in points, which are pixels at 100% scale. A monitor is known by its corner."""
+
+    def __init__(
+        self, size: Size, fullscreen: bool, maximised: bool = False, monitor: Point | None = None
+    ) -> None:
         _start_video()
-        desktop = pygame.display.get_desktop_sizes()[0]
-        width, height = (max(SMALLEST[n], min(size[n], desktop[n])) for n in (0, 1))
-        self.windowed_size = (width, height)
-        self._window = pygame.Window(TITLE, self.windowed_size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = SMALLEST
-        self.fullscreen = False
+        # Elsewhere SDL itself counts in points.
+        self._scale = x11.scale() if pygame.display.get_driver() == "x11" else 1
+        work_areas = {bounds.topleft: free for bounds, free in sdl.monitors()}
+        main = next(iter(work_areas))
+        room = _room_in(work_areas[monitor if monitor in work_areas else main], self._scale)
+        least = pygame.Rect(room.topleft, self._from_points(SMALLEST)).clip(room)
+        rect = least.union(room.topleft, self._from_points(size)).clip(room)
+        rect.center = room.center
+        self._window = pygame.Window(
+            TITLE, rect.size, rect.topleft, resizable=True, allow_high_dpi=True, maximized=maximised
+        )
+        self._window.minimum_size = least.size
+        self._size = rect.size
+        self.maximised, self.fullscreen = maximised, False
         self.set_fullscreen(fullscreen)
-        pygame.key.set_repeat(280, 45)
+
+    def _from_points(self, size: Size) -> Size:
+        return round(size[0] * self._scale), round(size[1] * self._scale)
 
     @property
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
 
     @property
+    def density(self) -> float:
+        """Pixels to a point."""
+        return round(self._scale * self.surface.width / self._window.size[0], 2)
+
+    @property
     def refresh_rate(self) -> int:
         try:
-            return min(max(pygame.display.get_desktop_refresh_rates()[0], 60), 144)
+            rate = pygame.display.get_desktop_refresh_rates()[sdl.monitor_of(self._window)]
         except pygame.error:
             return 60
+        return min(max(rate, 60), 144)
 
-    def to_pixels(self, position: tuple[float, float]) -> tuple[int, int]:
+    @property
+    def windowed_size(self) -> Size:
+        """What it is when neither maximised nor fullscreen."""
+        return round(self._size[0] / self._scale), round(self._size[1] / self._scale)
+
+    @property
+    def monitor(self) -> Point:
+        return sdl.monitors()[sdl.monitor_of(self._window)][0].topleft
+
+    def to_pixels(self, position: tuple[float, float]) -> Point:
         """On a HiDPI screen the pointer moves in points, each of several pixels."""
-        density = self.surface.width / self._window.size[0]
-        return int(position[0] * density), int(position[1] * density)
+        pixels = self.surface.width / self._window.size[0]
+        return round(position[0] * pixels), round(position[1] * pixels)
 
-    def note_size(self) -> None:
-        size = cast(Size, tuple(self._window.size))
-        # Leaving fullscreen, one resize to the desktop's size may still be on its way.
-        if not self.fullscreen and size not in pygame.display.get_desktop_sizes():
-            self.windowed_size = size
+    def follow(self, event: pygame.Event) -> None:
+        """Keep track of how the player has left the window."""
+        if event.type not in _RESHAPED or self.fullscreen:
+            return
+        flags, (width, height) = sdl.flags_of(self._window), self._window.size
+        bounds, free = sdl.monitors()[sdl.monitor_of(self._window)]
+        room = _room_in(free, self._scale)
+        # The size and the flags change at different times, and minimising clears the flag for good.
+        fills = room.width <= width <= bounds.width and room.height <= height <= bounds.height
+        if flags & sdl.MAXIMISED or event.type == pygame.WINDOWMAXIMIZED:
+            self.maximised = True
+        elif not flags & sdl.MINIMISED and (not fills or (width, height) == self._size):
+            self.maximised, self._size = False, (width, height)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen:
             self._window.set_fullscreen(desktop=True)
         elif self.fullscreen:
             self._window.set_windowed()
+            if self.maximised:
+                # SDL comes back to the maximised size, and forgets the one under it.
+                self._window.restore()
+                self._window.size = self._size
+                self._window.maximize()
         self.fullscreen = fullscreen
 
     def set_caption(self, caption: str) -> None:

@@ -5,8 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.language import N_, _
+from game.ui import commands
 from game.ui.board.miniature import sketch
-from game.ui.commands import DIRECTIONS, KEYS
+from game.ui.commands import DIRECTIONS, KEYS, spell
 from game.ui.platform.gamepad import PROMPTS
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
@@ -47,10 +48,10 @@ _MOUSE = (
     (N_("The 1.5 click"), N_("Flag and keep holding, slide to the number, then click left")),
     (N_("Slide off the board"), N_("Cancel a press")),
     (
-        N_("Wheel or pinch"),
-        N_("Zoom. While a board that fits is in play, hold Ctrl with the wheel"),
+        N_("Wheel or trackpad"),
+        N_("Zoom. While a board that fits is in play, hold {ctrl} as you scroll"),
     ),
-    (N_("Ctrl + drag"), N_("Pan a board that is larger than the window")),
+    (N_("{ctrl} + drag"), N_("Pan a board that is larger than the window")),
     (N_("The captain"), N_("Start a new game")),
 )
 
@@ -72,11 +73,12 @@ def table(
     area: FRect, entries: list[tuple[str, str]], count: int, left_width: float
 ) -> list[Widget]:
     widgets: list[Widget] = []
+    ctrl = spell("ctrl")
     size = min(14, area.height / count / 1.5)
     for row, (term, meaning) in zip(rows(area, count, 1), entries, strict=False):
         widgets += [
-            Label(cut_left(row, left_width), _(term), size, "accent"),
-            Label(row, _(meaning), size),
+            Label(cut_left(row, left_width), _(term, ctrl=ctrl), size, "accent"),
+            Label(row, _(meaning, ctrl=ctrl), size),
         ]
     return widgets
 
@@ -113,7 +115,10 @@ class HelpPage(Page):
     def _mouse(self, area: FRect) -> list[Widget]:
         buttons = [N_("Left click"), N_("Right click")][:: -1 if self._swapped else 1]
         uses = (N_("Open a cell, or chord on a number"), N_("Plant or lift a flag"))
-        entries = [*zip(buttons, uses, strict=True), *_MOUSE]
+        entries = [*zip(buttons, uses, strict=True)]
+        if commands.ON_MAC:
+            entries.append((N_("Ctrl + click"), N_("The same as a right click")))
+        entries += _MOUSE
         return table(area, entries, len(entries), 160)
 
     def _figures(self, area: FRect) -> list[Widget]:

@@ -194,12 +194,13 @@ class Screen(Responder):
                 self.controls[held].click(position)
 
     def scroll(self, lines: float, position: Position) -> None:
+        if (under := self.control_at(position)) is None:
+            return
         # Trackpads scroll by fractions of a line.
-        self._scrolled += lines
-        whole = int(self._scrolled)
-        self._scrolled -= whole
-        if whole and (under := self.control_at(position)) is not None:
-            self.controls[under].scroll(whole)
+        self._scrolled += lines * self.controls[under].steps_a_line
+        if steps := int(self._scrolled):
+            self._scrolled -= steps
+            self.controls[under].scroll(steps)
             self.repaint()
 
     def pinch(self, factor: float, position: Position) -> None:

@@ -3,7 +3,6 @@
 from datetime import datetime
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.errors import UserError
@@ -14,7 +13,9 @@ from game.play.record import Record
 from game.solver.work import OutOfWorkError, Work
 from game.themes.theme import Theme
 from game.ui import gif
+from game.ui.commands import spell
 from game.ui.export import export
+from game.ui.platform import clipboard
 from game.ui.platform.file_manager import reveal
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
@@ -44,8 +45,8 @@ class SharePage(Page):
         self._status = _("Files go to {folder}", folder=self._folder)
 
     def _copy_code(self) -> None:
-        pygame.scrap.put_text(code.write(self._record.layouts[-1]))
-        self._say(_("Copied. A friend pastes it into their game with Ctrl+V."))
+        clipboard.copy(code.write(self._record.layouts[-1]))
+        self._say(_("Copied. A friend pastes it into their game with {key}.", key=spell("ctrl+v")))
 
     def _say(self, status: str) -> None:
         self._status, self._work = status, None

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.activities.catalogue import game_on, offered
 from game.errors import UserError
 from game.formats import files
@@ -15,6 +13,7 @@ from game.play.record import Origin, Record
 from game.play.timeline import Timeline
 from game.storage import first_tries
 from game.themes.library import could_be_pack
+from game.ui.platform import clipboard
 from game.ui.services.games import Games
 from game.ui.services.jobs import Jobs
 from game.ui.services.notices import Notices
@@ -37,19 +36,14 @@ class Files:
             self._jobs.start(lambda: _playable(files.load(path), "loaded"), self._begin)
 
     def paste(self) -> None:
-        def refusal(why: Exception) -> UserError:
-            return UserError(_("Copy a board or a code first. In the clipboard, {why}.", why=why))
-
         def read() -> Game | Record:
             try:
                 return _playable(files.read_text(text), "pasted")
             except UserError as error:
-                raise refusal(error) from error
+                words = _("Copy a board or a code first. In the clipboard, {why}.", why=error)
+                raise UserError(words) from error
 
-        try:
-            text = pygame.scrap.get_text()
-        except pygame.error as error:
-            raise refusal(error) from error
+        text = clipboard.paste()
         self._jobs.start(read, self._begin)
 
     def _begin(self, opened: Game | Record) -> None:

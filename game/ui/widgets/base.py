@@ -29,6 +29,9 @@ class Widget:
 class Control(Widget):
     """A widget that takes the focus. The mouse, the keyboard and the gamepad share one focus."""
 
+    steps_a_line = 1
+    """How far one line of the wheel scrolls it."""
+
     def activate(self) -> None:
         pass
 
@@ -46,7 +49,7 @@ class Control(Widget):
         """Use an arrow key, or return False to let it move the focus."""
         return False
 
-    def scroll(self, lines: int) -> None:
+    def scroll(self, steps: int) -> None:
         pass
 
     def type_key(self, key: str) -> bool:

@@ -162,8 +162,8 @@ class NumberField(_Row):
             self._step(dx)
         return bool(dx)
 
-    def scroll(self, lines: int) -> None:
-        self._step(-lines)
+    def scroll(self, steps: int) -> None:
+        self._step(-steps)
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         self.draw_row(surface, painter, 170)

@@ -32,6 +32,7 @@ class Listing(Control):
     on_choose: Callable[[int], object]
     place: Place
     _rows: tuple[int, Sequence[Row]] | None = field(default=None, init=False)
+    steps_a_line = 3
 
     @property
     def _in_sight(self) -> int:
@@ -51,8 +52,8 @@ class Listing(Control):
         row = self.place.top + line
         return row if 0 <= line < self._in_sight and row < self.count else None
 
-    def scroll(self, lines: int) -> None:
-        self._scroll_to(self.place.top + 3 * lines)
+    def scroll(self, steps: int) -> None:
+        self._scroll_to(self.place.top + steps)
 
     def steer(self, dx: int, dy: int) -> bool:
         place = self.place

@@ -53,8 +53,8 @@ class ScrubBar(Control):
             self.on_step(dx)
         return bool(dx)
 
-    def scroll(self, lines: int) -> None:
-        self.on_step(1 if lines > 0 else -1)
+    def scroll(self, steps: int) -> None:
+        self.on_step(1 if steps > 0 else -1)
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         px, rect = painter.px, self.rect

@@ -35,7 +35,8 @@ class BoardView:
         if before and before.painter is painter:
             return before
         game = before.game if before else self._first_game
-        widest = painter.px(self._cell_width) if self._cell_width else settings.cell_size
+        chosen = settings.cell_size and round(settings.cell_size * painter.density)
+        widest = painter.px(self._cell_width) if self._cell_width else chosen
         console = console_for(painter, game.board.grid, self._panel_height, widest)
         stage = self._stage = Stage(game, painter, console, settings.motion, self._whole_board)
         if before:

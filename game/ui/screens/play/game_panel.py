@@ -14,6 +14,7 @@ from game.play.mouse import Move
 from game.rules.board import Outcome
 from game.ui.board.outline import Outline
 from game.ui.commands import Command
+from game.ui.platform import clipboard
 from game.ui.screens.play import panel_parts
 from game.ui.screens.play.assists import Assists
 from game.ui.screens.play.hands import Hands
@@ -147,7 +148,7 @@ class GamePanel(Panel):
             tell(_("A paused board stays hidden. Resume to copy it."))
             return
         layout = board.layout if self._game.over else None
-        pygame.scrap.put_text(board_text.write(layout or board.view()))
+        clipboard.copy(board_text.write(layout or board.view()))
         tell(_("Copied the board with its mines.") if layout else _("Copied the position."))
 
     def outlines(self) -> list[Outline]:

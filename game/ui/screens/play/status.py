@@ -2,7 +2,7 @@
 
 from game.activities.catalogue import activity_of
 from game.language import N_, _, ngettext
-from game.ui.commands import Command
+from game.ui.commands import Command, spell
 from game.ui.screens.play.assists import Assists
 from game.ui.screens.play.hands import Hands
 
@@ -46,7 +46,9 @@ def _controls(hands: Hands) -> str:
         return _("Click where you want to play, to zoom in there.")
     if not camera.shows_all:
         return _(
-            "The wheel zooms. Ctrl+drag pans. {key} fits the board.", key=ui.prompt(Command.FIT)
+            "The wheel zooms. {ctrl}+drag pans. {key} fits the board.",
+            ctrl=spell("ctrl"),
+            key=ui.prompt(Command.FIT),
         )
     if hands.preferences.now.swap_buttons:
         return _("Right click opens. Left click flags. Both together chord.")
