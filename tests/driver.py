@@ -1,6 +1,8 @@
 """Plays the whole program through its real event path, on a clock that moves only when told."""
 
 import json
+import math
+import weakref
 from concurrent.futures import wait
 
 import msgspec
@@ -30,7 +32,7 @@ class Driver:
         self.turns = 0
         self.waits_for_jobs = True
         self._events = []
-        self._closed = False
+        self._closed, self._clicked_on = False, lambda: None
         self.app = App(options, self.now)
         self.app.start(game)
         self._loop = Loop(self.app, lambda: self.now, self._wait)
@@ -123,6 +125,9 @@ class Driver:
         self.send(pygame.MOUSEBUTTONUP, pos=position, button=button)
 
     def click_at(self, position, button=LEFT):
+        before, self._clicked_on = self._clicked_on, weakref.ref(self.screen)
+        if before() is not self.screen and math.dist(position, self.app.devices.pointer) < 20:
+            self.move((-20, -20))  # Otherwise this would be the rest of a double click.
         self.move(position)
         self.down(position, button)
         self.up(position, button)

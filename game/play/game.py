@@ -119,7 +119,8 @@ class Game:
         if self.over or cell not in board.grid:
             return []
         site = board.grid.site(cell)
-        if self.middle_held or self.hold in (Hold.BOTH, Hold.SHIFTED):
+        left_chords = self.left_chords and self.hold is Hold.LEFT and board.is_open(cell)
+        if self.middle_held or self.hold in (Hold.BOTH, Hold.SHIFTED) or left_chords:
             under = [site, *board.grid.neighbours(site)]
         else:
             under = [site] if self.hold is Hold.LEFT else []

@@ -1,6 +1,8 @@
 """The one door by which SDL's events reach the screens."""
 
 import math
+import weakref
+from collections.abc import Callable
 from typing import Literal, Protocol
 
 import pygame
@@ -15,7 +17,11 @@ Position = tuple[int, int]
 Device = Literal["mouse", "touch", "keyboard", "gamepad"]
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 _PINCH_GAIN = 6
+DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.4, 8
 _FIRST_REPEAT, _REPEAT = 0.28, 0.045
+
+
+_STEERING = {*REPEATING, Command.OPEN}
 
 
 class Listener(Protocol):
@@ -48,6 +54,8 @@ class Devices:
         self._keys_down: set[int] = set()
         self._repeating: tuple[int, Stroke, float] | None = None
         self._left_acts_as = pygame.BUTTON_LEFT
+        self._press: tuple[Position, float, Callable[[], object]] | None = None
+        self._has_clicked = False
 
     def prompt(self, command: Command) -> str:
         return PROMPTS.get(command, "") if self.in_use == "gamepad" else self.keymap.prompt(command)
@@ -65,6 +73,19 @@ class Devices:
             self._left_acts_as = pygame.BUTTON_RIGHT if other else pygame.BUTTON_LEFT
         return self._left_acts_as
 
+    def _is_rest_of_double_click(self, now: float, screen: Listener) -> bool:
+        """A double click whose first half left a screen must do nothing on the next."""
+        place, at, where = self._press or (self.pointer, -math.inf, lambda: None)
+        is_near = math.dist(place, self.pointer) <= _DOUBLE_CLICK_PIXELS
+        if is_near and now - at < DOUBLE_CLICK_SECONDS and where() is not screen:
+            return True
+        self._press, self._has_clicked = (self.pointer, now, weakref.ref(screen)), True
+        return False
+
+    @property
+    def has_no_pointer(self) -> bool:
+        return self.in_use in ("keyboard", "gamepad")
+
     def _use(self, device: Device, screen: Listener) -> None:
         if device != self.in_use:
             self.in_use = device
@@ -75,13 +96,16 @@ class Devices:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer = self._window.to_pixels(event.pos)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self.modifiers = event.mod
+            self.modifiers, self._press = event.mod, None
         match event.type:
             case pygame.MOUSEMOTION:
+                if self._press and math.dist(self._press[0], self.pointer) > _DOUBLE_CLICK_PIXELS:
+                    self._press = None
                 screen.point(self.pointer)
             case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
                 self._use("touch" if getattr(event, "touch", False) else "mouse", screen)
-                screen.press(self._button(event), self.pointer)
+                if not self._is_rest_of_double_click(now, screen):
+                    screen.press(self._button(event), self.pointer)
             case pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
                 screen.release(self._button(event), self.pointer)
             case pygame.MOUSEWHEEL:
@@ -152,6 +176,6 @@ class Devices:
         if not command or (repeated and command not in REPEATING):
             return None
         # A mouse player's F2 or H does not change whose prompts are shown.
-        if command in REPEATING or self.in_use == "gamepad":
+        if command in _STEERING or self.in_use == "gamepad" or not self._has_clicked:
             self._use("keyboard", screen)
         return command

@@ -92,7 +92,8 @@ class NewGamePage(Page):
         values = (last.mode, last.grade, last.grid.tiling, last.density)
         played = dict(zip(_PLAIN, values, strict=True))
         known = {name: value for name, value in played.items() if value in _OPTIONS[name][1]}
-        likeness = [len(way.settings(_USUAL | known).items() & played.items()) for way in _WAYS]
+        offers = [way.settings(_USUAL | known) for way in _WAYS]
+        likeness = [(o["mode"] is last.mode, len(o.items() & played.items())) for o in offers]
         self._way = self.focus = likeness.index(max(likeness))
         # Each way has options of its own: a hex game must not make the next density game one.
         self._chosen = [_USUAL | (known if n == self._way else {}) for n in range(len(_WAYS))]

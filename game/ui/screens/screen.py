@@ -230,11 +230,18 @@ class Screen(Responder):
         elif command in DIRECTIONS:
             if control is None:
                 self.move_focus(0)
-            elif control.steer(*DIRECTIONS[command]):
-                self.repaint()
             else:
-                areas = [other.area for other in self.controls]
-                self.move_focus(next_along(areas, control.area, *DIRECTIONS[command]))
+                self._steer(control, *DIRECTIONS[command])
+
+    def _steer(self, control: Control, dx: int, dy: int) -> None:
+        """An arrow changes a control's value, unless one of its own kind stands next in the row."""
+        nearest = next_along([other.area for other in self.controls], control.area, dx, dy)
+        other = self.controls[nearest]
+        is_beside = other.area.y == control.area.y and (other.area.x - control.area.x) * dx > 0
+        if not (is_beside and type(other) is type(control)) and control.steer(dx, dy):
+            self.repaint()
+        else:
+            self.move_focus(nearest)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_behind(surface)

@@ -25,7 +25,7 @@ def test_a_gamepad_alone_starts_plays_undoes_and_wins(launch):
     assert shown(driver.game.board) == "... .1. ..."
     press_pad(driver, "X", "down", "right", "A")
     assert driver.game.result == "won"
-    press_pad(driver, "A", "A")
+    press_pad(driver, "A")
     assert driver.game.started_ms is None
     driver.keys("left")
     assert driver.control("Hint").key == "H"

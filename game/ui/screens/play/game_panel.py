@@ -89,6 +89,7 @@ class GamePanel(Panel):
             self.ui.notices.clear()
             if game.over:
                 self.screen.let_go()
+                self.screen.focus = 0 if self.ui.devices.has_no_pointer else self.screen.focus
                 self._result = Result(self.ui, game, self.screen.refresh)
                 self._result.work_out(self._games, self._jobs)
             self.screen.enter()

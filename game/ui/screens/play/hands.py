@@ -13,7 +13,7 @@ from game.rules.grid import Cell
 from game.rules.layout import Layout
 from game.ui.board.outline import Outline
 from game.ui.commands import DIRECTIONS, Command
-from game.ui.platform.devices import Position
+from game.ui.platform.devices import DOUBLE_CLICK_SECONDS, Position
 from game.ui.screens.play.moves import Moves
 from game.ui.screens.play.parts import Source
 from game.ui.screens.screen import Context
@@ -21,7 +21,6 @@ from game.ui.services.jobs import Jobs
 from game.ui.services.preferences import Preferences
 
 LONG_PRESS_SECONDS = 0.4
-_DOUBLE_CLICK_SECONDS = 0.4
 _ACTS = {
     pygame.BUTTON_LEFT: (Act.LEFT_DOWN, Act.LEFT_UP),
     pygame.BUTTON_MIDDLE: (Act.MIDDLE_DOWN, Act.MIDDLE_UP),
@@ -72,6 +71,11 @@ class Hands(Source):
         self.view.stage.camera.bring_into_view(layout.start or layout.grid.centre)
         self.screen.refresh()
 
+    def start(self) -> None:
+        """A player who came by keys or gamepad finds the cursor ready."""
+        if self.ui.devices.has_no_pointer:
+            self.cursor = self.game.required_start or self.attention()
+
     def enter(self) -> None:
         """Follow the player's settings."""
         settings = self.preferences.now
@@ -119,7 +123,7 @@ class Hands(Source):
         blind = self.game.running and not camera.shape.has_sprites
         if blind and cell in camera.grid and not self.holding:
             camera.zoom(stage.console.readable_width / camera.cell_width, position)
-            self._legible_from = now + _DOUBLE_CLICK_SECONDS
+            self._legible_from = now + DOUBLE_CLICK_SECONDS
         return now < self._legible_from
 
     def allows_wheel(self) -> bool:
