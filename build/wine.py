@@ -22,7 +22,7 @@ ZLIB = SYSTEM / "usr/x86_64-w64-mingw32/lib/zlib1.dll"
 PYTHON_VERSION = "3.13"
 EMULATOR = [] if platform.machine() == "x86_64" else ["box64"]
 DEBIAN = (
-    "wine,wine64,dash,coreutils,grep,sed,util-linux,fonts-dejavu-core,libcups2t64,"
+    "wine,wine64,dash,coreutils,grep,sed,util-linux,libc-bin,fonts-dejavu-core,libcups2t64,"
     "libxinerama1,libxxf86vm1,libxrandr2,libxcomposite1,libxi6,libxcursor1"
 )
 # pip reads markers for the machine that it runs on, so it misses what only Windows needs.
@@ -119,9 +119,10 @@ def install_packages(needs):
 
 
 def make_prefix(checkout):
+    (system32 := PREFIX / "drive_c/windows/system32").mkdir(parents=True)
+    shutil.copy(ZLIB, system32)
     call(*wine(checkout), "wineboot", "-i", cwd=CACHE)
-    for library in (ZLIB, PYTHON / "ucrtbase.dll"):
-        shutil.copy(library, PREFIX / "drive_c/windows/system32")
+    shutil.copy(PYTHON / "ucrtbase.dll", system32)
 
 
 def make_once(folder, make, recipe=""):
@@ -141,7 +142,7 @@ def setup(checkout, _):
     make_once(SYSTEM, make_system, DEBIAN)
     make_once(PYTHON, make_python, PYTHON_VERSION)
     make_once(PACKAGES, lambda: install_packages(needs), str(needs))
-    make_once(PREFIX, lambda: make_prefix(checkout))
+    make_once(PREFIX, lambda: make_prefix(checkout), DEBIAN)
 
 
 def suite(checkout, options):
@@ -183,7 +184,8 @@ def passes(name, checkout, options):
     start, passed = time.monotonic(), True
     try:
         STEPS[name](checkout, options)
-    except subprocess.SubprocessError:
+    except subprocess.SubprocessError as error:
+        print(error)
         passed = False
     finally:
         stop_wine(checkout)
