@@ -18,6 +18,8 @@ from pathlib import Path
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"), "naval-minesweeper-wine")
 SYSTEM, PYTHON, PREFIX, DIST = (CACHE / name for name in ("debian", "python", "prefix", "dist"))
 PACKAGES = PYTHON / "Lib" / "site-packages"
+# The tests read the executable's icon and version with this, from Linux.
+PEFILE = CACHE / "pefile"
 ZLIB = SYSTEM / "usr/x86_64-w64-mingw32/lib/zlib1.dll"
 PYTHON_VERSION = "3.13"
 EMULATOR = [] if platform.machine() == "x86_64" else ["box64"]
@@ -37,8 +39,8 @@ ENVIRONMENT = {
     "WINEPREFIX": PREFIX,
     "WINESERVER": "/usr/lib/wine/wineserver64",
     "WINEDEBUG": "-all",
-    # Wine's own ucrtbase lacks crealf, which numpy needs.
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
+    # With no sound driver, nothing is heard. Wine's own ucrtbase lacks crealf, which numpy needs.
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winealsa.drv,winepulse.drv=;ucrtbase=n,b",
     # box64 gets pygame's AVX blits wrong.
     "BOX64_AVX": 0,
     "BOX64_LOG": 0,
@@ -105,6 +107,9 @@ def make_system():
     else:
         unpack("amd64", DEBIAN, "usr", "etc")
     shutil.copy(ZLIB, SYSTEM / "usr/lib/x86_64-linux-gnu/wine/x86_64-windows")
+    # Debian's own settings make Wine's child processes complain on standard error.
+    fonts = "<fontconfig><dir>/usr/share/fonts</dir><cachedir>{}/fonts</cachedir></fontconfig>"
+    (SYSTEM / "etc/fonts/fonts.conf").write_text(fonts.format(CACHE))
 
 
 def make_python():
@@ -113,9 +118,9 @@ def make_python():
     call("micromamba", "create", "-qy", "-p", PYTHON, *choice, wanted, CONDA_OVERRIDE_WIN=10)
 
 
-def install_packages(needs):
+def install(folder, needs):
     target = ["--platform=win_amd64", f"--python-version={PYTHON_VERSION}", "--only-binary=:all:"]
-    call(sys.executable, "-m", "pip", "install", "-qq", "--target", PACKAGES, *target, *needs)
+    call(sys.executable, "-m", "pip", "install", "-qq", "--target", folder, *target, *needs)
 
 
 def make_prefix(checkout):
@@ -141,7 +146,8 @@ def setup(checkout, _):
     CACHE.mkdir(parents=True, exist_ok=True)
     make_once(SYSTEM, make_system, DEBIAN)
     make_once(PYTHON, make_python, PYTHON_VERSION)
-    make_once(PACKAGES, lambda: install_packages(needs), str(needs))
+    make_once(PACKAGES, lambda: install(PACKAGES, needs), str(needs))
+    make_once(PEFILE, lambda: install(PEFILE, ["pefile"]))
     make_once(PREFIX, lambda: make_prefix(checkout), DEBIAN)
 
 
@@ -167,8 +173,8 @@ def play(checkout, options, dpi, tests):
     python(checkout, "-c", f"{probe}assert w.user32.GetDpiForSystem() == {dpi}")
     stop_wine(checkout)
     words = [sys.executable, "-m", "pytest", "-m", "shipped", f"--built={DIST}", "-rfEsP"]
-    launcher = shlex.join(map(str, wine(checkout)))
-    call(*words, "-k", tests, *options, cwd=checkout, WINE=launcher, WINEPREFIX=PREFIX)
+    env = {"WINE": shlex.join(map(str, wine(checkout))), "WINEPREFIX": PREFIX, "PYTHONPATH": PEFILE}
+    call(*words, "-k", tests, *options, cwd=checkout, **env)
 
 
 STEPS = {

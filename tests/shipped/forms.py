@@ -7,9 +7,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
-from tests.desktop import ROOT
+from tests.desktop import ROOT, until
 
 EXECUTABLES, INSTALLS = ["folder", "file"], ["wheel", "git"]
 # build/wine.py sets this to the words that start a Windows program.
@@ -88,5 +89,14 @@ class Shipped:
     def json(self, *words, **env):
         return [json.loads(line) for line in self.run(*words, "--json", **env).splitlines()]
 
+    @contextmanager
     def window(self, desktop, *words, **env):
-        return desktop.program(self.words(*words), **self.options(DISPLAY=desktop.display, **env))
+        def ours():
+            active = desktop.xdotool("getactivewindow")
+            return active if "Minesweeper" in desktop.xdotool("getwindowname", active) else None
+
+        options = self.options(DISPLAY=desktop.display, **env)
+        with desktop.program(self.words(*words), **options) as window:
+            # On Windows, the program that unpacks one file has a window of its own for a moment.
+            window.id = until(ours, "the game's window", seconds=60)
+            yield window
