@@ -40,7 +40,8 @@ ENVIRONMENT = {
     "WINESERVER": "/usr/lib/wine/wineserver64",
     "WINEDEBUG": "-all",
     # With no sound driver, nothing is heard. Wine's own ucrtbase lacks crealf, which numpy needs.
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winealsa.drv,winepulse.drv=;ucrtbase=n,b",
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winealsa.drv,winepulse.drv=;"
+    "ucrtbase=n,b",
     # box64 gets pygame's AVX blits wrong.
     "BOX64_AVX": 0,
     "BOX64_LOG": 0,

@@ -1,4 +1,5 @@
 import os
+from importlib.util import find_spec
 from random import Random
 from types import SimpleNamespace
 
@@ -29,6 +30,13 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def same_boards_every_run(monkeypatch):
     monkeypatch.setattr("game.play.record.os", SimpleNamespace(urandom=Random(0).randbytes))
+
+
+@pytest.fixture(autouse=True)
+def skip_binary_replays_with_no_reader(monkeypatch):
+    """ms_toollib has no wheel for some platforms."""
+    if not find_spec("ms_toollib"):
+        monkeypatch.setattr("game.formats.binary.find_spec", pytest.importorskip)
 
 
 @pytest.fixture

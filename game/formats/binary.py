@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock, Timer
@@ -88,6 +89,14 @@ _child = _Child()
 
 def read(suffix: str, data: bytes, trail: bool = True) -> Record:
     name = suffix[1:].upper()
+    if not find_spec("ms_toollib"):
+        raise UserError(
+            _(
+                "{name} replays cannot be read on this computer, because their reader, "
+                "ms_toollib, is not installed; RAWVF replays and the game's own still play",
+                name=name,
+            )
+        )
     if len(data) > MAX_BYTES:
         raise UserError(
             _("it is over {n} MiB, more than any {name} replay", n=MAX_BYTES // 2**20, name=name)

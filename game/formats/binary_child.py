@@ -10,6 +10,7 @@ from typing import Any
 
 FLAG = "--read-replays"
 READERS = {".avf": "AvfVideo", ".rmv": "RmvVideo", ".mvf": "MvfVideo", ".evf": "EvfVideo"}
+_NO_CRASH_DIALOG = 2
 
 
 def _contents(video: Any, trail: bool) -> dict[str, object]:
@@ -30,18 +31,24 @@ def _contents(video: Any, trail: bool) -> dict[str, object]:
     }
 
 
+def _die_quietly() -> None:
+    """A bad file must not raise the system's crash dialog, nor leave a core dump."""
+    import ctypes
+    import signal
+
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetErrorMode(_NO_CRASH_DIALOG)
+    else:
+        # A handler in Python would run too late, so the handler is the C library's plain exit.
+        libc = ctypes.CDLL(None)
+        for crash in (signal.SIGABRT, signal.SIGSEGV, signal.SIGBUS, signal.SIGILL, signal.SIGTRAP):
+            libc.signal(crash, libc._exit)
+
+
 def serve() -> int:
     import ms_toollib
 
-    if sys.platform != "win32":
-        import ctypes
-        import resource
-        import signal
-
-        # An abort becomes a plain exit, or macOS would show its crash dialog for a bad file.
-        libc = ctypes.CDLL(None)
-        libc.signal(signal.SIGABRT, libc._exit)
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    _die_quietly()
     print("ready", flush=True)
     while request := sys.stdin.buffer.readline():
         suffix, length, trail = request.decode().split()

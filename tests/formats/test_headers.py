@@ -4,7 +4,6 @@ import struct
 from dataclasses import replace
 from datetime import UTC, datetime
 
-import ms_toollib
 import pytest
 
 from game.errors import UserError
@@ -68,7 +67,7 @@ def test_the_date_survives_conversion_and_none_is_invented(played_at):
     record = replace(rawvf.read(REPLAY), played_at=played_at)
     data, text = evf.write(record), rawvf.write(record).decode()
     assert binary.read(".evf", data).played_at == rawvf.read(text).played_at == played_at
-    video = ms_toollib.EvfVideo(raw_data=data)
+    video = pytest.importorskip("ms_toollib").EvfVideo(raw_data=data)
     video.parse()
     dates = (1_700_000_000_250_000, 1_700_000_001_750_000) if played_at else (0, 0)
     assert (video.start_time, video.end_time) == struct.unpack_from(">QQ", data, 18) == dates

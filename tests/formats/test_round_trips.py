@@ -1,6 +1,5 @@
 import json
 
-import ms_toollib
 import pytest
 
 from game.analysis.summary import summarise
@@ -44,6 +43,7 @@ def test_any_game_survives_rawvf_and_evf():
 
 
 def test_ms_toollib_finds_the_same_result_and_counts_in_our_evf():
+    ms_toollib = pytest.importorskip("ms_toollib")
     results = set()
     for seed in range(300):
         game = random_game(seed)

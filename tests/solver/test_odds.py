@@ -2,7 +2,6 @@ import math
 from collections import Counter
 from random import Random
 
-import ms_toollib
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -52,6 +51,7 @@ def test_a_position_is_refused_just_when_it_is_impossible(view, rng):
     ("grid", "mines", "every"), [(Grid(30, 16), 99, 1), (Grid(50, 50), 500, 25)]
 )
 def test_odds_equal_ms_toollib_on_large_boards(grid, mines, every):
+    ms_toollib = pytest.importorskip("ms_toollib")
     for view, _ in [*game_views(grid, mines, 1), *game_views(grid, mines, 2)][::every]:
         rows = grid.to_rows(view.cells)
         theirs = np.array(ms_toollib.cal_probability_onboard(rows.clip(max=10).tolist(), mines)[0])
