@@ -2,6 +2,7 @@ import os
 from importlib.util import find_spec
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -32,11 +33,18 @@ def same_boards_every_run(monkeypatch):
     monkeypatch.setattr("game.play.record.os", SimpleNamespace(urandom=Random(0).randbytes))
 
 
-@pytest.fixture(autouse=True)
-def skip_binary_replays_with_no_reader(monkeypatch):
-    """ms_toollib has no wheel for some platforms."""
-    if not find_spec("ms_toollib"):
-        monkeypatch.setattr("game.formats.binary.find_spec", pytest.importorskip)
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    """Where ms_toollib has no wheel, a test that fails after the game looked for it is skipped."""
+    if find_spec("ms_toollib"):
+        return (yield)
+    with patch("game.formats.binary.find_spec", return_value=None) as looked:
+        try:
+            return (yield)
+        except Exception:
+            if looked.called:
+                pytest.skip("binary replays need ms_toollib")
+            raise
 
 
 @pytest.fixture
