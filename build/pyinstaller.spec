@@ -15,6 +15,7 @@ sys.path[:0] = [str(ROOT), SPECPATH]
 from extras import write_extras, write_icon  # noqa: E402
 
 from game import __version__  # noqa: E402
+from game.themes.theme import DISPLAY_FACE, TEXT_FACE  # noqa: E402
 
 NAME = "minesweeper"
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
@@ -72,7 +73,10 @@ one_file = parser.parse_args().onefile
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "assets"), "game/_assets")],
+    datas=[
+        (str(ROOT / "assets"), "game/_assets"),
+        *((str(face), "/".join(face.parts[-3:-1])) for face in (TEXT_FACE, DISPLAY_FACE)),
+    ],
     # Commands and activities are imported by name.
     hiddenimports=[
         f"game.{folder}.{path.stem}"
@@ -81,6 +85,8 @@ analysis = Analysis(
     ],
     excludes=UNUSED,
 )
+# pygame's hook brings its default font, which the game never opens.
+analysis.datas = [entry for entry in analysis.datas if "freesansbold" not in entry[0]]
 binaries = analysis.binaries
 if sys.platform == "linux":
     binaries = list(without_symbols(binaries))

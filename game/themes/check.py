@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from game.language import N_, _
 from game.themes.art import Drawing
-from game.themes.names import ANIMATED, NUMBERS, TRIMMINGS, VARIED
+from game.themes.names import ANIMATED, BOXES, NUMBERS, TRIMMINGS, VARIED
 from game.themes.theme import Theme
 
 LEAST_CONTRAST = 3.0
@@ -129,6 +129,11 @@ def advice(theme: Theme) -> list[str]:
     )
     if contrast(opens[:, None], covereds).min() < _LEAST_COVERED_CONTRAST:
         found.append(_("sprites/open: in greyscale it is much like covered; darken one of them"))
+    for name, box in BOXES.items():
+        ink = box.inks[0]
+        if theme.has(name) and contrast(theme.colours[ink], theme.ground(name)) < LEAST_CONTRAST:
+            words = N_("sprites/{name}: {ink} is hard to read on it; darken one of them")
+            found.append(_(words, name=name, ink=ink))
     for ink, ground in _TEXT_ON:
         if contrast(theme.colours[ink], theme.colours[ground]) < LEAST_CONTRAST:
             found.append(

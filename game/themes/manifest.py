@@ -27,6 +27,7 @@ class Manifest(msgspec.Struct, frozen=True):
     scaling: Literal["smooth", "pixel"] = "smooth"
     backdrop: Literal["tile", "cover"] = "tile"
     font: str = ""
+    display_font: str = ""
     colours: dict[str, str] = {}
 
 

@@ -2,9 +2,36 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from game.language import _
 
+
+class Box(NamedTuple):
+    """A picture that is cut in thirds each way to fill any rectangle."""
+
+    corner: int
+    """In units."""
+    fill: str
+    """The colour of the plain plate that stands in for it."""
+    inks: tuple[str, ...] = ("text",)
+    """The colours that are written on it."""
+    repeats: bool = False
+
+
+BOXES = {
+    "panel": Box(14, "panel", ("text", "quiet_text")),
+    "page": Box(36, "panel", ("text", "quiet_text"), repeats=True),
+    "plaque": Box(14, "panel"),
+    "well": Box(8, "panel"),
+    "button": Box(9, "button"),
+    "main_button": Box(9, "accent", ("accent_text",)),
+    "tab": Box(10, "button"),
+    "open_tab": Box(10, "accent", ("accent_text",)),
+    "row": Box(8, "button"),
+    "paper": Box(28, "panel", ("ink",), repeats=True),
+    "keycap": Box(6, "panel", ("ink",)),
+}
 NUMBERS = tuple(str(n) for n in range(1, 9))
 BASES = ("covered", "pressed", "open", "exploded", *(f"open_{n}" for n in NUMBERS))
 MARKS = (*NUMBERS, "flag", "question", "mine", "wrong_flag", "start", "goal")
@@ -32,6 +59,9 @@ TRIMMINGS = {
     "shock": ("blast",),
     "bezel": ("frame",),
     "emblem": ("frame",),
+    **{name: (box.fill, *box.inks) for name, box in BOXES.items()},
+    **dict.fromkeys(("panel", "page"), ("panel", "panel_edge", "text", "quiet_text")),
+    **dict.fromkeys(("paper", "keycap"), ("panel", "paper")),
     **dict.fromkeys(("sky", "view_left", "view_right"), ("backdrop", "sea_top", "sea_bottom")),
 }
 """Optional sprites, each with the sprites and colours that it was drawn to go with."""
@@ -53,6 +83,8 @@ COLOURS = {
     "quiet_text": "captions and advice",
     "accent": "the main button, the focus, and numbers in a hint",
     "accent_text": "words on the accent",
+    "ink": "words on chart paper",
+    "ink_accent": "headings and lines on chart paper",
     "cursor": "the keyboard's and gamepad's cursor",
     "good": "a win, and safe cells",
     "bad": "a loss, errors and mines",

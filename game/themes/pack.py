@@ -32,6 +32,7 @@ class Pack:
     sprites: dict[str, Art] = field(default_factory=dict)
     sounds: dict[str, bytes] = field(default_factory=dict)
     font: bytes | None = None
+    display_font: bytes | None = None
     warnings: list[str] = field(default_factory=list)
     frames: dict[str, list[Art]] = field(default_factory=dict)
     """Of the sprites that have several. The first is also in `sprites`."""
@@ -92,6 +93,9 @@ def _load_files(path: Path, faults: list[str], warnings: list[str]) -> Pack:
         if pack.manifest.font:
             with _noting(faults, pack.manifest.font):
                 pack.font = _checked_font(pack.manifest.font, entries)
+        if pack.manifest.display_font:
+            with _noting(faults, pack.manifest.display_font):
+                pack.display_font = _checked_font(pack.manifest.display_font, entries)
     return pack
 
 

@@ -30,6 +30,8 @@ backdrop = "tile"
 
 # A TTF or OTF file in this folder, for menus and messages.
 # font = "my-font.ttf"
+# Another for headings, buttons and big figures.
+# display_font = "my-heavy-font.ttf"
 
 # sprites/ has a few of the default pictures to edit or replace, as SVG or PNG.
 # covered.2.svg and the like are variants: edit or remove them along with covered.svg.

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 from typing import TypeVar, cast
 
+import fontpkg_play
+import fontpkg_russo_one
 import pygame
 
 from game.themes.art import Art, Fit, Size
@@ -12,6 +14,8 @@ from game.themes.manifest import Colour, parse_colour
 from game.themes.names import TRIMMINGS
 from game.themes.pack import Pack
 
+TEXT_FACE = fontpkg_play.ROOT / "files" / "Play-Bold.ttf"
+DISPLAY_FACE = fontpkg_russo_one.ROOT / "files" / "RussoOne-Regular.ttf"
 _Maker = TypeVar("_Maker", bound=Callable[..., object])
 
 
@@ -65,16 +69,23 @@ class Theme:
     def frames(self, name: str, size: Size, fit: Fit = "inside") -> list[pygame.Surface]:
         return [self.sprite(name, size, fit, n) for n in range(len(self.arts(name)))]
 
+    def ground(self, box: str) -> Colour:
+        """The colour in the middle of a box, where its words go."""
+        middle = self.sprite(box, (24, 24), "stretch").subsurface(8, 8, 8, 8)
+        *colour, alpha = pygame.transform.average_color(middle)
+        red, green, blue, _ = pygame.Color(self.colours["panel"]).lerp(colour, alpha / 255)
+        return red, green, blue
+
     def sound(self, name: str) -> bytes:
         return next(pack.sounds[name] for pack in self.packs if name in pack.sounds)
 
-    def _font(self, pixels: int) -> pygame.font.Font:
+    def _font(self, pixels: int, display: bool = False) -> pygame.font.Font:
+        """A pack with only a text face uses it for display too."""
         pygame.font.init()
-        data = next((pack.font for pack in self.packs if pack.font), None)
-        if data:
-            return pygame.font.Font(io.BytesIO(data), pixels)
-        # pygame shrinks its own font to 0.6875 of the size asked for.
-        return pygame.font.Font(None, round(pixels / 0.6875))
+        for pack in self.packs:
+            if data := (display and pack.display_font) or pack.font:
+                return pygame.font.Font(io.BytesIO(data), pixels)
+        return pygame.font.Font(DISPLAY_FACE if display else TEXT_FACE, pixels)
 
 
 def kept_with_theme(most: int) -> Callable[[_Maker], _Maker]:

@@ -86,8 +86,10 @@ class App:
         self.display.later(games.history.back_up)
 
     def _new_painter(self) -> Painter:
-        window, text_size = self.window, self.preferences.now.text_size
-        return Painter(self.themes.theme, window.surface.size, text_size, window.density)
+        window, now = self.window, self.preferences.now
+        return Painter(
+            self.themes.theme, window.surface.size, now.text_size, window.density, now.motion
+        )
 
     def _restyle(self) -> None:
         self.display.painter = self._new_painter()
@@ -177,6 +179,7 @@ class App:
         if self.notices.advance(now):
             screen.refresh()
         due = min(screen.tick(now), self.notices.due, self.devices.due)
+        due = min(due, screen.ease(now))
         if self.stack.top is not screen:
             return -math.inf
         if damage := self.display.take_damage():

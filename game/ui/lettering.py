@@ -40,7 +40,13 @@ def _lines(font: pygame.font.Font, text: str, width: int) -> list[str]:
 
 
 def letter(
-    theme: Theme, text: str, room: Size, pixels: int, colour: Colour, align: Align
+    theme: Theme,
+    text: str,
+    room: Size,
+    pixels: int,
+    colour: Colour,
+    align: Align,
+    display: bool = False,
 ) -> pygame.Surface:
     """Wrap, shrink and at worst shorten the text until it fits."""
     text = "\n".join(map(printable, text[:_LONGEST].split("\n")))
@@ -48,7 +54,7 @@ def letter(
     zoom = 3 if pixels < 24 else 1 + (pixels < 40)
     smallest = max(1, round(pixels * _MOST_SHRINKING))
     while True:
-        font, pitch = theme.font(pixels * zoom), round(pixels * 1.25)
+        font, pitch = theme.font(pixels * zoom, display), round(pixels * 1.25)
         lines = _lines(font, text, room[0] * zoom)
         widths = [font.size(line)[0] for line in lines]
         if max(widths) <= room[0] * zoom and (len(lines) == 1 or len(lines) * pitch <= room[1]):

@@ -4,17 +4,23 @@ Screens are laid out in *units*, on a page of at least 640x480 of them, so what 
 every window.
 """
 
-from functools import lru_cache, partial
+from copy import copy
+from functools import cached_property, lru_cache, partial
+from itertools import pairwise
 
 import pygame
 
+from game.storage.settings import Motion
 from game.themes.art import Size
 from game.themes.manifest import Colour
+from game.themes.names import BOXES
 from game.themes.theme import Theme
 from game.ui.lettering import Align, indent, letter
 from game.ui.platform.window import SMALLEST
 
 _COMFORTABLE = (960, 680)
+_VIEW, _HORIZON = 280, 0.42
+"""The side of a view in units, and how far down the window the horizon lies."""
 SMOOTHING = 4
 """pygame's curves are jagged, so they are drawn this much larger and scaled down."""
 
@@ -50,11 +56,37 @@ def draw_nine_slice(surface: pygame.Surface, source: pygame.Surface, rect: pygam
             surface.blit(pygame.transform.scale(piece, room), (xs[column], ys[row]))
 
 
+def _repeated(source: pygame.Surface, size: Size) -> pygame.Surface:
+    """As `draw_nine_slice`, but the middle thirds repeat, stretched a little to come out even."""
+    for axis in (0, 1):
+        third = source.size[axis] // 3
+        corner = min(third, size[axis] // 2)
+        room = size[axis] - 2 * corner
+        count = max(1, round(room / third))
+        cuts = [0, *(corner + room * n // count for n in range(count + 1)), size[axis]]
+        spans = [(0, corner), *[(third, third)] * count, (source.size[axis] - corner, corner)]
+        whole = source.get_rect()
+        whole[2 + axis] = size[axis]
+        result = pygame.Surface(whole.size, pygame.SRCALPHA, 32)
+        for span, (start, end) in zip(spans, pairwise(cuts), strict=True):
+            piece, place = source.get_rect(), whole.copy()
+            piece[axis], piece[2 + axis] = span
+            place[axis], place[2 + axis] = start, end - start
+            pygame.transform.scale(source.subsurface(piece), place.size, result.subsurface(place))
+        source = result
+    return source
+
+
 class Painter:
     def __init__(
-        self, theme: Theme, size: Size, text_size: float = 1.0, density: float = 1.0
+        self,
+        theme: Theme,
+        size: Size,
+        text_size: float = 1.0,
+        density: float = 1.0,
+        motion: Motion = "full",
     ) -> None:
-        self.theme = theme
+        self.theme, self.motion = theme, motion
         self.size, self.density = size, density
         self.colours = theme.colours
         roomy = max(density, min(size[0] / _COMFORTABLE[0], size[1] / _COMFORTABLE[1]))
@@ -63,6 +95,7 @@ class Painter:
         self._lettering = lru_cache(maxsize=512)(partial(letter, theme))
         self.scenery = lru_cache(maxsize=2)(self.paint_scenery)
         self._plate = lru_cache(maxsize=96)(self._make_plate)
+        self.box_image = lru_cache(maxsize=48)(self._make_box)
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -82,9 +115,12 @@ class Painter:
         size: float = 14,
         colour: str = "text",
         align: Align = "left",
+        display: bool = False,
     ) -> None:
         if text and rect.colliderect(surface.get_clip()):
-            image = self._lettering(text, rect.size, self.px(size), self.colours[colour], align)
+            image = self._lettering(
+                text, rect.size, self.px(size), self.colours[colour], align, display
+            )
             left = rect.left + indent(align, rect.width - image.width)
             surface.blit(image, (left, rect.centery - image.height // 2))
 
@@ -119,8 +155,58 @@ class Painter:
             plate.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
         return plate
 
+    def _make_box(self, name: str, size: Size) -> pygame.Surface:
+        box, colours = BOXES[name], self.colours
+        if self.theme.has(name):
+            source = self.theme.sprite(name, (3 * self.px(box.corner),) * 2, "stretch")
+            if box.repeats:
+                return _repeated(source, size)
+            image = pygame.Surface(size, pygame.SRCALPHA, 32)
+            draw_nine_slice(image, source, image.get_rect())
+            return image
+        fill, is_panel = colours[box.fill], name in ("panel", "page")
+        if name in ("paper", "keycap"):
+            fill = mix(fill, colours["button"], 0.45)
+        edge = colours["panel_edge"] if box.fill == "panel" else mix(fill, colours["text"], 0.22)
+        radius = max(1, min(self.px(12 if is_panel else 7), size[0] // 2, size[1] // 2))
+        return self._make_plate(size, fill, edge, radius, self.px(1.5 if is_panel else 1))
+
+    def box(self, surface: pygame.Surface, name: str, rect: pygame.Rect) -> None:
+        """One of the theme's boxes or, where it has only the colours, a plate in them."""
+        if rect.colliderect(surface.get_clip()):
+            surface.blit(self.box_image(name, rect.size), rect)
+
     def panel(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        self.plate(surface, rect, self.colours["panel"], self.colours["panel_edge"], 12, 1.5)
+        self.box(surface, "panel", rect)
+
+    def ring(
+        self, surface: pygame.Surface, rect: pygame.Rect, colour: str, strength: float = 1
+    ) -> None:
+        """The outline that shows the focus."""
+        side, tint = 3 * self.px(8), self.colours[colour]
+        large = pygame.Surface((side * SMOOTHING,) * 2, pygame.SRCALPHA, 32)
+        large.fill((*tint, 0))
+        line, radius = self.px(2.2 * SMOOTHING), side * SMOOTHING // 3
+        pygame.draw.rect(large, (*tint, round(255 * strength)), large.get_rect(), line, radius)
+        draw_nine_slice(surface, pygame.transform.smoothscale(large, (side, side)), rect)
+
+    @cached_property
+    def on_paper(self) -> "Painter":
+        """The same painter, with the colours that read on the theme's paper."""
+        if not self.theme.has("paper"):
+            return self
+        inked, paper, ink = copy(self), self.theme.ground("paper"), self.colours["ink"]
+        inked.colours = self.colours | {
+            "panel": paper,
+            "panel_edge": mix(paper, ink, 0.3),
+            "button": mix(paper, ink, 0.09),
+            "text": ink,
+            "quiet_text": mix(paper, ink, 0.75),
+            "accent": self.colours["ink_accent"],
+            "accent_text": paper,
+            **{name: mix(self.colours[name], ink, 0.48) for name in ("good", "bad")},
+        }
+        return inked
 
     def framed(self, surface: pygame.Surface, name: str, rect: pygame.Rect, corner: float) -> None:
         side = 3 * self.px(corner)
@@ -133,6 +219,25 @@ class Painter:
             back = x - way * (reach // 2 + thickness) + way
             points = [(back, y - reach), (back + way * reach, y), (back, y + reach)]
             pygame.draw.aalines(surface, self.colours[colour], False, points)
+
+    def paint_horizon(self, surface: pygame.Surface, room: int) -> None:
+        """The sky, and a view in the room at each side.
+
+        They are narrow pieces, as one picture the size of the window would slow the launch.
+        """
+        theme, px, (width, height) = self.theme, self.px, surface.size
+        horizon = round(height * _HORIZON)
+        if theme.has("sky"):
+            art = theme.art("sky")
+            across, down = art.proportions
+            size = (min(max(16, horizon * 3 // 2 * across // down), width), horizon * 3 // 2)
+            sky = art.render(size)
+            surface.fblits([(sky, (x, 0)) for x in range(0, width, sky.width)])
+        side = min(px(_VIEW), room * 11 // 10)
+        for name, middle in (("view_left", room // 2), ("view_right", width - room // 2)):
+            if theme.has(name) and side >= px(_VIEW) // 3:
+                view = theme.art(name).render((side, side), "inside")
+                surface.blit(view, view.get_rect(center=(middle, horizon)))
 
     def paint_scenery(self, name: str) -> pygame.Surface:
         """The `backdrop` or the `title` picture over the sea's colours, filling the window."""

@@ -13,6 +13,7 @@ from PIL import Image
 from PyInstaller.archive.readers import CArchiveReader
 
 from game import __version__
+from game.themes.theme import DISPLAY_FACE, TEXT_FACE
 from tests.desktop import ROOT
 from tests.shipped.forms import INSTALLS, WINDOWS
 
@@ -50,7 +51,9 @@ def test_everything_bundled_has_its_licence(executable):
     needs = {path.name for path in paths if not EXTENSION.search(path.name)}
     needs |= {owner for module in modules - {"game"} for owner in owners.get(module, [])}
     assert any("SDL2_mixer" in name for name in needs)
-    assert {"numpy", "freesansbold.ttf"} <= needs
+    assert "numpy" in needs
+    fonts = {name for name in needs if name.endswith(".ttf")}
+    assert fonts == {TEXT_FACE.name, DISPLAY_FACE.name}
 
     folder = executable.folder / "third-party"
     index = dict(
@@ -60,7 +63,7 @@ def test_everything_bundled_has_its_licence(executable):
     for name, texts in index.items():
         words = " ".join((folder / text).read_text("utf-8", "replace") for text in texts.split())
         assert GRANT.search(words), f"{texts} holds no licence for {name}"
-    assert "GNU GENERAL PUBLIC" in (folder / index["freesansbold.ttf"]).read_text("utf-8")
+    assert all("OPEN FONT LICENSE" in (folder / index[font]).read_text("utf-8") for font in fonts)
 
 
 def test_every_dependency_is_credited(executable):

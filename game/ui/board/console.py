@@ -14,9 +14,7 @@ _MARGIN, _BORDER, _HEADER, _CORNER = 8, 15, 56, 20
 _NARROWEST, _LARGEST_CELL = 270, 52
 _READABLE, _COMFORTABLE = 13, 22
 _DIGIT = (21, 34)
-_BEZEL, _EMBLEM, _VIEW = 5, (220, 52), 280
-_HORIZON = 0.42
-"""How far down the window it lies."""
+_BEZEL, _EMBLEM = 5, (220, 52)
 
 
 class Console:
@@ -67,7 +65,7 @@ class Console:
         """The whole window, but for what changes."""
         painter, px = self._painter, self._painter.px
         surface = painter.paint_scenery("backdrop")
-        self._paint_horizon(surface)
+        painter.paint_horizon(surface, self.frame.left)
         shadow = mix(painter.colours["sea_bottom"], (0, 0, 0), 0.45)
         lip = self.frame.move(0, px(4)).inflate(px(2), 0)
         pygame.draw.rect(surface, shadow, lip, border_radius=px(16))
@@ -83,23 +81,6 @@ class Console:
             emblem = painter.theme.sprite("emblem", (min(room, px(_EMBLEM[0])), px(_EMBLEM[1])))
             surface.blit(emblem, emblem.get_rect(center=self.face.center))
         return surface
-
-    def _paint_horizon(self, surface: pygame.Surface) -> None:
-        """In narrow pieces, as one picture the size of the window would slow the launch."""
-        theme, px, (width, height) = self._painter.theme, self._painter.px, surface.size
-        horizon = round(height * _HORIZON)
-        if theme.has("sky"):
-            art = theme.art("sky")
-            across, down = art.proportions
-            size = (min(max(16, horizon * 3 // 2 * across // down), width), horizon * 3 // 2)
-            sky = art.render(size)
-            surface.fblits([(sky, (x, 0)) for x in range(0, width, sky.width)])
-        room = self.frame.left
-        side = min(px(_VIEW), room * 11 // 10)
-        for name, middle in (("view_left", room // 2), ("view_right", width - room // 2)):
-            if theme.has(name) and side >= px(_VIEW) // 3:
-                view = theme.art(name).render((side, side), "inside")
-                surface.blit(view, view.get_rect(center=(middle, horizon)))
 
     def counters(self, mines_left: int, seconds: int) -> list[tuple[pygame.Surface, pygame.Rect]]:
         left, right = self._counter(f"{mines_left:03}"), self._counter(f"{seconds:03}")

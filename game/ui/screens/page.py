@@ -31,7 +31,7 @@ class Page(Screen):
         return FRect((0, 0), self.size or size).move_to(center=page.center)
 
     def build(self) -> list[Widget]:
-        area = self.panel.inflate(-32, -26)
+        area = self.panel.inflate(-36, -32)
         heading = cut_top(area, 34, 10)
         back = Button(
             cut_right(heading, 88), _("Back"), self.ui.go.back, key=self.ui.prompt(Command.BACK)
@@ -40,7 +40,7 @@ class Page(Screen):
             Button(place, _(name), partial(self.open_tab, n), n == self.tab)
             for n, (name, place) in enumerate(zip(self.tabs, self._tab_areas(area), strict=True))
         ]
-        return [Label(heading, _(self.title), 24), *tabs, *self.body(area), back]
+        return [Label(heading, _(self.title), 24, display=True), *tabs, *self.body(area), back]
 
     def _tab_areas(self, area: FRect) -> list[FRect]:
         return columns(cut_top(area, 30, 12), len(self.tabs), 6) if self.tabs else []
@@ -52,4 +52,4 @@ class Page(Screen):
     def draw_behind(self, surface: pygame.Surface) -> None:
         painter = self.ui.painter
         surface.blit(painter.scenery("backdrop"))
-        painter.panel(surface, painter.to_pixels(self.panel))
+        painter.box(surface, "page", painter.to_pixels(self.panel))

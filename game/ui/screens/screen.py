@@ -14,7 +14,10 @@ from game.ui.screens.routes import Routes
 from game.ui.services.display import Display
 from game.ui.services.notices import Notices
 from game.ui.widgets.areas import next_along
-from game.ui.widgets.base import Control, Position, Widget
+from game.ui.widgets.base import REACH, Control, Position, Widget
+from game.ui.widgets.easing import Easing
+
+FRAME = 1 / 60
 
 
 class Context(NamedTuple):
@@ -82,6 +85,7 @@ class Screen(Responder):
         self.focus: int | None = 0
         self._held: int | None = None
         self._scrolled = 0.0
+        self._glow, self._sunk = Easing[int](0.2, 0.12), Easing[int](0.04, 0.12)
         self._widgets: list[Widget] | None = None
 
     def build(self) -> list[Widget]:
@@ -107,6 +111,18 @@ class Screen(Responder):
     def tick(self, now: float) -> float:
         """Do what is due, and say when something next is."""
         return math.inf
+
+    def _reach(self, widget: Widget) -> pygame.Rect:
+        return widget.rect.inflate([2 * self.ui.painter.px(REACH)] * 2)
+
+    def ease(self, now: float) -> float:
+        """Move the highlights of the focus and of a press, and say when they next move."""
+        at_once = self.ui.painter.motion == "off"
+        changed = self._glow.advance(self.focus, now, at_once)
+        for n in changed | self._sunk.advance(self._held, now, at_once):
+            for control in self.controls[n : n + 1]:
+                self.ui.display.damage(self._reach(control))
+        return now + FRAME if self._glow.moving or self._sunk.moving else math.inf
 
     def warm_up(self) -> None:
         """Prepare what the first input will need, now that the screen is drawn."""
@@ -246,8 +262,10 @@ class Screen(Responder):
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_behind(surface)
         focused, clip = self.focused, surface.get_clip()
+        for n, control in enumerate(self.controls):
+            control.glow, control.sunk = self._glow[n], self._sunk[n]
         for widget in self.widgets:
-            if clip.colliderect(widget.rect):
+            if clip.colliderect(self._reach(widget)):
                 widget.focused = widget is focused
                 widget.held = widget.focused and self._held is not None
                 widget.draw(surface, self.ui.painter)
@@ -258,7 +276,7 @@ class Screen(Responder):
         if text:
             area = pygame.FRect(0, 0, 600, 44).move_to(midtop=(painter.page.centerx, 6))
             rect = painter.to_pixels(area)
-            painter.plate(surface, rect, painter.colours["panel"], painter.colours["accent"], 10, 2)
+            painter.panel(surface, rect)
             painter.text(
                 surface, text, painter.to_pixels(area.inflate(-24, -6)), 13, "text", "centre"
             )

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 import pygame
 from pygame import FRect
 
-from game.ui.painter import Painter, mix
+from game.ui.painter import Painter, opaque
 
 Action = Callable[[], object]
 Position = tuple[int, int]
+REACH = 5
+"""A control's lift and its ring stay within this many units of it."""
 
 
 @dataclass(eq=False)
@@ -20,6 +23,10 @@ class Widget:
     """In pixels; the scene fills it in."""
     focused: bool = field(default=False, init=False)
     held: bool = field(default=False, init=False)
+    glow: float = field(default=0, init=False)
+    """It rises to 1 as the focus comes, and falls to 0 as it goes."""
+    sunk: float = field(default=0, init=False)
+    """1 while it is pressed, from where it springs back."""
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         raise NotImplementedError
@@ -28,6 +35,10 @@ class Widget:
 @dataclass(eq=False)
 class Control(Widget):
     """A widget that takes the focus. The mouse, the keyboard and the gamepad share one focus."""
+
+    boxes: ClassVar = ("button", "main_button")
+    """Its art when plain and when lit."""
+    lift: ClassVar = 1.5
 
     steps_a_line = 1
     """How far one line of the wheel scrolls it."""
@@ -55,10 +66,40 @@ class Control(Widget):
     def type_key(self, key: str) -> bool:
         return False
 
-    def draw_plate(self, surface: pygame.Surface, painter: Painter, fill: str = "button") -> None:
-        colour = painter.colours[fill]
-        edge = mix(colour, painter.colours["text"], 0.22)
-        if self.held or self.focused:
-            colour = mix(colour, (0, 0, 0) if self.held else (255, 255, 255), 0.14)
-            edge = painter.colours["text" if fill == "accent" else "accent"]
-        painter.plate(surface, self.rect, colour, edge, edge_width=2 if self.focused else 1)
+    def draw_plate(self, surface: pygame.Surface, painter: Painter, fill: str = "button") -> FRect:
+        """Return the area to which the focus or a press has moved it."""
+        moves = painter.motion == "full"
+        drop = painter.px(self.lift * (2 * self.sunk - self.glow)) * moves
+        rect, image = (
+            self.rect.move(0, drop),
+            painter.box_image(self.boxes[fill == "accent"], self.rect.size),
+        )
+        if self.glow or self.sunk:
+            image = _lit(image, self.glow, self.sunk, glints=moves and self.focused)
+        surface.blit(image, rect)
+        if self.glow:
+            spread = painter.px(1.5 + 2 * (1 - self.glow) * moves)
+            ring = rect.inflate(2 * spread, 2 * spread)
+            painter.ring(surface, ring, "text" if fill == "accent" else "accent", self.glow)
+        return self.area.move(0, drop / painter.scale)
+
+
+def _lit(image: pygame.Surface, glow: float, sunk: float, glints: bool) -> pygame.Surface:
+    """Brighter with the focus, which a glint crosses as it comes, and darker under a press."""
+    image, light = image.copy(), opaque(image.size)
+    light.fill([round(18 * glow)] * 3)
+    if glints and glow < 1:
+        slant = min(image.size)
+        x = glow * (image.width + 2 * slant) - slant
+        band = [
+            (x, 0),
+            (x + slant, 0),
+            (x + slant / 2, image.height),
+            (x - slant / 2, image.height),
+        ]
+        pygame.draw.polygon(light, (55, 55, 55), band)
+    image.blit(light, special_flags=pygame.BLEND_RGB_ADD)
+    if sunk:
+        light.fill([round(255 - 70 * sunk)] * 3)
+        image.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+    return image

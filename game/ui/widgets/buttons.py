@@ -24,9 +24,9 @@ class Button(Control):
         self.action()
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        self.draw_plate(surface, painter, "accent" if self.lit else "button")
+        area = self.draw_plate(surface, painter, "accent" if self.lit else "button")
         # One line high, so that a tight label shrinks instead of wrapping.
-        area = self.area.inflate(-10, 1.3 * self.size - self.area.height)
+        area.inflate_ip(-10, 1.3 * self.size - self.area.height)
         ink = "accent_text" if self.lit else "text"
         if self.key:
             area.inflate_ip(-4, 0)
@@ -54,8 +54,8 @@ class Card(Control):
         self.action()
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        self.draw_plate(surface, painter, "accent" if self.chosen else "button")
-        area = self.area.inflate(-12, -12)
+        area = self.draw_plate(surface, painter, "accent" if self.chosen else "button")
+        area.inflate_ip(-12, -12)
         ink, quiet = ("accent_text",) * 2 if self.chosen else ("text", "quiet_text")
         if self.note:
             note = painter.to_pixels(cut_bottom(area, 14.5 * self.note_lines, 0))

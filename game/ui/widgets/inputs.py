@@ -15,6 +15,7 @@ _Value = TypeVar("_Value")
 
 @dataclass(eq=False)
 class _Row(Control):
+    boxes, lift = ("row", "row"), 0
     name: str
     _value_rect: pygame.Rect = field(default_factory=pygame.Rect, init=False)
 

@@ -18,9 +18,13 @@ class Label(Widget):
     size: float = 14
     colour: str = "text"
     align: Align = "left"
+    display: bool = False
+    """In the face for headings and big figures."""
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        painter.text(surface, self.text, self.rect, self.size, self.colour, self.align)
+        painter.text(
+            surface, self.text, self.rect, self.size, self.colour, self.align, self.display
+        )
 
 
 @dataclass(eq=False)
@@ -34,7 +38,9 @@ class Figure(Widget):
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         value = self.area.copy()
         caption = painter.to_pixels(cut_bottom(value, 13, 0))
-        painter.text(surface, self.value, painter.to_pixels(value), self.size, "text", "centre")
+        painter.text(
+            surface, self.value, painter.to_pixels(value), self.size, "text", "centre", True
+        )
         painter.text(surface, self.caption, caption, 10.5, "quiet_text", "centre")
 
 
