@@ -1,88 +1,61 @@
-"""Synthesise the sound files: python build/make_sounds.py"""
+"""Synthesise the sounds and the music: pip install -e ".[sound]"; python build/make_sounds.py"""
 
-import wave
 from pathlib import Path
 
 import numpy as np
+import soundfile
+import tunes
+from studio import reverberant
+from synth import RATE, bell, glide, mix, noise, ships_horn
 
-RATE = 22050
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
-BELL = ((1, 1), (2.0, 0.45), (2.76, 0.3), (5.4, 0.1))
+MOVES = ("open", "chord", "wave", "flag", "menu")
+"""Short and heard at once, so they are not compressed."""
 
 
-def seconds(length):
-    return np.arange(int(length * RATE)) / RATE
+def in_the_open(samples, wet=0.3):
+    stereo = np.pad(samples, (0, RATE))[:, None] * (1, 1)
+    return reverberant(stereo, wet, ring=0.16)
 
 
-def envelope(length, attack, decay):
-    t = seconds(length)
-    # The last factor ends the sound at zero, or it would click.
-    return np.minimum(t / attack, 1) * np.exp(-t / decay) * np.minimum((length - t) / 0.02, 1)
-
-
-def glide(length, first_hz, last_hz, decay):
-    pitch = first_hz * (last_hz / first_hz) ** (seconds(length) / length)
-    return np.sin(2 * np.pi * np.cumsum(pitch) / RATE) * envelope(length, 0.002, decay)
-
-
-def bell(length, hz, decay):
-    return sum(
-        level * glide(length, hz * ratio, hz * ratio, decay / ratio) for ratio, level in BELL
-    )
-
-
-def noise(length, low_hz, high_hz, attack, decay):
-    count = len(seconds(length))
-    spectrum = np.fft.rfft(np.random.default_rng(count).standard_normal(count))
-    hz = np.fft.rfftfreq(count, 1 / RATE) + 1
-    band = np.fft.irfft(spectrum / (1 + (hz / high_hz) ** 4) / (1 + (low_hz / hz) ** 4), count)
-    return band / np.abs(band).max() * envelope(length, attack, decay)
-
-
-def mix(*parts):
-    """Each part is (when it starts, its samples)."""
-    placed = [np.pad(samples, (int(start * RATE), 0)) for start, samples in parts]
-    longest = max(map(len, placed))
-    return sum(np.pad(samples, (0, longest - len(samples))) for samples in placed)
+def bubbles(start, gap, count, level):
+    return [
+        (start + gap * n, level * glide(0.06, 380 + 130 * (n % 5), 900 + 200 * (n % 5), 0.02))
+        for n in range(count)
+    ]
 
 
 def naval():
     """Each sound with its peak level. Those heard on every click are the quietest."""
-    bubbles = [
-        (0.03 + 0.05 * n, 0.2 * glide(0.06, 380 + 130 * n, 900 + 200 * n, 0.02)) for n in range(5)
-    ]
-    rumbles = [
-        (0.22 + 0.16 * n, 0.6 ** (n + 1) * noise(0.6, 30, 500, 0.004, 0.14)) for n in range(4)
-    ]
-    fanfare = [
-        (0.11 * n, bell(1.3, hz, 0.4)) for n, hz in enumerate((392, 523.3, 659.3, 784, 1046.5))
-    ]
+    drop = mix((0, glide(0.07, 420, 900, 0.02)), (0, 0.3 * noise(0.03, 1500, 5000, 0.001, 0.006)))
+    drops = mix((0, glide(0.08, 340, 700, 0.022)), (0.03, glide(0.08, 520, 1100, 0.022)))
+    surf = mix(
+        (0, glide(0.08, 300, 700, 0.025)),
+        (0, noise(0.6, 350, 2800, 0.09, 0.16)),
+        (0.08, 0.25 * noise(0.55, 3000, 8000, 0.12, 0.13)),
+        *bubbles(0.03, 0.05, 5, 0.2),
+    )
+    blast = mix(
+        (0, 0.7 * glide(1.0, 105, 32, 0.25)),
+        (0, 1.6 * noise(1.3, 40, 1300, 0.002, 0.25)),
+        (0, 0.5 * noise(0.1, 1000, 6000, 0.001, 0.02)),
+        *((0.22 + 0.16 * n, 0.6 ** (n + 1) * noise(0.6, 40, 500, 0.004, 0.14)) for n in range(4)),
+        (0.3, 0.35 * noise(1.4, 1200, 6000, 0.3, 0.3)),
+        *bubbles(0.7, 0.07, 7, 0.03),
+    )
+    # The horn is in D, as the stings are, because it sounds with them.
+    horn = mix((0, ships_horn(73.42, 0.22)), (0.45, ships_horn(73.42, 1.0)))
     return {
-        "open": (
-            0.3,
-            mix((0, glide(0.07, 420, 900, 0.02)), (0, 0.3 * noise(0.03, 1500, 5000, 0.001, 0.006))),
-        ),
-        "chord": (
-            0.34,
-            mix((0, glide(0.08, 340, 700, 0.022)), (0.03, glide(0.08, 520, 1100, 0.022))),
-        ),
-        "wave": (
-            0.42,
-            mix(
-                (0, glide(0.08, 300, 700, 0.025)), (0, noise(0.6, 350, 2800, 0.09, 0.16)), *bubbles
-            ),
-        ),
-        "flag": (0.34, mix((0, glide(0.08, 230, 130, 0.02)), (0, 0.4 * bell(0.14, 1250, 0.035)))),
-        "blast": (
-            0.85,
-            mix(
-                (0, glide(1.0, 105, 28, 0.28)),
-                (0, 1.6 * noise(1.3, 30, 1300, 0.002, 0.25)),
-                *rumbles,
-            ),
-        ),
-        "win": (0.6, mix(*fanfare)),
-        "menu": (0.2, bell(0.12, 880, 0.03)),
+        "open": (0.26, drop),
+        "chord": (0.28, drops),
+        "wave": (0.32, surf),
+        "flag": (0.3, mix((0, glide(0.08, 230, 130, 0.02)), (0, 0.4 * bell(1250, 0.14)))),
+        "menu": (0.18, bell(880, 0.11)),
+        "blast": (0.62, in_the_open(blast, 0.2)),
+        "horn": (0.3, in_the_open(horn)),
+        "loss": (0.22, tunes.loss()),
+        "win": (0.46, tunes.win()),
+        "record": (0.56, tunes.record()),
     }
 
 
@@ -93,29 +66,49 @@ def sonar():
         tone = glide(length, hz, hz * 0.985, length / 5)
         return mix((0, tone), (length / 2.5, 0.22 * tone))
 
+    def pings(start, gap, length, *pitches):
+        return mix(*((start + gap * n, ping(hz, length)) for n, hz in enumerate(pitches)))
+
+    depth_charge = mix(
+        (0, glide(1.2, 120, 34, 0.3)),
+        (0, 1.6 * noise(1.5, 40, 600, 0.003, 0.3)),
+        (0.35, 0.5 * noise(1.1, 40, 350, 0.02, 0.25)),
+        *bubbles(0.3, 0.06, 10, 0.05),
+    )
+    climb = pings(0, 0.11, 0.6, 587, 740, 880, 1175, 880, 1175, 1480)
+    record = mix((0, climb), (0, pings(0.85, 0.02, 1.5, 587, 880, 1175, 1760)))
     return {
         "open": (0.2, ping(1320, 0.1)),
         "chord": (0.22, mix((0, ping(990, 0.1)), (0.035, ping(1480, 0.1)))),
-        "wave": (0.36, ping(1175, 0.9)),
+        "wave": (0.28, ping(1175, 0.9)),
         "flag": (0.26, ping(620, 0.09)),
-        "win": (
-            0.45,
-            mix(*((0.16 * n, ping(hz, 0.8)) for n, hz in enumerate((587, 880, 1175, 1760)))),
-        ),
         "menu": (0.14, ping(1760, 0.06)),
+        "blast": (0.62, in_the_open(depth_charge)),
+        "horn": (0.24, in_the_open(ships_horn(73.42, 1.1), 0.6)),
+        "loss": (0.14, in_the_open(pings(0.55, 0.2, 0.7, 880, 698, 587))),
+        "win": (0.36, in_the_open(pings(0, 0.16, 0.8, 587, 880, 1175, 1760))),
+        "record": (0.46, in_the_open(record)),
     }
 
 
-def write(folder, sounds):
-    folder.mkdir(parents=True, exist_ok=True)
+def write(path, samples):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    quality = {"compression_level": 0.65} if path.suffix == ".ogg" else {}
+    with soundfile.SoundFile(path, "w", RATE, samples.ndim, **quality) as file:
+        # libsndfile's Vorbis encoder overflows its stack on a long write.
+        for start in range(0, len(samples), RATE):
+            file.write(samples[start : start + RATE])
+
+
+def write_sounds(folder, sounds):
     for name, (peak, samples) in sounds.items():
-        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes(
-                (samples / np.abs(samples).max() * peak * 32767).astype("<i2").tobytes()
-            )
+        samples = samples / np.abs(samples).max() * peak
+        last_heard = np.nonzero(np.abs(samples) > 2e-4)[0][-1]
+        write(folder / f"{name}.{'wav' if name in MOVES else 'ogg'}", samples[:last_heard])
 
 
 if __name__ == "__main__":
-    write(ASSETS / "sounds", naval())
-    write(ASSETS / "themes" / "sonar" / "sounds", sonar())
+    write_sounds(ASSETS / "sounds", naval())
+    write_sounds(ASSETS / "themes" / "sonar" / "sounds", sonar())
+    for tune in (tunes.title, tunes.sailing, tunes.storm):
+        write(ASSETS / "music" / f"{tune.__name__}.ogg", tune())

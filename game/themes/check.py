@@ -8,9 +8,11 @@ import numpy as np
 import pygame
 from numpy.typing import ArrayLike, NDArray
 
+from game.errors import UserError
 from game.language import N_, _
 from game.themes.art import Drawing
 from game.themes.names import ANIMATED, BOXES, NUMBERS, TRIMMINGS, VARIED
+from game.themes.pack import Pack
 from game.themes.theme import Theme
 
 LEAST_CONTRAST = 3.0
@@ -91,27 +93,32 @@ def _sprite_advice(theme: Theme) -> Iterator[str]:
         yield _("theme.toml: this pack has frames or trimmings; add format = 2")
 
 
-def _undecodable(sounds: dict[str, bytes]) -> list[str]:
-    if sounds and not pygame.mixer.get_init():
-        pygame.mixer.init()
+def _undecodable(pack: Pack) -> list[str]:
+    if not (pack.sounds or pack.music):
+        return []
+    pygame.mixer.init()
     found = []
-    for name, data in sounds.items():
+    for name in (*pack.sounds, *pack.music):
+        file = pack.music.get(name, f"sounds/{name}")
         try:
-            pygame.mixer.Sound(io.BytesIO(data))
+            if name in pack.music:
+                pygame.mixer.music.load(io.BytesIO(pack.read_music(name)))
+            else:
+                pygame.mixer.Sound(io.BytesIO(pack.sounds[name]))
+        except UserError as error:
+            found.append(f"{file}: {error}")
         except pygame.error as error:
-            found.append(
-                _(
-                    "sounds/{name}: it will be silent ({error}); export it again",
-                    name=name,
-                    error=error,
-                )
+            fault = _(
+                "{file}: it will be silent ({error}); export it again", file=file, error=error
             )
+            found.append(fault)
+    pygame.mixer.quit()
     return found
 
 
 def advice(theme: Theme) -> list[str]:
     pack = theme.packs[0]
-    found = [*pack.warnings, *_undecodable(pack.sounds), *_sprite_advice(theme)]
+    found = [*pack.warnings, *_undecodable(pack), *_sprite_advice(theme)]
     for number in NUMBERS:
         if (ratio := number_contrast(theme, number)) < LEAST_CONTRAST:
             found.append(

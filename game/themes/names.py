@@ -71,7 +71,10 @@ VARIED = (*BASES, *HEX_BASES, "flag", "mine", "edge")
 ANIMATED = ("foam", "spray", "blast", "plume", "shock")
 """Their frames play in turn."""
 
-SOUNDS = ("open", "wave", "flag", "chord", "blast", "win", "menu")
+SOUNDS = ("open", "wave", "flag", "chord", "blast", "win", "menu", "loss", "record", "horn")
+GOES_WITH = {"loss": "blast", "record": "win", "horn": "win"}
+"""A pack with its own `blast` or `win` gets none of their stings from the packs below it."""
+MUSIC = ("title", "sailing", "storm")
 
 COLOURS = {
     "sea_top": "behind the backdrop, at the top",

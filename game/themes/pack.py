@@ -17,11 +17,15 @@ from game.themes.art import Art, Bitmap, Drawing, png_pixels
 from game.themes.files import Entry, entries_of
 from game.themes.frames import MAX_FRAMES, Part, part_named
 from game.themes.manifest import FILE_NAME, Manifest, read_manifest
-from game.themes.names import BASES, HEX_BASES, MARKS, SOUNDS, SPRITES, TRIMMINGS, nearest
-from game.themes.sound import checked_sound
+from game.themes.names import BASES, HEX_BASES, MARKS, MUSIC, SOUNDS, SPRITES, TRIMMINGS, nearest
+from game.themes.sound import checked_music, checked_sound
 
 MAX_PIXELS = 100_000_000
-_FOLDERS = {"sprites": (SPRITES, (".svg", ".png")), "sounds": (SOUNDS, (".wav", ".ogg"))}
+_FOLDERS = {
+    "sprites": (SPRITES, (".svg", ".png")),
+    "sounds": (SOUNDS, (".wav", ".ogg")),
+    "music": (MUSIC, (".wav", ".ogg")),
+}
 _ONCE_SINGLE = (*BASES, *HEX_BASES, *MARKS, "foam", "blast")
 
 
@@ -34,6 +38,16 @@ class Pack:
     font: bytes | None = None
     display_font: bytes | None = None
     warnings: list[str] = field(default_factory=list)
+    music: dict[str, str] = field(default_factory=dict)
+    """Each tune's file, which is read only when it is to be played."""
+
+    def read_music(self, name: str) -> bytes:
+        try:
+            with entries_of(self.path) as entries:
+                return checked_music(entries[self.music[name]])
+        except (OSError, KeyError) as error:
+            raise UserError(_("it can no longer be read; put it back")) from error
+
     frames: dict[str, list[Art]] = field(default_factory=dict)
     """Of the sprites that have several. The first is also in `sprites`."""
 
@@ -90,6 +104,7 @@ def _load_files(path: Path, faults: list[str], warnings: list[str]) -> Pack:
         for name, entry in files["sounds"].items():
             with _noting(faults, name):
                 pack.sounds[PurePosixPath(name).stem] = checked_sound(entry.read())
+        pack.music = {PurePosixPath(name).stem: name for name in files["music"]}
         if pack.manifest.font:
             with _noting(faults, pack.manifest.font):
                 pack.font = _checked_font(pack.manifest.font, entries)
@@ -105,7 +120,7 @@ def _files_in_use(entries: dict[str, Entry], warnings: list[str]) -> dict[str, d
     for name, entry in entries.items():
         folder, file = posixpath.split(name)
         stem, suffix = posixpath.splitext(file)
-        part = Part(stem) if folder == "sounds" else part_named(stem)
+        part = Part(stem) if folder in ("sounds", "music") else part_named(stem)
         if folder not in _FOLDERS:
             if part.sprite in SPRITES and suffix in (".svg", ".png") and name.count("/") < 2:
                 warnings.append(_("{name} is not used; move it into sprites/", name=name))

@@ -35,7 +35,7 @@ backdrop = "tile"
 
 # sprites/ has a few of the default pictures to edit or replace, as SVG or PNG.
 # covered.2.svg and the like are variants: edit or remove them along with covered.svg.
-# `minesweeper theme preview` shows every name. sounds/ takes WAV or OGG files.
+# `minesweeper theme preview` shows every name. sounds/ and music/ take WAV or OGG files.
 
 [colours]
 """
@@ -44,7 +44,7 @@ backdrop = "tile"
 def create_pack(folder: Path) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UserError(_("{folder} is already in use; name a new or empty folder", folder=folder))
-    for part in ("sprites", "sounds"):
+    for part in ("sprites", "sounds", "music"):
         (folder / part).mkdir(parents=True)
     for name in ("covered", "open", "edge", "edge_corner", "flag", "mine"):
         for file in (ASSETS / "sprites").glob(f"{name}.*"):

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property, lru_cache, partial
 from typing import TypeVar, cast
 
@@ -9,9 +10,10 @@ import fontpkg_play
 import fontpkg_russo_one
 import pygame
 
+from game.errors import UserError
 from game.themes.art import Art, Fit, Size
 from game.themes.manifest import Colour, parse_colour
-from game.themes.names import TRIMMINGS
+from game.themes.names import GOES_WITH, TRIMMINGS
 from game.themes.pack import Pack
 
 TEXT_FACE = fontpkg_play.ROOT / "files" / "Play-Bold.ttf"
@@ -76,8 +78,15 @@ class Theme:
         red, green, blue, _ = pygame.Color(self.colours["panel"]).lerp(colour, alpha / 255)
         return red, green, blue
 
-    def sound(self, name: str) -> bytes:
-        return next(pack.sounds[name] for pack in self.packs if name in pack.sounds)
+    def sound(self, name: str) -> bytes | None:
+        names = {name, GOES_WITH.get(name, name)}
+        return next(pack for pack in self.packs if names & pack.sounds.keys()).sounds.get(name)
+
+    def music(self, name: str) -> bytes | None:
+        """This reads the disk. A tune that cannot be read is silent, and `theme check` says why."""
+        with suppress(UserError):
+            return next(pack for pack in self.packs if name in pack.music).read_music(name)
+        return None
 
     def _font(self, pixels: int, display: bool = False) -> pygame.font.Font:
         """A pack with only a text face uses it for display too."""

@@ -75,7 +75,7 @@ def test_every_dependency_is_credited(executable):
 
 def test_its_size(shipped):
     if shipped.form in INSTALLS:
-        assert list(shipped.scratch.glob("venv/**/site-packages/game/_assets/sounds/win.wav"))
+        assert list(shipped.scratch.glob("venv/**/site-packages/game/_assets/music/title.ogg"))
     else:
         size = sum(path.lstat().st_size for path in shipped.folder.rglob("*"))
         assert size <= (45 if shipped.form == "file" else 110) * MIB
