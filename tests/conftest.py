@@ -83,3 +83,25 @@ def desktop():
         pytest.skip(f"a real window needs {', '.join(missing)}")
     with Desktop() as running:
         yield running
+
+
+class SpeakerNotes:
+    """Stands in for the sound thread, and keeps what it is sent."""
+
+    def __init__(self):
+        self.wish, self.cues, self.messages = None, [], 0
+
+    def send(self, wish, cues):
+        self.wish, self.messages = wish, self.messages + 1
+        self.cues += cues
+
+    def finish(self, _seconds):
+        return True
+
+
+@pytest.fixture(autouse=True)
+def speaker(monkeypatch):
+    """A process has one mixer, so the games that tests launch side by side leave it alone."""
+    notes = SpeakerNotes()
+    monkeypatch.setattr("game.ui.platform.audio.SpeakerThread", lambda: notes)
+    return notes

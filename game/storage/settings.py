@@ -15,6 +15,9 @@ class Settings(msgspec.Struct):
     theme: str = "classic"
     motion: Motion = "full"
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
+    """Of the effects."""
+    music_volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
+    music_in_games: bool = False
     muted: bool = False
     fullscreen: bool = False
     window: tuple[_Pixels, _Pixels] = (1120, 760)

@@ -48,7 +48,7 @@ class App:
         self.window = Window(
             settings.window, settings.fullscreen, settings.maximised, settings.monitor
         )
-        self.audio = Audio(settings.volume, settings.muted)
+        self.audio = Audio(settings.volume, settings.music_volume, settings.muted)
         self.devices = Devices(self.window, Keymap(settings.keys))
         self.themes = Themes(self.preferences, notices, jobs)
         self.display = Display(self._new_painter(), now)
@@ -64,7 +64,7 @@ class App:
 
     def start(self, subject: Subject) -> None:
         games = self.games
-        for chore in (self.audio.open, self._load_sounds_and_icon, self.devices.gamepads.listen):
+        for chore in (self._load_sounds_and_icon, self.devices.gamepads.listen):
             self.display.later(chore)
         if isinstance(subject, Game):
             games.start(subject)
@@ -106,6 +106,7 @@ class App:
     def _follow_settings(self, before: Settings) -> None:
         settings = self.preferences.now
         self.audio.volume, self.audio.muted = settings.volume, settings.muted
+        self.audio.music_volume = settings.music_volume
         self.devices.keymap = Keymap(settings.keys)
         if settings.fullscreen != before.fullscreen:
             self.window.set_fullscreen(settings.fullscreen)
@@ -138,6 +139,7 @@ class App:
 
     def handle(self, event: pygame.Event, now: float) -> None:
         self.window.follow(event)
+        self.audio.notice(event, now)
         with self._frame_at(now):
             if event.type in (
                 pygame.WINDOWEXPOSED,
@@ -188,6 +190,8 @@ class App:
         elif chores:
             chores.popleft()()
         due = min(due, self.games.tick(now), self.themes.tick(now), self.jobs.due(now))
+        self.audio.music = self.stack.music
+        due = min(due, self.audio.tick(now))
         return -math.inf if chores else due
 
     def quit(self) -> None:
@@ -228,4 +232,5 @@ class App:
         saved = self.games.close()
         self.preferences.close()
         self.window.close()
+        self.audio.close()
         return saved

@@ -61,6 +61,7 @@ class Router:
         self.stack.show(PlayScreen(self._ui, self.preferences, source, panel), replacing)
 
     def game(self, session: Session, interrupts: bool, news: str) -> None:
+        self.audio.cut_stings()
         hands = Hands(self._ui, self.preferences, self.jobs, session)
         panel = GamePanel(self._ui, hands, self.games, self.files, self.jobs)
         self._play(hands, panel, len(self.stack.screens))

@@ -16,6 +16,13 @@ class Stack:
     def top(self) -> Screen:
         return self.screens[-1]
 
+    @property
+    def music(self) -> str | None:
+        for screen in reversed(self.screens):
+            if screen.music is not None:
+                return screen.music or None
+        return None
+
     def top_is(self, kind: type[Screen]) -> bool:
         return bool(self.screens) and isinstance(self.top, kind)
 

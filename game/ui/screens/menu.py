@@ -17,6 +17,8 @@ from game.ui.widgets.labels import Image
 
 
 class Menu(Screen):
+    music = "title"
+
     def __init__(self, ui: Context, preferences: Preferences, games: Games) -> None:
         super().__init__(ui)
         self._preferences, self._games = preferences, games

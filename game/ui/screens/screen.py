@@ -99,6 +99,11 @@ class Screen(Responder):
         return ""
 
     @property
+    def music(self) -> str | None:
+        """Its tune. An empty name is silence, and None keeps that of the screen under it."""
+        return None
+
+    @property
     def animating(self) -> bool:
         return False
 

@@ -25,7 +25,7 @@ _ROWS_A_PAGE = 6
 
 class SettingsPage(Page):
     title = N_("Settings")
-    tabs = (N_("Play"), N_("Controls"), N_("Look and sound"), N_("History"))
+    tabs = (N_("Play"), N_("Controls"), N_("Look"), N_("Sound"), N_("History"))
 
     def __init__(self, ui: Context, preferences: Preferences, games: Games) -> None:
         super().__init__(ui)
@@ -80,13 +80,6 @@ class SettingsPage(Page):
         ]
 
     def _look_rows(self) -> list[_Row]:
-        settings, toggle = self._preferences.now, self._preferences.toggle
-        volume = partial(
-            Slider, name=_("Volume"), percent=settings.volume, on_change=self._set_volume
-        )
-        sound = partial(
-            Switch, name=_("Sound"), on=not settings.muted, on_change=lambda on: toggle("muted")
-        )
         pixels = {n: ngettext("{n} pixel", "{n} pixels", n) for n in (16, 20, 24, 32, 40, 48, 64)}
         return [
             self._choice(
@@ -110,8 +103,31 @@ class SettingsPage(Page):
             self._switch(
                 _("Fullscreen"), "fullscreen", _("Fills the desktop at its own resolution.")
             ),
-            (sound, _("Every sound, in the menus too.")),
-            (volume, _("How loud the sounds are.")),
+        ]
+
+    def _sound_rows(self) -> list[_Row]:
+        settings, toggle = self._preferences.now, self._preferences.toggle
+        volume = partial(
+            Slider, name=_("Effects"), percent=settings.volume, on_change=self._set_volume
+        )
+        sound = partial(
+            Switch, name=_("All sound"), on=not settings.muted, on_change=lambda on: toggle("muted")
+        )
+        music = partial(
+            Slider,
+            name=_("Music"),
+            percent=settings.music_volume,
+            on_change=self._setter("music_volume"),
+        )
+        return [
+            (sound, _("Turns the effects and the music on or off together.")),
+            (volume, _("How loud the moves, the menus and the fanfares are.")),
+            (music, _("How loud the music is. At zero there is none.")),
+            self._switch(
+                _("Music during games"),
+                "music_in_games",
+                _("Without this, music plays only on the title and its menus."),
+            ),
         ]
 
     def _history_rows(self) -> list[_Row]:
@@ -136,7 +152,13 @@ class SettingsPage(Page):
         self.ui.audio.play("flag")
 
     def body(self, area: FRect) -> list[Widget]:
-        tabs = (self._play_rows, self._control_rows, self._look_rows, self._history_rows)
+        tabs = (
+            self._play_rows,
+            self._control_rows,
+            self._look_rows,
+            self._sound_rows,
+            self._history_rows,
+        )
         widgets: list[Widget] = []
         entries = tabs[self.tab]()
         places = rows(area, max(len(entries), _ROWS_A_PAGE), 7)

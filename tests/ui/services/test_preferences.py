@@ -18,7 +18,7 @@ def test_changing_settings_keeps_the_game_and_applies_to_it(launch):
 
 def test_settings_last_but_command_line_choices_do_not(launch):
     driver = launch(muted=True)
-    driver.choose("Settings", "Look and sound", "Motion")
+    driver.choose("Settings", "Look", "Motion")
     driver.close()
     app = launch().app
     assert (app.preferences.now.motion, app.audio.muted) == ("reduced", False)
@@ -53,7 +53,7 @@ def test_two_windows_keep_each_others_settings(launch):
 
 def test_the_cell_size_is_kept_and_is_what_fit_returns_to(launch):
     driver = launch(PRESETS["expert"], size=(1920, 1080))
-    driver.choose("Menu", "Settings", "Look and sound", "Cell size", "Back", "Resume")
+    driver.choose("Menu", "Settings", "Look", "Cell size", "Back", "Resume")
     assert driver.screen.stage.camera.shape.width == 16
     driver.close()
     driver = launch(PRESETS["expert"], size=(1920, 1080))

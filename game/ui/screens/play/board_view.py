@@ -48,8 +48,10 @@ class BoardView:
         self.sound(outcome)
 
     def sound(self, outcome: Outcome) -> None:
-        if name := sound_of(outcome, self.stage.game):
-            self._ui.audio.play(name)
+        game, camera = self.stage.game, self.stage.camera
+        if name := sound_of(outcome, game):
+            across = camera.position_of(game.pointer)[0] - camera.view.centerx
+            self._ui.audio.play(name, 2 * across / max(camera.view.width, 1))
 
     def move_camera(self, command: Command, attention: Cell) -> None:
         camera = self.stage.camera

@@ -21,6 +21,7 @@ class PlayScreen(Screen):
         look = (panel.height, panel.cell_width, panel.starts_readable)
         self.view = source.view = panel.view = BoardView(ui, preferences, source.game, *look)
         source.screen, panel.screen, source.panel = self, self, panel
+        self._preferences = preferences
         self._counters = activity_of(source.game).counters
         self._panning: tuple[int, Position] | None = None
 
@@ -31,6 +32,10 @@ class PlayScreen(Screen):
     @property
     def caption(self) -> str:
         return self.panel.caption
+
+    @property
+    def music(self) -> str:
+        return "sailing" if self._preferences.now.music_in_games else ""
 
     @property
     def animating(self) -> bool:

@@ -1,0 +1,173 @@
+"""The thread that owns the sound device. The frame loop only ever leaves it messages."""
+
+import math
+import time
+from dataclasses import dataclass
+from queue import Empty, SimpleQueue
+from threading import Thread
+
+import numpy as np
+
+from game.themes.theme import Theme
+from game.ui.platform.mixer import RATE, Mixer, Samples
+
+_PROMPT = ("open", "flag", "chord", "wave", "blast", "menu")
+"""These answer a click, so they are decoded before it comes."""
+_PARTS = {"record": "win"}
+_TOO_LATE = 0.3
+_FIRST_RETRY, _SLOWEST_RETRY = 0.25, 4.0
+_LOOK_AGAIN = 0.1
+_LONGEST_VARIED = 3 * RATE
+
+
+@dataclass(frozen=True)
+class Wish:
+    """How things should stand, as soon as the device allows."""
+
+    theme: Theme | None = None
+    audible: bool = False
+    """Without this, everything stops at once."""
+    ready: bool = False
+    """Without this, the device is released as soon as it falls silent."""
+    music: str | None = None
+    music_gain: float = 0.0
+    devices_lost: int = 0
+
+
+@dataclass(frozen=True)
+class Cue:
+    name: str
+    gain: float
+    """Zero cuts the sound short."""
+    semitones: float = 0.0
+    pan: float = 0.0
+    """From -1 at the left to 1 at the right."""
+
+
+def varied(samples: Samples, semitones: float, pan: float) -> Samples:
+    if not (semitones or pan) or len(samples) > _LONGEST_VARIED:
+        return samples
+    instants = np.arange(len(samples), dtype=np.float64)
+    wanted = np.arange(0, len(samples), 2 ** (semitones / 12))
+    result = np.empty((len(wanted), 2), np.int16)
+    for ear, level in enumerate((min(1, 1 - pan), min(1, 1 + pan))):
+        result[:, ear] = level * np.interp(wanted, instants, samples[:, ear])
+    return result
+
+
+class Speaker:
+    def __init__(self, mixer: Mixer) -> None:
+        self._mixer = mixer
+        self._wish = Wish()
+        self._decoded: dict[str, Samples | None] = {}
+        self._music: str | None = None
+        self._music_file: bytes | None = None
+        self._retry_at, self._retry_gap = -math.inf, _FIRST_RETRY
+
+    def follow(self, wish: Wish) -> float:
+        """Returns how soon it wants to be called again."""
+        before, self._wish, mixer = self._wish, wish, self._mixer
+        if wish.theme is not before.theme:
+            self._decoded = {}
+        if not wish.audible or wish.devices_lost != before.devices_lost:
+            mixer.close()
+        if not (wish.audible and wish.ready):
+            self._retry_at = -math.inf
+        elif not mixer.is_open:
+            self._open()
+            if not mixer.is_open:
+                return max(0, self._retry_at - time.monotonic())
+        if not mixer.is_open:
+            return math.inf
+        is_changing = self._follow_music(new_theme=wish.theme is not before.theme)
+        if wish.ready:
+            return _LOOK_AGAIN if is_changing else math.inf
+        if mixer.is_sounding:
+            return _LOOK_AGAIN
+        mixer.close()
+        return math.inf
+
+    def _open(self) -> None:
+        if time.monotonic() < self._retry_at:
+            return
+        self._music = None
+        if self._mixer.open():
+            self._retry_gap = _FIRST_RETRY
+        else:
+            self._retry_gap = min(2 * self._retry_gap, _SLOWEST_RETRY)
+        # Even after a success, or a device that is lost at once would be opened in a tight loop.
+        self._retry_at = time.monotonic() + self._retry_gap
+
+    def _follow_music(self, new_theme: bool) -> bool:
+        """Returns whether one tune is still making way for another."""
+        wish, mixer = self._wish, self._mixer
+        is_stale = self._music != wish.music
+        if new_theme and wish.theme and wish.music and not is_stale:
+            is_stale = wish.theme.music(wish.music) != self._music_file
+        if self._music and is_stale:
+            self._music = None
+            mixer.fade_music_out()
+        if wish.music and wish.theme:
+            mixer.set_music_gain(wish.music_gain)
+            if not self._music and not mixer.has_music:
+                self._music, self._music_file = wish.music, wish.theme.music(wish.music)
+                if self._music_file:
+                    mixer.loop_music(self._music_file)
+        return self._music != wish.music
+
+    def prepare(self) -> None:
+        for name in _PROMPT if self._mixer.is_open else ():
+            self._samples(name)
+
+    def _samples(self, name: str) -> Samples | None:
+        """A pack's sound that will not decode costs that sound, not the game."""
+        if name not in self._decoded:
+            file = self._wish.theme and self._wish.theme.sound(name)
+            self._decoded[name] = self._mixer.decode(file) if file else None
+        return self._decoded[name]
+
+    def play(self, cue: Cue) -> None:
+        if not self._mixer.is_open:
+            return
+        part = _PARTS.get(cue.name, cue.name)
+        if not cue.gain:
+            self._mixer.hush(part)
+        elif (samples := self._samples(cue.name)) is not None:
+            self._mixer.play(part, varied(samples, cue.semitones, cue.pan), cue.gain)
+
+
+class SpeakerThread:
+    def __init__(self) -> None:
+        self._messages: SimpleQueue[tuple[Wish, list[Cue], float] | None] = SimpleQueue()
+        self._thread = Thread(target=self._serve, name="sound", daemon=True)
+
+    def send(self, wish: Wish, cues: list[Cue]) -> None:
+        self._messages.put((wish, cues, time.monotonic()))
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def finish(self, seconds: float) -> bool:
+        """Returns whether the device was released in this time."""
+        self._messages.put(None)
+        if self._thread.is_alive():
+            self._thread.join(seconds)
+        return not self._thread.is_alive()
+
+    def _serve(self) -> None:
+        speaker, wish, patience = Speaker(Mixer()), Wish(), math.inf
+        while True:
+            try:
+                message = self._messages.get(timeout=None if patience == math.inf else patience)
+            except Empty:
+                message = (wish, [], 0)
+            if message is None:
+                speaker.follow(Wish())
+                return
+            wish, cues, sent = message
+            # What piled up behind a slow device is past, and a later message is on its way.
+            if time.monotonic() - sent > _TOO_LATE and not self._messages.empty():
+                continue
+            patience = speaker.follow(wish)
+            for cue in cues if time.monotonic() - sent < _TOO_LATE else ():
+                speaker.play(cue)
+            speaker.prepare()
