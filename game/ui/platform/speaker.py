@@ -12,7 +12,7 @@ from game.themes.theme import Theme
 from game.ui.platform.mixer import RATE, Mixer, Samples
 
 _PROMPT = ("open", "flag", "chord", "wave", "blast", "menu")
-"""These answer a click, so they are decoded before it comes."""
+"""These answer a click, so they are decoded before it comes. The stings are too big to keep."""
 _PARTS = {"record": "win"}
 _TOO_LATE = 0.3
 _FIRST_RETRY, _SLOWEST_RETRY = 0.25, 4.0
@@ -121,10 +121,13 @@ class Speaker:
 
     def _samples(self, name: str) -> Samples | None:
         """A pack's sound that will not decode costs that sound, not the game."""
-        if name not in self._decoded:
-            file = self._wish.theme and self._wish.theme.sound(name)
-            self._decoded[name] = self._mixer.decode(file) if file else None
-        return self._decoded[name]
+        if name in self._decoded:
+            return self._decoded[name]
+        file = self._wish.theme and self._wish.theme.sound(name)
+        samples = self._mixer.decode(file) if file else None
+        if name in _PROMPT:
+            self._decoded[name] = samples
+        return samples
 
     def play(self, cue: Cue) -> None:
         if not self._mixer.is_open:
