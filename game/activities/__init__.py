@@ -1,6 +1,7 @@
 """The ways to play, one file each. This list imports nothing, so that `--help` comes at once."""
 
 OFFERED = {
+    "patrol": "title",
     "classic": "card",
     "no-guess": "card",
     "fair": "card",
@@ -9,5 +10,5 @@ OFFERED = {
     "daily": "button",
     "lesson": "menu",
 }
-"""Each mode's name, and its place: a card or a button in New game, or the main menu. A card is also
-a value of `--mode`. The file of that name holds its ACTIVITY."""
+"""Each mode's name, and its place: the title, a card or a button in New game, or the main menu. The
+first two are also values of `--mode`. The file of that name holds its ACTIVITY."""

@@ -13,7 +13,7 @@ from game.play.recipe import Recipe, most_mines
 from game.rules.board import Board
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
-from game.rules.route import cleared_route, find_route
+from game.rules.route import cleared_route, shortest_route, stars
 from game.solver.work import Work
 
 
@@ -62,10 +62,15 @@ class Convoy(Activity):
 
     def figures(self, game: Game) -> dict[str, str]:
         board, layout = game.board, game.board.layout
-        assert layout and layout.start and layout.goal
-        best = find_route(board.grid, board.grid.inside & ~layout.mines, layout.start, layout.goal)
+        assert layout
+        best = shortest_route(layout)
         ours, shortest = (str(len(w.cells) - 1) if w else "-" for w in (cleared_route(board), best))
-        return {_("Route"): ours, _("Shortest"): shortest, _("Opened"): f"{board.opened:,}"}
+        return {
+            _("Route"): ours,
+            _("Shortest"): shortest,
+            _("Opened"): f"{board.opened:,}",
+            _("Stars"): f"{stars(board)}/3",
+        }
 
 
 ACTIVITY = Convoy()

@@ -34,6 +34,15 @@ class Act(IntEnum):
     WAIT = 16
     """A move is waiting for its layout, which shows the player that it is onto a mine."""
     TIME_UP = 17
+    """Something has fallen due: a time limit, or a step of a Patrol's storm."""
+    SONAR = 18
+    CALM = 19
+    REPAIR = 20
+    REFIT = 21
+    """Its spot's x is the place of the offer that was taken."""
+    RETIRE = 22
+    SIGN = 23
+    """Its spot's x holds the player's initials."""
 
 
 class Spot(NamedTuple):

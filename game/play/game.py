@@ -55,9 +55,15 @@ class Game:
         if layout is not None:
             self.lay(0, layout)
 
-    @classmethod
-    def replayed(cls, record: Record) -> "Game":
-        game = cls(record.setup)
+    @staticmethod
+    def of(setup: Setup) -> "Game":
+        """Give an unplayed game of the class that the mode calls for."""
+        game: Game = (setup.recipe.mode.engine or Game)(setup)
+        return game
+
+    @staticmethod
+    def replayed(record: Record) -> "Game":
+        game = Game.of(record.setup)
         game.record.id, game.record.played_at = record.id, record.played_at
         for event in record.events:
             game.follow(record, event)
@@ -112,6 +118,10 @@ class Game:
     def lives_left(self) -> int:
         hit = len(self.board.survived) + len(self.board.exploded)
         return max(0, self.setup.recipe.mode.lives - hit)
+
+    def totals(self) -> dict[str, object]:
+        """A game of several boards gives the figures that the history keeps for it."""
+        return {}
 
     def sunken(self) -> list[int]:
         """The covered cells that the held buttons press down."""
@@ -204,6 +214,16 @@ class Game:
             self._end("lost", event.ms - int(overrun))
             return Outcome(timed_out=True)
         self.record.events.append(event)
+        outcome = self._move(event)
+        if outcome.exploded and self.lives_left:
+            self.board.survive(outcome)
+        if outcome:
+            self._done.append(outcome)
+        if outcome.rings or outcome.exploded or outcome.survived:
+            self._judge(event.ms)
+        return outcome
+
+    def _move(self, event: Event) -> Outcome:
         self.pointer = event.spot
         if event.act is Act.POINT:
             return Outcome()
@@ -212,12 +232,6 @@ class Game:
         self._note(event.act)
         outcome = self._make(move, cell, sites, event.act) if move else Outcome()
         self.hold = hold
-        if outcome.exploded and self.lives_left:
-            self.board.survive(outcome)
-        if outcome:
-            self._done.append(outcome)
-        if outcome.rings or outcome.exploded or outcome.survived:
-            self._judge(event.ms)
         return outcome
 
     def _undo(self, event: Event) -> Outcome:

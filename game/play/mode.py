@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.deal.no_guess import Grade, deal_no_guess
 from game.deal.scatter import FirstClick, scatter
-from game.language import N_
+from game.language import N_, _
 from game.rules.board import Board
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
@@ -41,6 +41,15 @@ class Mode:
     """If so, its boards have grades, begin with an opening, and must be begun where dealt."""
     spare: Callable[[Layout, View, list[int], Random], Layout | None] | None = None
     """This may give a layout in which the mines about to be opened are safe."""
+    engine: type[Any] | None = None
+    """A mode whose game spans several boards gives its own subclass of Game."""
+
+    def title_at(self, grade: Grade | None) -> str:
+        return _(self.board_title)
+
+    def grid_of(self, first: Grid, place: int) -> Grid:
+        """Give the grid of one of a game's layouts."""
+        return first
 
     def deal(self, order: Order, rng: Random, work: Work) -> Dealt:
         return scatter(order.grid, order.mines, order.start, order.first_click, rng), None

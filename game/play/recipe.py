@@ -85,8 +85,8 @@ class Recipe:
 
     @property
     def title(self) -> str:
-        own = N_("Evil") if self == PRESETS["evil"] else self.mode.board_title
-        return _(own) or ", ".join([self.size_name, *self.tags])
+        own = _("Evil") if self == PRESETS["evil"] else self.mode.title_at(self.grade)
+        return own or ", ".join([self.size_name, *self.tags])
 
     @property
     def tags(self) -> list[str]:

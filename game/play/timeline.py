@@ -29,7 +29,7 @@ class Timeline:
         self._checkpoints: list[Game] = []
         self.moves: list[int] = []
         """The place after each act that changed the board."""
-        self.final = Game(record.setup)
+        self.final = Game.of(record.setup)
         for place, event in enumerate(self.acts):
             if place % self._spacing == 0:
                 self._checkpoints.append(self.final.copy())

@@ -28,6 +28,14 @@ class Outcome:
     def __bool__(self) -> bool:
         return bool(self.overwritten or self.exploded or self.undone or self.timed_out)
 
+    def add(self, later: "Outcome") -> None:
+        """Take in what happened next, for showing as one. The sum cannot be undone."""
+        self.rings += later.rings
+        self.overwritten += later.overwritten
+        self.survived += later.survived
+        if later.marked.size:
+            self.marked = np.concatenate((self.marked, later.marked))
+
     def reverted(self, cells: Codes) -> Codes:
         """Put the cells back as they were."""
         for sites, before in self.overwritten:
@@ -126,6 +134,12 @@ class Board:
         shown = self.shows(cell)
         if shown in after and not self.finished and self.grid.site(cell) not in self.survived:
             self._mark(np.array([self.grid.site(cell)]), after[shown], outcome)
+        return outcome
+
+    def mark(self, sites: Sites, code: int) -> Outcome:
+        outcome = Outcome()
+        if sites.size:
+            self._mark(sites, code, outcome)
         return outcome
 
     def _mark(self, sites: Sites, code: int, outcome: Outcome) -> None:

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.rules.board import Board
 from game.rules.grid import Cell, Grid, Mask, Sites
+from game.rules.layout import Layout
 from game.rules.ripple import ripple
 from game.rules.view import OUTSIDE
 
@@ -44,3 +45,18 @@ def cleared_route(board: Board) -> Route | None:
     if not (layout and layout.start and layout.goal and board.is_open(layout.goal)):
         return None
     return find_route(board.grid, board.cells < OUTSIDE, layout.start, layout.goal)
+
+
+def shortest_route(layout: Layout) -> Route | None:
+    assert layout.start and layout.goal
+    return find_route(layout.grid, layout.grid.inside & ~layout.mines, layout.start, layout.goal)
+
+
+def stars(board: Board) -> int:
+    """The shortest route earns three, one within a tenth of it two, and any other one."""
+    ours = cleared_route(board)
+    best = shortest_route(board.layout) if ours and board.layout else None
+    if not (ours and best):
+        return 0
+    extra = len(ours.cells) - len(best.cells)
+    return 3 if not extra else 2 if extra <= max(1, len(best.cells) // 10) else 1

@@ -1,0 +1,46 @@
+"""Patrol: the arcade game. A whole run is one game, whose rules are in game/patrol."""
+
+from dataclasses import replace
+
+from game.activities.activity import Activity, Past
+from game.language import N_, _
+from game.patrol.legs import PACE_OF
+from game.patrol.mode import PATROL, new_run, run_of
+from game.patrol.run import Run
+from game.play.game import Game
+from game.play.recipe import Recipe
+
+
+class Patrol(Activity):
+    mode, title, picture = PATROL, N_("Patrol"), "ship"
+    blurb = N_("Open a way east for your ship, ahead of the storm.")
+    victory, again = N_("Patrol complete!"), N_("Sail again")
+    allows_help, checks_past = False, True
+
+    def new_game(self, recipe: Recipe, seed: int | None = None) -> Game:
+        return new_run(PACE_OF[recipe.grade], seed)
+
+    def admit(self, game: Game, past: Past) -> tuple[Game | str, str]:
+        """Everyone has the daily run, so only a first try at it sets a score."""
+        if game.setup.origin != "daily" or game.running:
+            return game, ""
+        first_try = past.acquaintance(game.setup.seed, game.record.layouts[0]).first_try
+        if not first_try:
+            return game, ""
+        if first_try[1] == "unfinished":
+            return first_try[0], ""
+        again = run_of(replace(game.setup, origin="retried"))
+        return again, _("Only your first try at the daily run sets a high score.")
+
+    def headline(self, game: Game) -> str:
+        assert isinstance(game, Run)
+        if game.result == "won":
+            return _(self.victory)
+        return _("Sunk!") if game.sunk else _("Patrol abandoned")
+
+    def figures(self, game: Game) -> dict[str, str]:
+        assert isinstance(game, Run)
+        return {_("Score"): f"{game.score:,}", _("Legs"): str(game.legs_done)}
+
+
+ACTIVITY = Patrol()

@@ -1,0 +1,173 @@
+"""One leg's water: its board, ship, storm and crates. It knows nothing of points or hull."""
+
+import math
+from copy import copy
+from typing import Literal
+
+import numpy as np
+
+from game.deal.passage import proves_a_cell
+from game.patrol.crates import Crate, scatter_crates
+from game.patrol.legs import Pace, chance, column_ms, lap_of, plan_of
+from game.patrol.storm import Storm
+from game.rules.board import Board, Outcome
+from game.rules.grid import Cell, Codes, Mask, Sites
+from game.rules.layout import Layout
+from game.rules.measures import Measures
+from game.rules.ship import Ship
+from game.rules.view import COVERED, EXPLODED, FLAG, MINE, OUTSIDE
+
+AHEAD, ASTERN, _LAMP_ASTERN = 12, 9, 4
+Fate = Literal["hit", "found", "swept", "missed", "wrong"]
+
+
+class Leg:
+    def __init__(self, seed: int, number: int, pace: Pace, layout: Layout, crates: int) -> None:
+        assert layout.start
+        self.number, self.lap, self.plan = number, lap_of(number), plan_of(number)
+        self.layout, self.grid, self.measures = layout, layout.grid, Measures(layout)
+        self.board = Board.over(layout)
+        self.ship = Ship(self.grid, layout.start, layout.goal)
+        self.storm = None if pace == "calm" else Storm(-self.plan.head_start)
+        self.column_ms = column_ms(number, pace)
+        rng = chance(seed, number, "crates")
+        self.crates = scatter_crates(self.measures, crates, bool(self.storm), rng)
+        self.fates: dict[Cell, Fate] = {}
+        self.settled = 0
+        self._xs, self._ys = self.grid.place_of(np.arange(self.grid.size))
+        self._known: Mask = np.zeros(self.grid.size, np.bool_)
+        self._touched = np.zeros(self.measures.openings + 1, np.bool_)
+        self.worth_of(self.board.open(layout.start))
+
+    def copy(self) -> "Leg":
+        twin = copy(self)
+        for name in ("board", "ship", "storm", "crates", "fates", "_known", "_touched"):
+            setattr(twin, name, copy(getattr(self, name)))
+        twin.board.cells = self.board.cells.copy()
+        return twin
+
+    @property
+    def in_sight(self) -> range:
+        x, astern = self.ship.cell.x, _LAMP_ASTERN if self.plan.is_night else ASTERN
+        columns = range(max(0, x - astern), min(self.grid.width, x + AHEAD + 1))
+        return range(self.grid.width) if self.plan.is_field else columns
+
+    @property
+    def is_won(self) -> bool:
+        return self.board.cleared or self.ship.cell == self.layout.goal
+
+    @property
+    def progress(self) -> float:
+        if self.plan.is_field:
+            return self.board.opened / (self.grid.cell_count - self.board.mines)
+        return self.ship.cell.x / (self.grid.width - 1)
+
+    @property
+    def lead(self) -> int:
+        """The storm may cross this many columns, and strikes on crossing the next."""
+        target = -1 if self.plan.is_field else self.ship.cell.x
+        return target - self.storm.column if self.storm else ASTERN
+
+    def ms_to_storm(self, ms: float) -> float:
+        if not self.storm:
+            return math.inf
+        due = self.storm.due_ms
+        return self.lead * self.column_ms + (self.column_ms if due is None else max(0, due - ms))
+
+    def threat(self, ms: float) -> float:
+        if not self.storm:
+            return 0
+        gap = self.lead + 1 - (self.storm.front(ms) - self.storm.column)
+        return min(1, max(0, 1 - gap / ASTERN))
+
+    def picture(self) -> Codes:
+        codes = self.board.cells.copy()
+        for cell, fate in self.fates.items():
+            if fate in ("hit", "missed"):
+                codes[self.grid.site(cell)] = EXPLODED if fate == "hit" else MINE
+        return codes
+
+    def is_locked(self, cell: Cell) -> bool:
+        return cell in self.grid and (cell.x < self.settled or cell in self.fates)
+
+    def known_mines(self) -> Mask:
+        return self._known.copy()
+
+    def know(self, cell: Cell, fate: Fate) -> None:
+        self.fates[cell] = fate
+        self._known[self.grid.site(cell)] = fate != "wrong"
+
+    def worth_of(self, outcome: Outcome) -> int:
+        """Count the 3BV in what was just opened. An opening counts when it is first touched."""
+        opened, before = outcome.opened, np.count_nonzero(self._touched[1:])
+        self._touched[self.measures.opening_of[opened]] = True
+        lone = np.count_nonzero(self.measures.lone_numbers[opened])
+        return int(lone + np.count_nonzero(self._touched[1:]) - before)
+
+    def show(self, sites: Sites) -> Outcome:
+        """Open the safe cells among these, even under flags, and flag the mines."""
+        board, sites = self.board, sites[self.board.cells[sites] > OUTSIDE]
+        is_mine = self.layout.mines[sites]
+        mines, safe, outcome = sites[is_mine], sites[~is_mine], Outcome()
+        outcome.add(board.mark(mines[board.cells[mines] != FLAG], FLAG))
+        outcome.add(board.mark(safe[board.cells[safe] == FLAG], COVERED))
+        outcome.add(board.open_sites(safe.tolist()))
+        self.worth_of(outcome)
+        return outcome
+
+    def judge_flags(self, columns: range) -> list[tuple[Cell, Fate]]:
+        """Give the flags in these columns their fates, and list them."""
+        judged: list[tuple[Cell, Fate]] = []
+        for site in np.flatnonzero(self._within(columns) & (self.board.cells == FLAG)).tolist():
+            if self.fates.get(cell := self.grid.cell(site), "found") == "found":
+                judged.append((cell, "swept" if self.layout.mines[site] else "wrong"))
+                self.know(*judged[-1])
+        return judged
+
+    def settle(self, column: int) -> Outcome:
+        sites = np.flatnonzero(self._within(range(column, column + 1)))
+        self.settled = column + 1
+        for site in sites[self.layout.mines[sites] & ~self._known[sites]]:
+            self.know(self.grid.cell(site), "missed")
+        return self.show(sites)
+
+    def sound(self, centre: Cell, reach: int) -> Outcome:
+        sites = self.around(centre, reach)
+        for site in sites[self.layout.mines[sites]]:
+            self.know(self.grid.cell(site), "found")
+        return self.show(sites)
+
+    def around(self, centre: Cell, reach: int) -> Sites:
+        """List the unknown cells within some steps of a cell."""
+        area = np.zeros(self.grid.size, np.bool_)
+        if centre in self.grid:
+            area[self.grid.site(centre)] = True
+        for _step in range(reach):
+            area |= (self.grid.count_around(area) > 0) & self.grid.inside
+        return np.flatnonzero(area & self._unknown())
+
+    def sail(self, ms: int) -> list[tuple[Cell, Crate]]:
+        """Move the ship, and give the crates that its water has reached."""
+        self.ship.sail(self.board.cells < OUTSIDE, ms)
+        reached = [cell for cell in self.crates if self.ship.waters[self.grid.site(cell)]]
+        return [(cell, self.crates.pop(cell)) for cell in reached]
+
+    def free_cell(self) -> int | None:
+        """If the numbers in sight prove no cell in sight safe, choose one to open."""
+        seen, unknown = self._within(self.in_sight), self._unknown()
+        if proves_a_cell(self.layout, unknown, seen & (self.board.cells < OUTSIDE), seen):
+            return None
+        return self.next_safe()
+
+    def next_safe(self) -> int:
+        """Choose the safe cell beside the ship's water that is nearest the ship."""
+        safe, (x, y) = self._unknown() & ~self.layout.mines, self.ship.cell
+        beside = safe & (self.grid.count_around(self.ship.waters) > 0)
+        sites = np.flatnonzero(beside if beside.any() else safe)
+        return int(sites[(3 * abs(self._xs[sites] - x - 1) + abs(self._ys[sites] - y)).argmin()])
+
+    def _unknown(self) -> Mask:
+        return (self.board.cells > OUTSIDE) & ~self._known
+
+    def _within(self, columns: range) -> Mask:
+        return self.grid.inside & (self._xs >= columns.start) & (self._xs < columns.stop)

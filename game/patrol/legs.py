@@ -1,0 +1,89 @@
+"""The eight legs, and the paces at which they are sailed."""
+
+from functools import lru_cache
+from random import Random
+from typing import Literal, NamedTuple
+
+from game.deal.no_guess import Grade
+from game.deal.passage import deal_passage
+from game.language import N_
+from game.rules.grid import Grid
+from game.rules.layout import Layout
+
+Pace = Literal["calm", "normal", "gale"]
+PACES: dict[Pace, str] = {"calm": N_("Calm"), "normal": N_("Normal"), "gale": N_("Gale")}
+PACE_OF: dict[Grade | None, Pace] = {"easy": "calm", "medium": "normal", "hard": "gale"}
+PACE_OF[None] = "normal"
+"""A recipe holds the pace as its grade, so each pace is its own kind in the history."""
+_GALE_PERCENT, _LAP_PERCENT, _QUICKEST_MS = 65, 70, 100
+
+
+class Plan(NamedTuple):
+    key: str
+    title: str
+    blurb: str
+    grid: Grid
+    mines: int
+    grade: Grade
+    column_ms: int
+    """The storm takes this long over a column, on Normal and in the first lap."""
+    head_start: int = 3
+    """It begins this many columns west of the board."""
+
+    @property
+    def is_night(self) -> bool:
+        return self.key == "night"
+
+    @property
+    def is_field(self) -> bool:
+        return self.key == "field"
+
+
+# fmt: off
+PLANS = (
+    Plan("shallows", N_("The Shallows"), N_("Open water to the east, and your ship will follow."),
+         Grid(36, 12), 58, "easy", 4000),
+    Plan("roads", N_("Convoy Roads"), N_("Flag mines before the storm passes, and they pay."),
+         Grid(44, 12), 88, "easy", 3000),
+    Plan("strait", N_("The Strait"), N_("There is little room here to go round."),
+         Grid(52, 6), 58, "medium", 2200),
+    Plan("minefield", N_("The Barrage"), N_("The mines lie thick. Read the numbers in pairs."),
+         Grid(44, 12), 112, "medium", 2200),
+    Plan("reef", N_("Honeycomb Reef"), N_("Each cell has six neighbours."),
+         Grid(46, 12, "hex"), 112, "medium", 1800),
+    Plan("night", N_("Night Watch"), N_("You can read only what your lamp lights."),
+         Grid(46, 12), 106, "medium", 1600),
+    Plan("narrows", N_("Tempest Sound"), N_("The storm is at its worst. Run for it!"),
+         Grid(58, 8), 96, "medium", 1200),
+    Plan("field", N_("Home Waters"), N_("Clear the whole field before the storm arrives."),
+         Grid(22, 12), 52, "medium", 2000, head_start=45),
+)
+# fmt: on
+
+
+def plan_of(number: int) -> Plan:
+    return PLANS[(number - 1) % len(PLANS)]
+
+
+def lap_of(number: int) -> int:
+    return (number - 1) // len(PLANS) + 1
+
+
+def column_ms(number: int, pace: Pace) -> int:
+    """A later lap's early legs are no rest: none is slower than the fifth."""
+    ms, laps = plan_of(number).column_ms, lap_of(number) - 1
+    if laps and not plan_of(number).is_field:
+        ms = min(ms, PLANS[4].column_ms)
+    percent = _GALE_PERCENT if pace == "gale" else 100
+    return max(_QUICKEST_MS, int(ms * percent * _LAP_PERCENT**laps // 100 ** (laps + 1)))
+
+
+def chance(seed: int, number: int, purpose: str) -> Random:
+    """Each leg's mines, crates and offers have their own stream, so play changes none of them."""
+    return Random(f"{seed} {number} {purpose}")
+
+
+@lru_cache(maxsize=32)
+def deal_leg(seed: int, number: int) -> Layout:
+    plan, rng = plan_of(number), chance(seed, number, "mines")
+    return deal_passage(plan.grid, plan.mines, plan.grade, not plan.is_field, rng)

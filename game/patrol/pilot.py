@@ -1,0 +1,128 @@
+"""The bot on Patrol. It reads only the numbers in sight, singly and in pairs."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+import numpy as np
+
+from game.patrol.crates import CRATE_ACTS, CRATES, Crate
+from game.patrol.run import Run
+from game.play.events import OFF_BOARD, Act, Event, Spot
+from game.rules.grid import Cell, Mask
+from game.rules.view import FLAG, OUTSIDE, View
+from game.solver.frontier import frontier_of
+from game.solver.patterns import pairs, singles
+
+Style = Literal["sweep", "rush"]
+Order = tuple[Act, Spot]
+MOST_LEGS = 16
+_SAFE_LEAD = 5
+
+
+@dataclass(frozen=True)
+class Lookout:
+    """This is what the screen shows at one moment. Another thread may read it."""
+
+    leg: int
+    view: View
+    known_mines: Mask
+    in_sight: range
+    settled: int
+    ship: Cell
+    goal: Cell | None
+    lead: int
+    ms_to_storm: float
+    crates: tuple[Cell, ...]
+    usable: tuple[Crate, ...]
+    offers: tuple[str, ...]
+
+    @classmethod
+    def of(cls, run: Run, ms: int) -> "Lookout":
+        leg = run.leg
+        water = (leg.number, leg.board.view(), leg.known_mines(), leg.in_sight, leg.settled)
+        course = (leg.ship.cell, leg.layout.goal, leg.lead, leg.ms_to_storm(ms))
+        usable = tuple(filter(run.can_use, CRATES))
+        return cls(*water, *course, tuple(leg.crates), usable, run.offers)
+
+
+class Pilot:
+    """It sweeps while it has a lead on the storm, and runs east when it has not."""
+
+    def __init__(self, style: Style = "sweep", seed: int = 0) -> None:
+        self._style, self._rng = style, Random(seed)
+        self._leg = 0
+        self._mines = self._safe = np.zeros(0, np.bool_)
+
+    def choose(self, sight: Lookout) -> Order:
+        if sight.offers:
+            return Act.REFIT, Spot(self.choose_refit(sight.offers), 0)
+        is_pressed = sight.ms_to_storm < 4000
+        for crate in sight.usable:
+            if crate == "repair" or is_pressed:
+                return CRATE_ACTS[crate], OFF_BOARD
+        self._deduce(sight)
+        grid, cells = sight.view.grid, sight.view.cells
+        xs, ys = grid.place_of(np.arange(grid.size))
+        seen = (xs >= sight.in_sight.start) & (xs < sight.in_sight.stop)
+        safe = self._safe & (cells > OUTSIDE) & seen
+        if not safe.any():
+            return Act.TIME_UP, OFF_BOARD
+        if sight.goal and (self._style == "rush" or sight.lead < _SAFE_LEAD):
+            # The goal's row matters only as the shore comes near.
+            to_go, aside = sight.goal.x - xs, abs(ys - sight.goal.y)
+            rank = 8 * np.maximum(to_go, aside) + 4 * to_go + aside
+            return self._open(sight, safe, rank)
+        unflagged = self._mines & (cells > FLAG) & seen
+        if sight.goal and unflagged.any() and xs[unflagged].min() <= xs[safe].min() + 1:
+            site = np.flatnonzero(unflagged)[xs[unflagged].argmin()]
+            return Act.KEY_FLAG, Spot.middle_of(grid.cell(site))
+        return self._open(sight, safe, xs)
+
+    def choose_refit(self, offers: tuple[str, ...]) -> int:
+        return int(self._rng.random() * len(offers))
+
+    def _open(self, sight: Lookout, safe: Mask, rank: np.typing.NDArray[np.intp]) -> Order:
+        """Open the best cell, by a chord if that opens others with it."""
+        grid, cells = sight.view.grid, sight.view.cells
+        site = int(np.flatnonzero(safe)[rank[safe].argmin()])
+        best, most = site, 1
+        for near in grid.neighbours(site):
+            if cells[near] < OUTSIDE and grid.cell(near).x >= sight.settled:
+                around = [cells.item(near + step) for step in grid.offsets]
+                opens = sum(code > FLAG for code in around)
+                if around.count(FLAG) == cells[near] and opens > most:
+                    best, most = near, opens
+        return Act.KEY_OPEN, Spot.middle_of(grid.cell(best))
+
+    def _deduce(self, sight: Lookout) -> None:
+        grid, cells = sight.view.grid, sight.view.cells.copy()
+        if sight.leg != self._leg:
+            self._leg, self._mines = sight.leg, sight.known_mines
+        xs = grid.place_of(np.arange(grid.size))[0]
+        unseen = (xs < sight.in_sight.start) | (xs >= sight.in_sight.stop)
+        cells[unseen & (cells < OUTSIDE)] = OUTSIDE
+        view = View(grid, cells, sight.view.mines)
+        frontier = frontier_of(view, (self._mines | sight.known_mines).tobytes())
+        while findings := list(pairs(frontier.clues)) or list(singles(frontier.clues)):
+            safe, mines = (
+                {site for found in findings if found.answer == answer for site in found.sites}
+                for answer in ("safe", "mine")
+            )
+            frontier = frontier.assuming(safe, mines)
+        self._mines = np.frombuffer(frontier.mines, np.bool_)
+        self._safe = np.frombuffer(frontier.safe, np.bool_)
+
+
+def sail_out(run: Run, pilot: Pilot, moves_a_second: float, most_legs: int = MOST_LEGS) -> Run:
+    """Play a run on a simulated clock. Using a crate takes as long as a move."""
+    move = 0
+    while not run.over:
+        ms = round(1000 * (move := move + 1) / moves_a_second)
+        if run.ms_left(ms) <= 0:
+            run.apply(Event(ms, Act.TIME_UP, OFF_BOARD))
+        if run.legs_done >= most_legs:
+            run.apply(Event(ms, Act.RETIRE, OFF_BOARD))
+        elif not run.over:
+            run.apply(Event(ms, *pilot.choose(Lookout.of(run, ms))))
+    return run
