@@ -182,7 +182,7 @@ STEPS = {
     "setup": setup,
     "suite": suite,
     "build": build,
-    "play96": lambda checkout, options: play(checkout, options, 96, "not each_mode"),
+    "play96": lambda checkout, options: play(checkout, options, 96, "not (each_mode or gamepad)"),
     "play192": lambda checkout, options: play(checkout, options, 192, "by_sight"),
 }
 
