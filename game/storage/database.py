@@ -18,6 +18,9 @@ PATIENCE = 0.4
 @contextmanager
 def transaction(db: sqlite3.Connection) -> Iterator[None]:
     """Take the write lock first, so that what is read within still holds at the commit."""
+    if db.in_transaction:
+        yield
+        return
     db.execute("BEGIN IMMEDIATE")
     with db:
         yield

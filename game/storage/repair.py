@@ -39,7 +39,7 @@ def rebuild(folder: Path) -> Rebuilt:
     db = db or migrate(database.scratch())
     for path in filter(Path.exists, sources):
         found, count = salvage(path)
-        with closing(found):
+        with closing(found), database.transaction(db):
             for game in copies.read_all(found):
                 copies.put(db, game.with_whole_log_or_none())
             notes = found.execute("SELECT * FROM notes")

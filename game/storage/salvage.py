@@ -65,6 +65,8 @@ def salvage(path: Path) -> tuple[sqlite3.Connection, int]:
         len(found.execute(f"SELECT * FROM {table}").description): table
         for table in ("kinds", "games", "parts", "notes")
     }
+    # Each commit walks a scratch database's whole cache, so there is only one.
+    found.execute("BEGIN")
     for number, row in _rows_in(path):
         table = tables.get(len(row))
         with suppress(sqlite3.IntegrityError):
@@ -78,6 +80,7 @@ def salvage(path: Path) -> tuple[sqlite3.Connection, int]:
     ).fetchone()
     found.execute(f"DELETE FROM games WHERE typeof({_FIGURES}) != 'integer'")
     found.execute("DELETE FROM games WHERE kind NOT IN (SELECT id FROM kinds)")
+    found.commit()
     return migrate(found), highest
 
 
