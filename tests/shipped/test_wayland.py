@@ -23,6 +23,8 @@ def weston(desktop):
     """Gives the path of its socket."""
     words = ["weston", "--backend=x11-backend.so", "--use-pixman", "--no-config", "--scale=2"]
     words += [f"--width={POINTS[0]}", f"--height={POINTS[1]}", "--socket=w"]
+    # weston follows the pointer from where it came in, and may miss one that is inside already.
+    desktop.xdotool("mousemove", 0, 0)
     with tempfile.TemporaryDirectory() as folder:
         env, socket = desktop.environment() | {"XDG_RUNTIME_DIR": folder}, Path(folder, "w")
         with desktop.program(words, env=env, stderr=subprocess.DEVNULL):
