@@ -18,6 +18,7 @@ def _tabs(driver):
 
 
 def _menus(driver):
+    driver.wait(0.5)
     yield "menu"
     driver.choose("New game")
     for way in ("Classic", "No-guess", "Fair", "Hex", "Density", "Convoy", "Voyage"):

@@ -11,7 +11,8 @@ from numpy.typing import ArrayLike, NDArray
 from game.errors import UserError
 from game.language import N_, _
 from game.themes.art import Drawing
-from game.themes.names import ANIMATED, BOXES, NUMBERS, TRIMMINGS, VARIED
+from game.themes.layers import is_layer_sprite
+from game.themes.names import ANIMATED, BOXES, NUMBERS, TRIMMINGS, VARIED, nearest
 from game.themes.pack import Pack
 from game.themes.theme import Theme
 
@@ -72,13 +73,15 @@ def number_contrast(theme: Theme, number: str, edged: bool = False) -> float:
 
 
 def _sprite_advice(theme: Theme) -> Iterator[str]:
-    pack = theme.packs[0]
+    pack, layered = theme.packs[0], {layer.sprite for layer in theme.listed_layers}
     for name in pack.sprites:
+        if is_layer_sprite(name) and name not in layered:
+            yield _("sprites/{name}: no layer shows it; add one to theme.toml", name=name)
         svgs = b"".join(art.svg for art in theme.arts(name) if isinstance(art, Drawing))
         for sign, fix in _UNDRAWN.items():
             if re.search(sign, svgs):
                 yield f"sprites/{name}.svg: {_(fix)}"
-        if name in pack.frames and name not in (*VARIED, *ANIMATED):
+        if name in pack.frames and name not in (*VARIED, *ANIMATED, *layered):
             yield _("sprites/{name}: only its first frame is drawn; remove the others", name=name)
     if "edge_corner" in pack.sprites and not theme.has("edge"):
         yield _("sprites/edge_corner: it is drawn only with an edge; add sprites/edge")
@@ -91,6 +94,24 @@ def _sprite_advice(theme: Theme) -> Iterator[str]:
         yield _("sprites/edge: it hides the numbers; keep it to the top fifth of the picture")
     if pack.manifest.format == 1 and (pack.frames or pack.sprites.keys() & TRIMMINGS):
         yield _("theme.toml: this pack has frames or trimmings; add format = 2")
+
+
+def _layer_advice(theme: Theme) -> Iterator[str]:
+    known = [name for pack in theme.packs for name in pack.sprites]
+    for number, layer in enumerate(theme.listed_layers, 1):
+        if not theme.has(layer.sprite):
+            yield _(
+                "theme.toml: layer {number} has no sprite {name!r}; {advice}",
+                number=number,
+                name=layer.sprite,
+                advice=nearest(layer.sprite, known, _("add it to sprites/")),
+            )
+        elif not any(layer is kept for kept in theme.layers):
+            yield _(
+                "theme.toml: layer {number} is left out, as the layers are too large in all; "
+                "use smaller boxes or fewer frames",
+                number=number,
+            )
 
 
 def _undecodable(pack: Pack) -> list[str]:
@@ -118,7 +139,7 @@ def _undecodable(pack: Pack) -> list[str]:
 
 def advice(theme: Theme) -> list[str]:
     pack = theme.packs[0]
-    found = [*pack.warnings, *_undecodable(pack), *_sprite_advice(theme)]
+    found = [*pack.warnings, *_undecodable(pack), *_sprite_advice(theme), *_layer_advice(theme)]
     for number in NUMBERS:
         if (ratio := number_contrast(theme, number)) < LEAST_CONTRAST:
             found.append(

@@ -2,13 +2,14 @@
 
 import json
 import tomllib
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 import pygame
 
 from game.errors import UserError
 from game.language import _
+from game.themes.layers import MAX_LAYERS, Layer
 from game.themes.names import COLOURS, nearest
 
 FILE_NAME = "theme.toml"
@@ -29,6 +30,7 @@ class Manifest(msgspec.Struct, frozen=True):
     font: str = ""
     display_font: str = ""
     colours: dict[str, str] = {}
+    layers: Annotated[list[Layer], msgspec.Meta(max_length=MAX_LAYERS)] | None = None
 
 
 def parse_colour(text: str) -> Colour:
@@ -58,7 +60,9 @@ def read_manifest(data: bytes, warnings: list[str]) -> Manifest:
         warnings.append(
             _("{file} has letters that cannot be read; save it as UTF-8", file=FILE_NAME)
         )
-    for keys, known in ((table, Manifest.__struct_fields__), (manifest.colours, COLOURS)):
+    tables = [(table, Manifest.__struct_fields__), (manifest.colours, tuple(COLOURS))]
+    tables += [(layer, Layer.__struct_fields__) for layer in table.get("layers", ())]
+    for keys, known in tables:
         unknown = [key for key in keys if key not in known]
         warnings += [
             _(
@@ -91,6 +95,10 @@ def _tidy(table: dict[str, Any]) -> dict[str, Any]:
     for spelt, value in table.items():
         key = spelt.strip().lower().replace("colors", "colours")
         if isinstance(value, str):
-            value = value.strip().lower() if key in ("scaling", "backdrop") else value.strip()
+            value = (
+                value.strip().lower() if key in ("scaling", "backdrop", "sprite") else value.strip()
+            )
+        elif isinstance(value, list):
+            value = [_tidy(each) if isinstance(each, dict) else each for each in value]
         tidy[key] = _tidy(value) if isinstance(value, dict) else value
     return tidy

@@ -49,6 +49,9 @@ SCENERY = (
     "ship",
     "island",
 )
+MENU_ICONS = tuple(
+    f"menu_{name}" for name in ("help", "history", "themes", "settings", "fullscreen", "quit")
+)
 HEX_BASES = tuple(f"hex_{base}" for base in BASES)
 _WATERS = tuple(name for name in (*BASES, *HEX_BASES) if "open" in name or "covered" in name)
 TRIMMINGS = {
@@ -65,7 +68,7 @@ TRIMMINGS = {
     **dict.fromkeys(("sky", "view_left", "view_right"), ("backdrop", "sea_top", "sea_bottom")),
 }
 """Optional sprites, each with the sprites and colours that it was drawn to go with."""
-SPRITES = (*BASES, *HEX_BASES, *MARKS, *FACES, *DIGITS, *SCENERY, *TRIMMINGS)
+SPRITES = (*BASES, *HEX_BASES, *MARKS, *FACES, *DIGITS, *SCENERY, *MENU_ICONS, *TRIMMINGS)
 VARIED = (*BASES, *HEX_BASES, "flag", "mine", "edge")
 """A cell's position picks one of their frames."""
 ANIMATED = ("foam", "spray", "blast", "plume", "shock")

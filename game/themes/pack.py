@@ -16,6 +16,7 @@ from game.themes import skin
 from game.themes.art import Art, Bitmap, Drawing, png_pixels
 from game.themes.files import Entry, entries_of
 from game.themes.frames import MAX_FRAMES, Part, part_named
+from game.themes.layers import is_layer_sprite
 from game.themes.manifest import FILE_NAME, Manifest, read_manifest
 from game.themes.names import BASES, HEX_BASES, MARKS, MUSIC, SOUNDS, SPRITES, TRIMMINGS, nearest
 from game.themes.sound import checked_music, checked_sound
@@ -136,7 +137,7 @@ def _files_in_use(entries: dict[str, Entry], warnings: list[str]) -> dict[str, d
                     other=other,
                 )
             )
-        elif part.sprite not in known:
+        elif part.sprite not in known and not (known is SPRITES and is_layer_sprite(part.sprite)):
             advice = nearest(part.sprite, known)
             warnings.append(_("{name} is not used; {advice}", name=name, advice=advice))
         elif (folder, part.sprite, part.place) in taken:

@@ -12,6 +12,7 @@ import pygame
 
 from game.errors import UserError
 from game.themes.art import Art, Fit, Size
+from game.themes.layers import MAX_STAGEFULS, Layer
 from game.themes.manifest import Colour, parse_colour
 from game.themes.names import GOES_WITH, TRIMMINGS
 from game.themes.pack import Pack
@@ -62,6 +63,27 @@ class Theme:
         """A sprite's frames, all from one pack."""
         pack = self.owner(name)
         return pack.frames.get(name) or [pack.sprites[name]]
+
+    @property
+    def listed_layers(self) -> list[Layer]:
+        """Layers are drawn to go with a title, so a pack that replaces it inherits none."""
+        for pack in self.packs:
+            if pack.manifest.layers is not None or "title" in pack.sprites:
+                return pack.manifest.layers or []
+        return []
+
+    @cached_property
+    def layers(self) -> list[Layer]:
+        """Those that can be drawn. `theme check` names the others."""
+        kept, room = [], float(MAX_STAGEFULS)
+        for layer in self.listed_layers:
+            if (
+                self.has(layer.sprite)
+                and (need := layer.stagefuls(len(self.arts(layer.sprite)))) <= room
+            ):
+                kept.append(layer)
+                room -= need
+        return kept
 
     def _sprite(self, name: str, size: Size, fit: Fit = "inside", frame: int = 0) -> pygame.Surface:
         """Shared with other callers: copy it before drawing on it. Frames count round in a loop."""

@@ -240,10 +240,10 @@ class Painter:
                 surface.blit(view, view.get_rect(center=(middle, horizon)))
 
     def paint_scenery(self, name: str) -> pygame.Surface:
-        """The `backdrop` or the `title` picture over the sea's colours, filling the window."""
+        """The `backdrop` over the sea's colours, filling the window."""
         surface = gradient(self.size, self.colours["sea_top"], self.colours["sea_bottom"])
         art, manifest = self.theme.art(name), self.theme.owner(name).manifest
-        if name == "title" or manifest.backdrop == "cover":
+        if manifest.backdrop == "cover":
             surface.blit(art.render(self.size, "cover"))
             return surface
         zoom = self.px(384) / max(art.proportions)

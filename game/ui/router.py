@@ -102,7 +102,7 @@ class Router:
     def menu(self) -> None:
         from game.ui.screens.menu import Menu
 
-        self.stack.show(Menu(self._ui, self.preferences, self.games))
+        self.stack.show(Menu(self._ui, self.preferences, self.games, self.jobs))
 
     def new_game(self) -> None:
         from game.ui.screens.new_game import NewGamePage

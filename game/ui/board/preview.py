@@ -10,9 +10,11 @@ from game.ui.board.miniature import sketch
 from game.ui.board.shapes import shape_for
 from game.ui.board.tiles import Tiles
 from game.ui.painter import Painter, opaque
+from game.ui.title_scene import TitleScene
 
 _EVERY_CELL = "0001F.?..._S..* 0012F..*!X..... 12345678F..?..."
 _WIDTH, _CONSOLE_HEIGHT, _HEX_HEIGHT, _SLOT = 1000, 320, 170, 100
+_TITLE = (_WIDTH // 2, 281)
 _CELL = (72, 72)
 HEX_CELL = shape_for(Grid(1, 1, "hex"), 62)
 
@@ -21,7 +23,7 @@ def pictures(theme: Theme) -> dict[str, pygame.Surface]:
     """Every frame of every sprite in use, by its label. Hex cells are drawn by the game's code."""
     found: dict[str, pygame.Surface] = {}
     hexes = Tiles(theme, HEX_CELL)
-    for name in SPRITES:
+    for name in dict.fromkeys([*SPRITES, *(layer.sprite for layer in theme.layers)]):
         base = name.removeprefix("hex_")
         if name in HEX_BASES and (theme.has(name) or theme.has(base)):
             images = hexes.bases(base)
@@ -43,6 +45,7 @@ def pictures(theme: Theme) -> dict[str, pygame.Surface]:
 
 def preview(theme: Theme) -> pygame.Surface:
     found, across, first = pictures(theme), _WIDTH // _SLOT, _CONSOLE_HEIGHT + _HEX_HEIGHT
+    first += _TITLE[1] + 10
     sheet = opaque((_WIDTH, first + _SLOT * -(-len(found) // across)))
     sheet.fill(theme.colours["button"])
 
@@ -55,6 +58,11 @@ def preview(theme: Theme) -> pygame.Surface:
     sheet.blit(top, (0, 0), (0, 80, _WIDTH, _CONSOLE_HEIGHT))
     hexes = sketch(theme, _EVERY_CELL, (_WIDTH, _HEX_HEIGHT - 20), "hex")
     sheet.blit(hexes, hexes.get_rect(midtop=(_WIDTH // 2, _CONSOLE_HEIGHT + 10)))
+
+    scene = TitleScene(theme, _TITLE)
+    for left, seconds in ((0, 0), (_TITLE[0], 2.5)):
+        scene.move(seconds, seconds)
+        scene.draw(sheet.subsurface((left, _CONSOLE_HEIGHT + _HEX_HEIGHT), _TITLE))
 
     for n, (label, image) in enumerate(found.items()):
         row, column = divmod(n, across)

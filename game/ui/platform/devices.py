@@ -18,6 +18,10 @@ Device = Literal["mouse", "touch", "keyboard", "gamepad"]
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 _PINCH_GAIN = 6
 DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.4, 8
+_SIGNS_OF_LIFE = (
+    *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.KEYDOWN),
+    *(pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN),
+)
 _FIRST_REPEAT, _REPEAT = 0.28, 0.045
 
 
@@ -49,6 +53,7 @@ class Devices:
         self.gamepads = Gamepads()
         self.in_use: Device = "mouse"
         self.pointer = (0, 0)
+        self.last_input, self.minimised = -math.inf, False
         self.modifiers = 0
         """As of the event in hand. SDL's own record runs ahead when events queue up."""
         self._keys_down: set[int] = set()
@@ -93,6 +98,8 @@ class Devices:
 
     def handle(self, event: pygame.Event, now: float, screen: Listener) -> Command | None:
         """Pass the event to the screen, or return the command that it stands for."""
+        if event.type in _SIGNS_OF_LIFE:
+            self.last_input, self.minimised = now, False
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer = self._window.to_pixels(event.pos)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
@@ -124,6 +131,7 @@ class Devices:
                 | pygame.CONTROLLERAXISMOTION
             ):
                 if command := self.gamepads.command_for(event, now):
+                    self.last_input = now
                     self._use("gamepad", screen)
                     return command
             case pygame.CONTROLLERDEVICEADDED:
@@ -144,6 +152,7 @@ class Devices:
                 self.modifiers = 0
                 screen.let_go()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self.minimised = True
                 screen.leave()
         return None
 

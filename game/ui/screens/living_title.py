@@ -1,0 +1,111 @@
+"""When the title's scene is made, moved and let go."""
+
+import math
+from dataclasses import dataclass, field
+
+import pygame
+
+from game.background import Worker
+from game.ui.painter import Painter
+from game.ui.services.display import Display
+from game.ui.services.jobs import Job, Jobs
+from game.ui.title_scene import TitleScene, plain_sea
+
+REST_AFTER = 180
+"""Seconds without input."""
+_SLOWING = 4
+_FADE_IN = 0.3
+_FRAME = {"full": 1 / 24, "reduced": 1 / 12}
+_Art = tuple[TitleScene, pygame.Surface]
+
+
+@dataclass
+class _Showing:
+    """The pixels for one look and size of window."""
+
+    painter: Painter
+    plain: pygame.Surface | None
+    """It stands in until the art comes, and then fades away."""
+    job: Job | None = None
+    art: _Art | None = None
+    since: float = math.inf
+    logo: pygame.Rect = field(default_factory=pygame.Rect)
+
+
+class LivingTitle:
+    def __init__(self, display: Display, jobs: Jobs) -> None:
+        self._display, self._jobs = display, jobs
+        self._worker = Worker()
+        self._showing: _Showing | None = None
+        self._seconds = self._travelled = 0.0
+        self._moved_at = -math.inf
+
+    def _current(self) -> _Showing:
+        painter = self._display.painter
+        if not self._showing or self._showing.painter is not painter:
+            self.free()
+            self._showing = _Showing(painter, plain_sea(painter.theme, painter.size))
+        return self._showing
+
+    def prepare(self, logo: pygame.Rect) -> None:
+        showing = self._current()
+        theme, size = showing.painter.theme, showing.painter.size
+
+        def wanted() -> bool:
+            return self._showing is showing
+
+        def make() -> _Art | None:
+            # Dragging the window's edge asks for many sizes, and only the last is worth making.
+            if not wanted():
+                return None
+            return TitleScene(theme, size, wanted), theme.art("logo").render(logo.size, "inside")
+
+        def show(art: _Art) -> None:
+            showing.art, showing.logo, showing.since = art, logo, self._display.now
+            art[0].move(self._seconds, self._travelled)
+            self._display.damage()
+
+        showing.job = showing.job or self._jobs.start(self._worker.submit(make), show)
+
+    def free(self) -> None:
+        if showing := self._showing:
+            if showing.job:
+                showing.job.forget()
+            self._showing = showing.job = showing.art = showing.plain = None
+
+    def close(self) -> None:
+        self.free()
+        self._worker.finish(0)
+
+    def tick(self, now: float, idle: float) -> float:
+        """Move on if a frame is due, and say when the next one is."""
+        showing, motion = self._showing, self._display.painter.motion
+        if not showing or not showing.art:
+            return math.inf
+        pace = min(1, (REST_AFTER - idle) / _SLOWING) if showing.painter.theme.layers else 0
+        if showing.plain and (motion == "off" or pace <= 0 or now >= showing.since + _FADE_IN):
+            showing.plain = None
+            self._display.damage()
+        if motion == "off" or pace <= 0:
+            return math.inf
+        frame = _FRAME[motion]
+        if now >= self._moved_at + frame:
+            passed, self._moved_at = pace * min(now - self._moved_at, 2 * frame), now
+            # Reduced motion only sways, and slowly.
+            self._seconds += passed if motion == "full" else passed / 2
+            self._travelled += passed if motion == "full" else 0
+            for band in showing.art[0].move(self._seconds, self._travelled):
+                self._display.damage(band)
+            if showing.plain:
+                showing.plain.set_alpha(round(255 * (1 - (now - showing.since) / _FADE_IN)))
+                self._display.damage()
+        return self._moved_at + frame
+
+    def draw(self, surface: pygame.Surface) -> None:
+        showing = self._current()
+        if showing.art:
+            scene, logo = showing.art
+            scene.draw(surface)
+            surface.blit(logo, showing.logo)
+        if showing.plain:
+            surface.blit(showing.plain)

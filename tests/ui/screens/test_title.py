@@ -1,0 +1,149 @@
+import gc
+
+import pygame
+import pytest
+
+from game.activities import OFFERED
+from game.play.recipe import PRESETS
+from game.ui.screens.living_title import REST_AFTER
+from game.ui.title_scene import TitleScene
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.icon_button import IconButton
+from tests.packs import BUILT_IN
+
+
+@pytest.fixture
+def title(launch):
+    def start(motion="full", **options):
+        driver = launch(size=(640, 480), **options)
+        driver.change_settings(motion=motion)
+        driver.wait(1)
+        return driver
+
+    return start
+
+
+@pytest.fixture
+def places(monkeypatch):
+    """Only the activities that a test puts there are at the top of the title."""
+    for name in [name for name, place in OFFERED.items() if place == "title"]:
+        monkeypatch.delitem(OFFERED, name)
+    return lambda name: monkeypatch.setitem(OFFERED, name, "title")
+
+
+def choices(driver):
+    return [control.text for control in driver.screen.controls if isinstance(control, Button)]
+
+
+def moves(driver):
+    before = driver.pixels()
+    driver.wait(1)
+    return driver.pixels() != before
+
+
+def sleeps(driver):
+    driver.wait(1)
+    turns = driver.turns
+    return not moves(driver) and driver.turns - turns <= 2
+
+
+def scenes():
+    return sum(isinstance(each, TitleScene) for each in gc.get_objects())
+
+
+def test_a_newcomer_plays_with_one_press_and_can_resume(launch, places):
+    driver = launch()
+    assert choices(driver) == ["Play", "New game", "First lesson"]
+    driver.keys("enter")
+    assert driver.game.setup.recipe.grid == PRESETS["beginner"].grid
+    driver.keys("escape")
+    assert choices(driver) == ["Resume", "New game", "First lesson"]
+
+
+def test_an_activity_of_the_title_comes_first_after_resume(launch, places):
+    places("convoy")
+    driver = launch()
+    assert choices(driver) == ["Convoy", "Quick game", "New game", "First lesson"]
+    driver.keys("enter")
+    assert driver.game.setup.recipe.mode.name == "convoy"
+    places("fair"), places("voyage")
+    driver.keys("escape")
+    assert choices(driver) == ["Resume", "Fair", "Convoy", "New game", "First lesson"]
+
+
+def test_an_icon_shows_its_name_while_it_has_the_focus(title):
+    driver = title("off")
+    icon = driver.control("Settings")
+    below = icon.rect.move(0, icon.rect.height + 4)
+    bare = driver.pixels(below)
+    driver.move(icon.rect.center)
+    assert driver.pixels(below) != bare
+    driver.keys("up")
+    driver.wait(1)
+    assert not isinstance(driver.screen.focused, IconButton) and driver.pixels(below) == bare
+
+
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_every_title_moves_and_leaves_nothing_behind(title, theme):
+    driver = title(theme=theme)
+    driver.move(driver.control("Themes").rect.center)
+    assert moves(driver)
+    in_bands = driver.pixels()
+    driver.screen.draw(driver.surface)
+    assert driver.pixels() == in_bands
+
+
+def test_it_rests_without_input_and_wakes_with_it(title):
+    driver = title()
+    driver.now += REST_AFTER - 10
+    assert moves(driver)
+    driver.now += 10
+    assert sleeps(driver) and driver.screen.seconds_idle > REST_AFTER
+    driver.move((600, 20))
+    assert driver.screen.seconds_idle == 0 and moves(driver)
+
+
+def test_it_sleeps_while_minimised(title):
+    driver = title()
+    driver.send(pygame.WINDOWMINIMIZED)
+    assert sleeps(driver)
+    driver.send(pygame.WINDOWRESTORED)
+    assert moves(driver)
+
+
+def test_with_motion_off_the_whole_picture_is_there_and_still(title):
+    driver, whole = title("off"), pygame.Surface((640, 480))
+    TitleScene(driver.app.themes.theme, whole.size).draw(whole)
+    right = pygame.Rect(440, 0, 200, 480)
+    assert driver.pixels(right) == pygame.image.tobytes(whole.subsurface(right), "RGB")
+    assert sleeps(driver)
+
+
+def test_reduced_motion_sways_but_the_beam_stands(title):
+    driver, beam = title("reduced"), pygame.Rect(500, 125, 140, 30)
+    before = driver.pixels(beam)
+    assert moves(driver) and driver.pixels(beam) == before
+
+
+def test_the_choices_work_before_the_art_has_come(launch, places, monkeypatch):
+    monkeypatch.setattr("game.ui.screens.living_title.LivingTitle.prepare", lambda *_: None)
+    driver = launch()
+    driver.choose("Play")
+    assert driver.game.started_ms is None
+
+
+@pytest.mark.parametrize("choice", ["Play", "First lesson"])
+def test_its_pixels_are_freed_when_play_begins(title, places, choice):
+    driver = title()
+    gc.collect()
+    before = scenes()
+    driver.choose(choice)
+    assert scenes() == before - 1
+
+
+def test_the_scene_returns_after_the_lesson(title):
+    driver = title()
+    driver.choose("First lesson")
+    driver.keys("escape")
+    driver.wait(1)
+    assert moves(driver)
