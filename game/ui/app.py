@@ -147,7 +147,7 @@ class App:
                 pygame.WINDOWSIZECHANGED,
             ):
                 self.display.damage()
-            elif event.type == pygame.DROPFILE:
+            if event.type == pygame.DROPFILE:
                 self.files.open(Path(event.file))
             elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()

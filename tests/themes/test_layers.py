@@ -79,9 +79,9 @@ def test_each_key_moves_a_layer_as_the_manual_says(theme, keys, seconds, expecte
 
 
 def test_a_repeated_layer_leaves_no_gap(theme):
-    toml = listing("box = [30, 0, 330, 100], repeat = true, drift = -77")
+    toml = listing("box = [30, 0, 320, 180], repeat = true, drift = -77")
     band = theme(toml, title=flat("blue"), title_a=flat("red"))
-    assert all(places(picture(band, n), RED) == [(0, 0, 160, 10)] for n in range(9))
+    assert all(places(picture(band, n), RED) == [(0, 0, 160, 18)] for n in range(9))
 
 
 def test_frames_play_once_a_period_and_are_previewed(theme):

@@ -2,10 +2,10 @@
 
 import math
 from dataclasses import dataclass, field
+from threading import Lock
 
 import pygame
 
-from game.background import Worker
 from game.ui.painter import Painter
 from game.ui.services.display import Display
 from game.ui.services.jobs import Job, Jobs
@@ -15,7 +15,7 @@ REST_AFTER = 180
 """Seconds without input."""
 _SLOWING = 4
 _FADE_IN = 0.3
-_FRAME = {"full": 1 / 24, "reduced": 1 / 12}
+_FRAME = {"full": 1 / 30, "reduced": 1 / 15}
 _Art = tuple[TitleScene, pygame.Surface]
 
 
@@ -35,7 +35,7 @@ class _Showing:
 class LivingTitle:
     def __init__(self, display: Display, jobs: Jobs) -> None:
         self._display, self._jobs = display, jobs
-        self._worker = Worker()
+        self._making = Lock()
         self._showing: _Showing | None = None
         self._seconds = self._travelled = 0.0
         self._moved_at = -math.inf
@@ -56,26 +56,25 @@ class LivingTitle:
 
         def make() -> _Art | None:
             # Dragging the window's edge asks for many sizes, and only the last is worth making.
-            if not wanted():
-                return None
-            return TitleScene(theme, size, wanted), theme.art("logo").render(logo.size, "inside")
+            with self._making:
+                if not wanted():
+                    return None
+                name = theme.art("logo").render(logo.size, "inside")
+                return TitleScene(theme, size, wanted), name
 
-        def show(art: _Art) -> None:
+        def show(art: _Art | None) -> None:
+            assert art
             showing.art, showing.logo, showing.since = art, logo, self._display.now
             art[0].move(self._seconds, self._travelled)
             self._display.damage()
 
-        showing.job = showing.job or self._jobs.start(self._worker.submit(make), show)
+        showing.job = showing.job or self._jobs.start(make, show)
 
     def free(self) -> None:
         if showing := self._showing:
             if showing.job:
                 showing.job.forget()
             self._showing = showing.job = showing.art = showing.plain = None
-
-    def close(self) -> None:
-        self.free()
-        self._worker.finish(0)
 
     def tick(self, now: float, idle: float) -> float:
         """Move on if a frame is due, and say when the next one is."""

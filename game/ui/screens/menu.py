@@ -111,7 +111,7 @@ class Menu(Screen):
 
     def close(self) -> None:
         super().close()
-        self._scene.close()
+        self._scene.free()
 
     def focus_moved(self) -> None:
         super().focus_moved()

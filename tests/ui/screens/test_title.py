@@ -15,8 +15,7 @@ from tests.packs import BUILT_IN
 @pytest.fixture
 def title(launch):
     def start(motion="full", **options):
-        driver = launch(size=(640, 480), **options)
-        driver.change_settings(motion=motion)
+        driver = launch(size=(640, 480), motion=motion, **options)
         driver.wait(1)
         return driver
 
