@@ -128,6 +128,13 @@ def time_to_beat(db: sqlite3.Connection, recipe: Recipe, uid: str) -> tuple[int 
     return best and best[0], bool(assisted)
 
 
+def standing_and_latest(
+    db: sqlite3.Connection, recipe: Recipe, most: int
+) -> tuple[Standing, list[Entry]]:
+    kind = kind_number(db, recipe)
+    return standing(db, kind), [] if kind is None else latest(db, kind_at(db, kind), 0, most)
+
+
 def standing(db: sqlite3.Connection, kind: int | None) -> Standing:
     def joined(column: str, separator: str, clause: str) -> str:
         """Fetching a row for each game would take ten times as long."""

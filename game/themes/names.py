@@ -46,6 +46,7 @@ SCENERY = (
     "icon",
     "foam",
     "blast",
+    "flare",
     "ship",
     "island",
 )
@@ -66,6 +67,11 @@ TRIMMINGS = {
     **dict.fromkeys(("panel", "page"), ("panel", "panel_edge", "text", "quiet_text")),
     **dict.fromkeys(("paper", "keycap"), ("panel", "paper")),
     **dict.fromkeys(("sky", "view_left", "view_right"), ("backdrop", "sea_top", "sea_bottom")),
+    **dict.fromkeys(("banner", "banner_lost"), ("panel", "text")),
+    "banner_record": ("accent", "accent_text"),
+    **dict.fromkeys(("face_proud", "laurel"), ("face_won",)),
+    "lifebuoy": ("face_paused",),
+    **dict.fromkeys(("shutter", "bunting"), ("frame",)),
 }
 """Optional sprites, each with the sprites and colours that it was drawn to go with."""
 SPRITES = (*BASES, *HEX_BASES, *MARKS, *FACES, *DIGITS, *SCENERY, *MENU_ICONS, *TRIMMINGS)
@@ -100,7 +106,7 @@ COLOURS = {
     "fire": "cells as they detonate",
     "spark": "sparks",
     "smoke": "smoke",
-    "confetti": "the fireworks of a win",
+    "confetti": "some of the flares of a win",
 }
 
 

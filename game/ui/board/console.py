@@ -10,6 +10,8 @@ from game.ui.painter import Painter, mix
 
 DOCK_HEIGHT = 84
 _DOCK_WIDTHS = (760, 1000)
+_WING_WIDTHS, _WING_GAP, _TALLEST_WING = (208, 290), 10, 664
+_WING_DOCK_HEIGHT, _LARGEST_WINGED_CELL = 226, 64
 _MARGIN, _BORDER, _HEADER, _CORNER = 8, 15, 56, 20
 _NARROWEST, _LARGEST_CELL = 270, 52
 _READABLE, _COMFORTABLE = 13, 22
@@ -24,13 +26,21 @@ class Console:
         grid: Grid,
         dock_height: float = DOCK_HEIGHT,
         widest_cell: int | None = None,
+        may_have_wings: bool = True,
     ) -> None:
+        """With wings, the dock stands beside the board, if that makes the cells no smaller."""
         self._painter = painter
         px, window = painter.px, pygame.Rect((0, 0), painter.size)
         border, header, below = px(_BORDER), px(_HEADER), px(dock_height + 6) if dock_height else 0
         room = window.inflate(-2 * px(_MARGIN) - 2 * border, -2 * px(_MARGIN) - 2 * border)
         room.height -= header + below
         widest, fitting = widest_cell or px(_LARGEST_CELL), fitting_width(grid, room.size)
+        narrow = room.inflate(-2 * px(_WING_WIDTHS[0] + _WING_GAP), 0)
+        narrow.height += below
+        between = fitting_width(grid, narrow.size) if narrow.width >= px(_NARROWEST) else 0
+        winged = may_have_wings and below and between >= max(min(fitting, widest), px(_READABLE))
+        if winged:
+            room, fitting, widest = narrow, between, widest_cell or px(_LARGEST_WINGED_CELL)
         self.cell_width = min(fitting, widest)
         self.readable_width = min(fitting if fitting >= px(_READABLE) else px(_COMFORTABLE), widest)
         shape = shape_for(grid, self.readable_width if dock_height else self.cell_width)
@@ -43,11 +53,27 @@ class Console:
         width = min(max(self.frame.width, least), most, window.width - 2 * px(_MARGIN))
         self.dock = pygame.Rect(0, self.frame.bottom + px(6), width, px(dock_height))
         self.dock.centerx = window.centerx
+        self.wings = self._place_wings(window) if winged else None
+        """The columns to the left of the board and to its right."""
+        if self.wings:
+            self.dock = self.foot_of(self.wings[1], _WING_DOCK_HEIGHT)
         self.header = pygame.Rect(self.frame.left, self.frame.top + px(9), self.frame.width, header)
         self.header.inflate_ip(-2 * px(25), 0)
         self.face = pygame.Rect(0, 0, px(52), px(52)).move_to(center=self.header.center)
         self._housing = lru_cache(maxsize=4)(self._make_housing)
         self._counter = lru_cache(maxsize=8)(self._make_counter)
+
+    def _place_wings(self, window: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect]:
+        px, frame = self._painter.px, self.frame
+        width = min(frame.left - px(_MARGIN + _WING_GAP), px(_WING_WIDTHS[1]))
+        height = min(window.height - 2 * px(_MARGIN), max(px(_TALLEST_WING), frame.height))
+        wing = pygame.Rect(0, 0, width, height).move_to(centery=window.centery)
+        gap = px(_WING_GAP)
+        return wing.move_to(right=frame.left - gap), wing.move_to(left=frame.right + gap)
+
+    def foot_of(self, wing: pygame.Rect, height: float) -> pygame.Rect:
+        """Panels stand at the foot of a wing, and leave the horizon in sight."""
+        return wing.move_to(height=self._painter.px(height)).move_to(bottom=wing.bottom)
 
     @cached_property
     def surround(self) -> list[pygame.Rect]:

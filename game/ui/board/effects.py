@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from random import Random
 
 import numpy as np
 
@@ -182,21 +181,6 @@ class Effects:
         # Cut by distance, not by count, so that the band of light keeps one speed.
         cuts = (in_view.size * np.linspace(0, 1, 25)[1:-1] ** 1.5).astype(np.intp)
         self._picture.sweep(np.split(in_view, cuts), 26, SHINE, self._ms + 120)
-        view, size, rng = self._camera.view, self._size, Random(last.x + last.y)
-        for n in range(9):
-            across = (0.1, 0.9, 0.5, 0.25, 0.75)[n % 5] + rng.uniform(-0.08, 0.08)
-            centre = (view.left + view.width * across, view.top + view.height * rng.uniform(0, 0.6))
-            for colour in ("accent", ("confetti", "bad", "good")[n % 3]):
-                self.particles.burst(
-                    colour,
-                    centre,
-                    30,
-                    diameter=size / 3.4,
-                    life=1.2,
-                    speed=size * 13,
-                    fall=size * 7,
-                    delay=0.1 + 0.17 * n,
-                )
 
     @property
     def _size(self) -> float:

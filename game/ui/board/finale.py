@@ -10,7 +10,7 @@ from game.ui.painter import Painter
 
 
 class Finale:
-    """Fireworks, and nothing on the board."""
+    """A band of light crosses the board, and nothing stands on it."""
 
     draws = False
 

@@ -63,7 +63,7 @@ _FOAM_TURNS = 4
 """Animated foam is mirrored in this many ways, so that a wake shows no pattern."""
 _BOUNCE_SIZES = dict(enumerate((1.22, 1.12, 0.98, 0.88, 0.92, 1.0, 1.05, 1.02), BOUNCE.first_frame))
 _NOT_DRAWN = (255, 1, 254)
-_LOW_RISK = (245, 250, 225)
+_LOW_RISK = (255, 240, 160)
 _SPRITES_OF = {
     0: ("open", None),
     **{n: (f"open_{n}", str(n)) for n in range(1, 9)},
@@ -82,10 +82,8 @@ _SPRITES_OF = {
 def _tint(theme: Theme, percent: int) -> tuple[Colour, float]:
     """Certain cells are solid; the rest shade from pale towards the colour of a mine."""
     good, bad = theme.colours["good"], theme.colours["bad"]
-    certain = {0: good, 100: mix(bad, (0, 0, 0), 0.35)}.get(percent)
-    return (
-        (certain, 0.9) if certain else (mix(_LOW_RISK, bad, min(0.8, (percent / 80) ** 1.5)), 0.66)
-    )
+    certain = {0: good, 100: mix(bad, (0, 0, 0), 0.3)}.get(percent)
+    return certain or mix(_LOW_RISK, bad, min(0.85, (percent / 80) ** 1.2)), 0.88
 
 
 def _base_name(theme: Theme, prefix: str, name: str) -> str:

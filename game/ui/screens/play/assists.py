@@ -37,6 +37,8 @@ class Tints(NamedTuple):
     sites: Sites
     looks: Codes
     exact: bool
+    interior: int | None = None
+    """The percentage that all the covered cells beside no number share, if there are any."""
 
 
 def explain(hint: Hint, cell_of: Callable[[int], Cell], in_full: bool = True) -> Advice:
@@ -58,10 +60,13 @@ def advice_from(verdict: "Verdict") -> Advice:
 
 def _tints(patch: Patch) -> Tints:
     odds = patch.odds()
-    sites = np.flatnonzero(odds.table >= 0)
-    chances = odds.table[sites]
-    percents = hedged(np.rint(100 * chances), chances)
-    return Tints(patch.board_sites(sites), (ODDS + percents).astype(np.uint8), odds.exact)
+    interior = np.frombuffer(odds.frontier.undecided, np.bool_).copy()
+    interior[[site for sites, _chance in odds.boxes for site in sites]] = False
+    sites = np.flatnonzero((odds.table >= 0) & ~interior)
+    chances = np.append(odds.table[sites], odds.interior if interior.any() else 0)
+    percents = hedged(np.rint(100 * chances), chances).astype(np.uint8)
+    shared = int(percents[-1]) if interior.any() else None
+    return Tints(patch.board_sites(sites), ODDS + percents[:-1], odds.exact, shared)
 
 
 NO_TINTS = Tints(NO_SITES, np.empty(0, np.uint8), True)

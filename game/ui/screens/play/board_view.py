@@ -5,6 +5,7 @@ from game.rules.board import Outcome
 from game.rules.grid import Cell
 from game.ui.board.camera import ZOOM_STEP
 from game.ui.board.console import console_for
+from game.ui.board.flares import Flares
 from game.ui.board.stage import Stage
 from game.ui.commands import PANS, Command
 from game.ui.platform.audio import sound_of
@@ -23,11 +24,13 @@ class BoardView:
         panel_height: float,
         cell_width: float | None,
         starts_readable: bool,
+        may_have_wings: bool = False,
     ) -> None:
         self._ui, self._preferences, self._first_game = ui, preferences, game
         self._panel_height, self._cell_width = panel_height, cell_width
-        self._whole_board = not starts_readable
+        self._whole_board, self._may_have_wings = not starts_readable, may_have_wings
         self._stage: Stage | None = None
+        self._flares: Flares | None = None
 
     @property
     def stage(self) -> Stage:
@@ -37,11 +40,26 @@ class BoardView:
         game = before.game if before else self._first_game
         chosen = settings.cell_size and round(settings.cell_size * painter.density)
         widest = painter.px(self._cell_width) if self._cell_width else chosen
-        console = console_for(painter, game.board.grid, self._panel_height, widest)
+        grid, self._flares = game.board.grid, None
+        console = console_for(painter, grid, self._panel_height, widest, self._may_have_wings)
         stage = self._stage = Stage(game, painter, console, settings.motion, self._whole_board)
         if before:
             stage.take_over_from(before)
         return stage
+
+    @property
+    def flares(self) -> Flares:
+        stage = self.stage
+        self._flares = self._flares or Flares(stage.console, stage.painter)
+        return self._flares
+
+    @property
+    def in_full_motion(self) -> bool:
+        return self._preferences.now.motion == "full"
+
+    def fire_flares(self, volleys: int) -> None:
+        if self.in_full_motion:
+            self.flares.fire(volleys, self._ui.display.now)
 
     def act_out(self, outcome: Outcome) -> None:
         self.stage.show(outcome)

@@ -17,6 +17,7 @@ from game.rules.layout import Layout
 from game.ui.board.outline import Outline
 from game.ui.commands import Command
 from game.ui.screens.play import panel_parts
+from game.ui.screens.play.occasion import WIN
 from game.ui.screens.play.panel_parts import PanelButton
 from game.ui.screens.play.parts import Panel, Source
 from game.ui.screens.screen import Context
@@ -79,6 +80,8 @@ class Bot(Source):
         if self.game.over:
             self.played, self.won = self.played + 1, self.won + (self.game.result == "won")
             self.screen.refresh()
+            if self.game.result == "won":
+                self.view.fire_flares(WIN.volleys)
 
 
 class BotPanel(Panel):

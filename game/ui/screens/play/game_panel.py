@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game import wording
 from game.activities.catalogue import activity_of
 from game.formats import board_text
 from game.language import _
@@ -18,6 +19,8 @@ from game.ui.platform import clipboard
 from game.ui.screens.play import panel_parts
 from game.ui.screens.play.assists import Assists
 from game.ui.screens.play.hands import Hands
+from game.ui.screens.play.hatch import draw_hatch
+from game.ui.screens.play.logbook import Logbook
 from game.ui.screens.play.panel_parts import PanelButton
 from game.ui.screens.play.parts import Panel
 from game.ui.screens.play.result import Result
@@ -26,14 +29,16 @@ from game.ui.screens.screen import Context
 from game.ui.services.files import Files
 from game.ui.services.games import Games
 from game.ui.services.jobs import Jobs
-from game.ui.widgets.areas import cut_left
+from game.ui.widgets.areas import cut_bottom, cut_left
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Label
 from game.ui.widgets.minimap import Minimap
 
+_TALL_DOCK, _CREST_HEIGHT = 328, 230
+
 
 class GamePanel(Panel):
-    starts_readable = True
+    starts_readable = may_have_wings = True
 
     def __init__(self, ui: Context, hands: Hands, games: Games, files: Files, jobs: Jobs) -> None:
         super().__init__(ui)
@@ -44,6 +49,7 @@ class GamePanel(Panel):
             activity_of(hands.game),
         )
         self._assists = Assists(self._game, jobs, self._advised)
+        self._logbook = Logbook(self._game, games.history, jobs, self._logged)
         self._result: Result | None = None
         self._was_running, self._paused_to_leave = self._game.running, False
         self._showing: object = None
@@ -56,6 +62,41 @@ class GamePanel(Panel):
         if self._session.paused:
             return _("{title}, paused", title=title)
         return _("{title}, playing", title=title) if game.running else title
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._result and self._result.moving)
+
+    @property
+    def dock(self) -> pygame.Rect:
+        """In a wing it grows for a result or a hint, and its buttons stay where they are."""
+        console = self.view.stage.console
+        if console.wings and (self._result or self._assists.advice):
+            return console.foot_of(console.wings[1], _TALL_DOCK)
+        return console.dock
+
+    @property
+    def _log_panel(self) -> pygame.Rect | None:
+        console = self.view.stage.console
+        return console.wings and console.dock.move_to(left=console.wings[0].left)
+
+    def enter(self) -> None:
+        if self._log_panel:
+            self.ui.display.later(self._logbook.open)
+
+    def close(self) -> None:
+        self._logbook.close()
+        if self._result:
+            self._result.close()
+
+    def blend(self) -> None:
+        if self._result:
+            self._result.advance()
+
+    def _logged(self) -> None:
+        if panel := self._log_panel:
+            self.screen.refresh()
+            self.ui.display.damage(panel)
 
     def leave(self) -> None:
         self._paused_to_leave = not self._session.paused
@@ -85,13 +126,16 @@ class GamePanel(Panel):
             return
         self._assists.board_changed(outcome.undone or bool(outcome.rings or outcome.exploded))
         if game.over or game.running != self._was_running:
+            if self._result:
+                self._result.close()
             self._was_running, self._result = game.running, None
             self.ui.notices.clear()
             if game.over:
                 self.screen.let_go()
                 self.screen.focus = 0 if self.ui.devices.has_no_pointer else self.screen.focus
-                self._result = Result(self.ui, game, self.screen.refresh)
+                self._result = Result(self.ui, self.view, game, self.screen.refresh)
                 self._result.work_out(self._games, self._jobs)
+                self._logbook.read()
             self.screen.enter()
 
     def obey(self, command: Command) -> bool:
@@ -211,24 +255,35 @@ class GamePanel(Panel):
         buttons = self._closing_buttons() if self._result else self._playing_buttons()
         menu = PanelButton(_("Menu"), self.ui.go.menu, Command.BACK)
         widgets = panel_parts.buttons(self.ui, area, [*buttons, menu])
-        if self._result:
-            return widgets + self._result.widgets(area)
+        widgets += self._result.widgets(area) if self._result else self._status(area)
+        painter, wings = self.ui.painter, self.view.stage.console.wings
+        if panel := self._log_panel:
+            widgets += self._logbook.widgets(painter, painter.to_units(panel).inflate(-24, -20))
+        if wings and self._result:
+            above = painter.to_units(wings[1].move_to(height=self.dock.top - wings[1].top))
+            above.height -= 4
+            widgets.append(self._result.crest(cut_bottom(above, min(above.height, _CREST_HEIGHT))))
+        return widgets
+
+    def _status(self, area: FRect) -> list[Widget]:
         game, camera, paused = self._game, self.view.stage.camera, self._session.paused
+        widgets: list[Widget] = []
         if not (camera.shows_all or paused):
-            widgets.append(Minimap(cut_left(area, area.height), camera, game.board.cells))
+            side = min(area.height, 68)
+            widgets.append(Minimap(cut_left(area, side), camera, game.board.cells))
         if (advice := self._assists.advice) and not (paused or self.ui.notices.current):
             return [*widgets, Label(area, advice.words, 14)]
         title, status = game.setup.title, status_of(self._hands, self._assists)
         heading = _("{title}, assisted", title=title) if game.assisted else title
+        if (interior := self._assists.tints.interior) is not None and not paused:
+            heading = _("Other covered cells: {percent}", percent=wording.percent(interior))
         return widgets + panel_parts.words(self.ui, area, heading, status)
 
     def draw_over_board(self, surface: pygame.Surface) -> None:
-        if self._session.paused:
-            painter, view = self.ui.painter, self.view.stage.camera.view
-            surface.fill(painter.colours["panel"], view)
-            painter.text(surface, _("Paused"), view, 40, "text", "centre")
-            if view.height > painter.px(110):
-                words = _("Press {key} or Resume to go on.", key=self.ui.prompt(Command.PAUSE))
-                painter.text(
-                    surface, words, view.move(0, painter.px(42)), 14, "quiet_text", "centre"
-                )
+        painter, view = self.ui.painter, self.view.stage.camera.view
+        if self._result:
+            self._result.draw(surface)
+        if panel := self._log_panel:
+            painter.panel(surface, panel)
+        if self._session.paused and view.colliderect(surface.get_clip()):
+            draw_hatch(surface, painter, view, self.ui.prompt(Command.PAUSE))

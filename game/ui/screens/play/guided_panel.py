@@ -12,6 +12,7 @@ from game.ui.commands import Command
 from game.ui.screens.play import panel_parts
 from game.ui.screens.play.assists import explain
 from game.ui.screens.play.hands import Hands
+from game.ui.screens.play.occasion import WIN
 from game.ui.screens.play.panel_parts import PanelButton
 from game.ui.screens.play.parts import Panel
 from game.ui.screens.screen import Context
@@ -69,6 +70,8 @@ class GuidedPanel(Panel):
             self._guidance = self._activity.guidance(self._game)
             self.screen.focus = 0 if self._game.over else None
             self.screen.refresh()
+            if self._game.result == "won":
+                self.view.fire_flares(WIN.volleys)
 
     def on_face(self) -> None:
         setup = self._game.setup

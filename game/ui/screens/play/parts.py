@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.play.game import Game
 from game.rules.board import Outcome
@@ -47,6 +47,16 @@ class Panel(Part):
     """Cells are at most this many units wide, whatever the setting."""
     starts_readable = False
     """If so, a big board starts zoomed in, and otherwise whole."""
+    may_have_wings = False
+    """If so, it stands beside the board where there is room, and is built in a tall area."""
+
+    @property
+    def animating(self) -> bool:
+        return False
+
+    @property
+    def dock(self) -> Rect:
+        return self.view.stage.console.dock
 
     @property
     def caption(self) -> str:
@@ -60,6 +70,9 @@ class Panel(Part):
 
     def on_face(self) -> None:
         """The captain was clicked."""
+
+    def blend(self) -> None:
+        """A frame is due, as something is animating."""
 
     def draw_over_board(self, surface: Surface) -> None:
         pass

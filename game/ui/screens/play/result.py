@@ -1,59 +1,51 @@
-"""A finished game's figures, and a line about it."""
+"""A finished game's banner and figures, and a line about it."""
 
+import math
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game import wording
 from game.activities.catalogue import activity_of
 from game.analysis.summary import Summary, Tally
-from game.errors import UserError
-from game.language import N_, _
+from game.language import _
 from game.play.game import Game
 from game.rules.measures import measures_of
-from game.storage.history import History
+from game.ui.board.flares import dress_ship
 from game.ui.board.outline import Outline
 from game.ui.screens.play import panel_parts
 from game.ui.screens.play.assists import Advice, advice_from
+from game.ui.screens.play.board_view import BoardView
+from game.ui.screens.play.honours import (
+    COUNT_SECONDS,
+    SHOW_SECONDS,
+    CountingFigure,
+    Crest,
+    Streamer,
+)
+from game.ui.screens.play.occasion import LOSS, MODEST_WIN, Occasion, judge_win
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
-from game.ui.services.jobs import Action, Jobs
-from game.ui.widgets.areas import cut_left, cut_top
+from game.ui.services.jobs import Action, Job, Jobs
+from game.ui.widgets.areas import columns, cut_left, cut_top, grid_of
 from game.ui.widgets.base import Widget
-from game.ui.widgets.labels import Label, figure_row
+from game.ui.widgets.labels import Label
 
-
-def _standing(game: Game, history: History) -> tuple[str, bool]:
-    """Give the line about a win, and whether it is a record."""
-    from game.storage.statistics import time_to_beat
-
-    best, assisted, time_ms = None, game.assisted, game.time_ms(0)
-    try:
-        if not assisted:
-            best, assisted = history.ask(time_to_beat, game.setup.recipe, game.record.id).result()
-    except UserError:
-        return f"{game.setup.title}.", False
-    if assisted:
-        line, is_record = N_("{title}. An assisted game is kept, but sets no record."), False
-    elif not time_ms:
-        line, is_record = N_("{title}. Won by its first click, so it sets no record."), False
-    elif best is None:
-        line, is_record = N_("{title}: your first record, and a time to beat."), True
-    elif is_record := time_ms < best:
-        line = N_("{title}: your best was {time}.")
-    else:
-        line = N_("{title}. Your best is {time}.")
-    return _(line, title=game.setup.title, time=wording.duration(best or 0)), is_record
+_WIDEST_STREAMER, _NARROWEST_STREAMER = 640, 250
 
 
 class Result:
     """The time shows at once; what takes a pass over the board or the history follows."""
 
-    def __init__(self, ui: Context, game: Game, on_change: Action) -> None:
-        self._ui, self._game, self._on_change = ui, game, on_change
+    def __init__(self, ui: Context, view: BoardView, game: Game, on_change: Action) -> None:
+        self._ui, self._view, self._game, self._on_change = ui, view, game, on_change
+        self._won, self._ended = game.result == "won", ui.display.now
+        self._age = 0.0 if view.in_full_motion else math.inf
+        self._jobs: list[Job] = []
         self._tally = Tally.of(game, game.ended_ms)
         self._figures = self._tally.figures()
-        self._line, self._is_record = "", False
+        self._line, self.occasion = "", MODEST_WIN if self._won else LOSS
         self.outlines: list[Outline] = []
 
     def work_out(self, games: Games, jobs: Jobs) -> None:
@@ -67,32 +59,104 @@ class Result:
         if own := activity_of(game).figures(game):
             self._figures = {_("Time"): wording.duration(self._tally.time_ms), **own}
         else:
-            jobs.start(measure, self._measured)
-        if game.result == "won":
-            jobs.start(partial(_standing, game, games.history), self._judged)
+            self._jobs.append(jobs.start(measure, self._measured))
+        if self._won:
+            self._jobs.append(jobs.start(partial(judge_win, game, games.history), self._judged))
         elif game.board.exploded:
             from game.analysis.verdict import Moment, judge_loss
 
             moment, spares = Moment.of_loss(game), bool(game.setup.recipe.mode.spare)
-            jobs.start(lambda: advice_from(judge_loss(moment, spares)), self._explained)
+            job = jobs.start(lambda: advice_from(judge_loss(moment, spares)), self._explained)
+            self._jobs.append(job)
+        self._damage()
+
+    def close(self) -> None:
+        """Nothing of this game's ending may sound or show in the next."""
+        for job in self._jobs:
+            job.forget()
+        self._damage()
 
     def _measured(self, figures: dict[str, str]) -> None:
         self._figures = figures
         self._on_change()
 
-    def _judged(self, judgement: tuple[str, bool]) -> None:
-        self._line, self._is_record = judgement
+    def _judged(self, judgement: tuple[str, Occasion]) -> None:
+        self._line, self.occasion = judgement
+        self._view.fire_flares(self.occasion.volleys)
+        for sound in self.occasion.sounds:
+            self._ui.audio.play(sound)
+        if self.occasion.is_record:
+            self._ui.display.damage()
         self._on_change()
 
     def _explained(self, advice: Advice) -> None:
         self._line, self.outlines = advice
         self._on_change()
 
+    @property
+    def moving(self) -> bool:
+        return self._age < math.inf
+
+    def advance(self) -> None:
+        if self.moving:
+            if self._age < COUNT_SECONDS:
+                self._on_change()
+            age = self._ui.display.now - self._ended
+            self._age = age if age < (SHOW_SECONDS if self._won else COUNT_SECONDS) else math.inf
+            self._damage()
+
+    def _damage(self) -> None:
+        console = self._view.stage.console
+        self._ui.display.damage(console.wings[1] if console.wings else console.header)
+
+    @property
+    def _headline(self) -> str:
+        return _(self.occasion.headline) or activity_of(self._game).headline(self._game)
+
+    @property
+    def _face(self) -> str:
+        proud = self.occasion.is_record and self._ui.painter.theme.has("face_proud")
+        return "face_proud" if proud else f"face_{self._game.result}"
+
+    def crest(self, area: FRect) -> Widget:
+        art, ring = self.occasion.banner, "laurel" if self.occasion.volleys else ""
+        ring = ring if self._won else "lifebuoy"
+        return Crest(area, self._headline, art, self._face, lambda: self._age, ring)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """With no wing for a crest, the banner flies between the counters."""
+        painter, stage = self._ui.painter, self._view.stage
+        console, clip = stage.console, surface.get_clip()
+        if self.occasion.is_record and not console.view.contains(clip):
+            dress_ship(surface, console, painter)
+        if console.wings or not clip.colliderect(console.header):
+            return
+        counters = console.counters(
+            *activity_of(self._game).counters(self._game, self._tally.time_ms)
+        )
+        area = painter.to_units(console.header).inflate(0, -6).move(0, 3)
+        area.inflate_ip(-2 * max(rect.width for _image, rect in counters) / painter.scale - 8, 0)
+        if area.width >= _NARROWEST_STREAMER:
+            area.inflate_ip(min(0, _WIDEST_STREAMER - area.width), 0)
+            face = "face_pressed" if stage.face_pressed else self._face
+            words = (self._headline, self.occasion.banner, face, lambda: self._age)
+            time = wording.duration(self._tally.time_ms)
+            Streamer(area, *words, time, console.face).draw(surface, painter)
+
     def widgets(self, area: FRect) -> list[Widget]:
-        game, top = self._game, cut_top(area, 36, 4)
-        words, colour = activity_of(game).headline(game), "good" if game.result == "won" else "bad"
-        if self._is_record:
-            words, colour = _("New record!"), "accent"
-        headline = Label(cut_left(top, min(128, top.width * 0.27), 6), words, 21, colour)
-        line = panel_parts.line(self._ui, area, self._line, colour if self._is_record else "text")
-        return [headline, *figure_row(top, self._figures), line]
+        widgets: list[Widget] = []
+        if panel_parts.is_wing(area):
+            places, size = grid_of(cut_top(area, 84, 4), 2, 2, 4), 21
+        else:
+            top, size = cut_top(area, 36, 4), 17
+            colour = "accent" if self.occasion.is_record else "good" if self._won else "bad"
+            place = cut_left(top, min(140, top.width * 0.29), 6)
+            widgets.append(Label(place, self._headline, 20, colour))
+            places = columns(top, len(self._figures), 2)
+        for place, figure in zip(places, self._figures.items(), strict=False):
+            widgets.append(CountingFigure(place, *figure, size, age=self._counting_age))
+        ink = "accent" if self.occasion.is_record else "text"
+        return [*widgets, panel_parts.line(self._ui, area, self._line, ink)]
+
+    def _counting_age(self) -> float:
+        return self._age if self._won else math.inf

@@ -18,12 +18,13 @@ class PlayScreen(Screen):
     def __init__(self, ui: Context, preferences: Preferences, source: Source, panel: Panel) -> None:
         super().__init__(ui)
         self.focus, self.source, self.panel, self.parts = None, source, panel, (source, panel)
-        look = (panel.height, panel.cell_width, panel.starts_readable)
+        look = (panel.height, panel.cell_width, panel.starts_readable, panel.may_have_wings)
         self.view = source.view = panel.view = BoardView(ui, preferences, source.game, *look)
         source.screen, panel.screen, source.panel = self, self, panel
         self._preferences = preferences
         self._counters = activity_of(source.game).counters
         self._panning: tuple[int, Position] | None = None
+        self._drawn_dock: pygame.Rect | None = None
 
     @property
     def stage(self) -> Stage:
@@ -39,7 +40,8 @@ class PlayScreen(Screen):
 
     @property
     def animating(self) -> bool:
-        return self.source.animating or self.stage.moving
+        moving = self.stage.moving or self.view.flares.moving
+        return moving or self.source.animating or self.panel.animating
 
     def warm_up(self) -> None:
         if self.panel.starts_readable and self.stage.warm_up():
@@ -51,6 +53,9 @@ class PlayScreen(Screen):
     def blend(self, fraction: float) -> None:
         self.source.blend()
         self.stage.blend(fraction)
+        for rect in self.view.flares.advance(self.ui.display.now):
+            self.ui.display.damage(rect)
+        self.panel.blend()
 
     def tick(self, now: float) -> float:
         due, source, stage = (
@@ -114,14 +119,17 @@ class PlayScreen(Screen):
             self.view.move_camera(command, self.source.attention())
 
     def build(self) -> list[Widget]:
-        return self.panel.build(self.ui.painter.to_units(self.stage.console.dock).inflate(-24, -16))
+        return self.panel.build(self.ui.painter.to_units(self.panel.dock).inflate(-24, -16))
 
     def repaint(self) -> None:
-        self.ui.display.damage(self.stage.console.dock)
+        dock = self.panel.dock
+        self.ui.display.damage(dock.union(self._drawn_dock or dock))
 
     def draw_behind(self, surface: pygame.Surface) -> None:
         self.stage.draw(surface)
-        self.ui.painter.panel(surface, self.stage.console.dock)
+        self.view.flares.draw(surface)
+        self._drawn_dock = self.panel.dock
+        self.ui.painter.panel(surface, self._drawn_dock)
         self.panel.draw_over_board(surface)
 
     def draw_notice(self, surface: pygame.Surface) -> None:

@@ -31,8 +31,11 @@ def test_the_odds_follow_the_game_and_go_when_asked(launch):
         return (codes - ODDS).clip(min=-1).tolist()
 
     driver.keys("o")
-    assert percents() == [[20, 20, 17, 17], [-1, 20, 17, 17], [20, 20, 17, 17]]
+    assert percents() == [[20, 20, -1, -1], [-1, 20, -1, -1], [20, 20, -1, -1]]
+    assert "Other covered cells: 17%" in driver.words()
     driver.click((2, 2))
-    assert percents() == [[23, 23, 15, 15], [-1, 15, 23, 23], [23, 15, -1, 23]]
+    assert percents() == [[23, 23, -1, -1], [-1, 15, 23, 23], [23, 15, -1, 23]]
+    assert "Other covered cells: 15%" in driver.words()
     driver.keys("o")
     assert percents() == [[-1] * 4] * 3
+    assert "Other covered" not in driver.words()

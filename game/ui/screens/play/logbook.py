@@ -1,0 +1,101 @@
+"""The player's standing on this kind of board, for the wing beside it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game import wording
+from game.errors import UserError
+from game.language import N_, _
+from game.play.game import Game
+from game.storage.history import History
+from game.ui.painter import Painter
+from game.ui.services.jobs import Action, Job, Jobs
+from game.ui.widgets.areas import cut_left, cut_right, cut_top, rows
+from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import Image, Label, figure_row
+
+if TYPE_CHECKING:
+    from game.storage.statistics import Entry, Standing
+
+_LATEST = 5
+_RESULTS = {
+    "won": (N_("Won"), "good", "flag"),
+    "lost": (N_("Lost"), "bad", "mine"),
+    "unfinished": (N_("Unfinished"), "quiet_text", "question"),
+}
+Page = tuple["Standing", list["Entry"]]
+
+
+def _read(history: History, game: Game, playing: str | None) -> Page | None:
+    from game.storage.statistics import standing_and_latest
+
+    with suppress(UserError):  # The history has given its own warning.
+        standing, latest = history.ask(standing_and_latest, game.setup.recipe, _LATEST + 1).result()
+        return standing, [entry for entry in latest if entry.uid != playing][:_LATEST]
+    return None
+
+
+def _cell(painter: Painter, mark: str) -> Callable[[tuple[int, int]], pygame.Surface]:
+    def render(size: tuple[int, int]) -> pygame.Surface:
+        side = (min(size),) * 2
+        image = painter.theme.sprite("open" if mark == "mine" else "covered", side).copy()
+        image.blit(painter.theme.sprite(mark, side))
+        return image
+
+    return render
+
+
+class Logbook:
+    """It is read before a game and after it, so that it never changes during play."""
+
+    def __init__(self, game: Game, history: History, jobs: Jobs, on_change: Action) -> None:
+        self._game, self._history, self._jobs, self._on_change = game, history, jobs, on_change
+        self._page: Page | None = None
+        self._job: Job | None = None
+
+    def open(self) -> None:
+        if not self._job:
+            self.read()
+
+    def read(self) -> None:
+        self.close()
+        playing = None if self._game.over else self._game.record.id
+        self._job = self._jobs.start(partial(_read, self._history, self._game, playing), self._show)
+
+    def close(self) -> None:
+        if self._job:
+            self._job.forget()
+
+    def _show(self, page: Page | None) -> None:
+        self._page = page
+        self._on_change()
+
+    def widgets(self, painter: Painter, area: FRect) -> list[Widget]:
+        heading = Label(cut_top(area, 22, 4), _("Ship's log"), 16, "accent")
+        values, latest = ["", "", ""], None
+        if self._page:
+            standing, latest = self._page
+            best = wording.duration(standing.times_ms[0]) if standing.times_ms.size else "-"
+            values = [best, str(standing.streak), wording.percent(standing.win_rate)]
+        captions = (_("Best time"), _("Streak"), _("Win rate"))
+        figures = dict(zip(captions, values, strict=True))
+        widgets = [heading, *figure_row(cut_top(area, 40, 10), figures)]
+        if latest == []:
+            words = _("No games on this board yet. Win one, and there is a time to beat.")
+            return [*widgets, Label(area, words, 14, "quiet_text", "centre")]
+        for row, entry in zip(rows(area, _LATEST, 3), latest or (), strict=False):
+            words, colour, mark = _RESULTS[entry.summary.result]
+            if entry.assisted and entry.summary.result == "won":
+                words, colour = N_("Won with help"), "text"
+            time = wording.duration(entry.summary.time_ms)
+            widgets += [
+                Image(cut_left(row, row.height), _cell(painter, mark)),
+                Label(cut_right(row, 62, 2), time, 13, "text", "right"),
+                Label(row, _(words), 13, colour),
+            ]
+        return widgets

@@ -1,0 +1,65 @@
+"""How great an occasion the end of a game is, and how much is made of it."""
+
+from typing import NamedTuple
+
+from game import wording
+from game.activities.catalogue import activity_of
+from game.errors import UserError
+from game.language import N_, _
+from game.play.game import Game
+from game.play.recipe import LEVELS
+from game.storage.history import History
+
+
+class Occasion(NamedTuple):
+    banner: str
+    volleys: int = 0
+    headline: str = ""
+    """Without one, the activity gives its own."""
+    sounds: tuple[str, ...] = ()
+
+    @property
+    def is_record(self) -> bool:
+        return self.banner == "banner_record"
+
+
+LOSS = Occasion("banner_lost")
+MODEST_WIN = Occasion("banner")
+WIN = Occasion("banner", 2)
+RECORD = Occasion("banner_record", 5, N_("New record!"), ("record",))
+FIRST_WIN = Occasion("banner_record", 8, N_("First win!"), ("record", "horn"))
+FIRST_EXPERT = Occasion("banner_record", 14, N_("First Expert!"), ("record", "horn"))
+
+
+def _first(game: Game) -> Occasion:
+    """Custom boards and a voyage's are too many for the first win on each to be special."""
+    recipe = game.setup.recipe
+    if recipe.mode.board_title or activity_of(game).chooses_board:
+        return RECORD
+    for name, level in LEVELS[recipe.grid.tiling].items():
+        if (level.grid, level.mines) == (recipe.grid, recipe.mines):
+            return FIRST_EXPERT if name == "expert" else FIRST_WIN
+    return RECORD
+
+
+def judge_win(game: Game, history: History) -> tuple[str, Occasion]:
+    """Give the line about a win, and its occasion. It waits for the history."""
+    from game.storage.statistics import time_to_beat
+
+    best, assisted, time_ms = None, game.assisted, game.time_ms(0)
+    try:
+        if not assisted:
+            best, assisted = history.ask(time_to_beat, game.setup.recipe, game.record.id).result()
+    except UserError:
+        return f"{game.setup.title}.", WIN
+    if assisted:
+        line, occasion = N_("{title}. An assisted game is kept, but sets no record."), MODEST_WIN
+    elif not time_ms:
+        line, occasion = N_("{title}. Won by its first click, so it sets no record."), MODEST_WIN
+    elif best is None:
+        line, occasion = N_("{title}: your first record, and a time to beat."), _first(game)
+    elif time_ms < best:
+        line, occasion = N_("{title}: your best was {time}."), RECORD
+    else:
+        line, occasion = N_("{title}. Your best is {time}."), WIN
+    return _(line, title=game.setup.title, time=wording.duration(best or 0)), occasion
