@@ -53,12 +53,8 @@ class BoardView:
         self._flares = self._flares or Flares(stage.console, stage.painter)
         return self._flares
 
-    @property
-    def in_full_motion(self) -> bool:
-        return self._preferences.now.motion == "full"
-
     def fire_flares(self, volleys: int) -> None:
-        if self.in_full_motion:
+        if self._ui.painter.motion == "full":
             self.flares.fire(volleys, self._ui.display.now)
 
     def act_out(self, outcome: Outcome) -> None:

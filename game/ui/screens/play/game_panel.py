@@ -128,6 +128,7 @@ class GamePanel(Panel):
         if game.over or game.running != self._was_running:
             if self._result:
                 self._result.close()
+                self.ui.display.damage()
             self._was_running, self._result = game.running, None
             self.ui.notices.clear()
             if game.over:

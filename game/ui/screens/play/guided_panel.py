@@ -96,7 +96,7 @@ class GuidedPanel(Panel):
     def build(self, area: FRect) -> list[Widget]:
         said = self._guidance
         words: list[Widget] = [
-            Label(cut_top(area, 22, 0), said.heading, 16, "accent"),
+            Label(cut_top(area, 22, 0), said.heading, 16, "accent", display=True),
             Label(cut_top(area, 22, 6), f"{said.idea} {self._how_to(said.gesture)}".strip(), 14),
         ]
         leave = PanelButton(_("Leave"), self.ui.go.back, Command.BACK)

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.ui.painter import Painter, mix
 from game.ui.widgets.base import Widget
-from game.ui.widgets.labels import Figure, Label
+from game.ui.widgets.labels import Figure
 
 COUNT_SECONDS, _UNFURL_SECONDS, SHOW_SECONDS = 0.45, 0.25, 1.6
 _NUMBER = re.compile(r"\d+(?:\.(\d+))?(?![\d:,])")
@@ -32,18 +32,13 @@ def counted(value: str, age: float) -> str:
     return f"{so_far:.{len(number[1] or '')}f}{value[number.end() :]}"
 
 
-def _draw(widget: Widget, surface: pygame.Surface, painter: Painter) -> None:
-    widget.rect = painter.to_pixels(widget.area)
-    widget.draw(surface, painter)
-
-
 @dataclass(eq=False)
 class CountingFigure(Figure):
     age: Age = lambda: math.inf
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         so_far = counted(self.value, self.age())
-        _draw(Figure(self.area, self.caption, so_far, self.size), surface, painter)
+        Figure(self.area, self.caption, so_far, self.size).draw(surface, painter)
 
 
 def draw_ribbon(surface: pygame.Surface, painter: Painter, name: str, rect: pygame.Rect) -> None:
@@ -92,10 +87,10 @@ class Banner(Widget):
 
     def _write(self, surface: pygame.Surface, painter: Painter, text: str, area: FRect) -> None:
         if self.age() >= _UNFURL_SECONDS / 2:
-            size = min(area.height * 0.56, 1.7 * area.width / max(len(text), 1))
+            size = min(area.height * 0.56, 1.6 * area.width / max(len(text), 1))
             ink = "accent_text" if self.art == "banner_record" else "text"
             line = area.inflate(0, 1.3 * size - area.height)
-            _draw(Label(line, text, size, ink, "centre"), surface, painter)
+            painter.text(surface, text, painter.to_pixels(line), size, ink, "centre", True)
 
 
 @dataclass(eq=False)

@@ -76,7 +76,7 @@ class Logbook:
         self._on_change()
 
     def widgets(self, painter: Painter, area: FRect) -> list[Widget]:
-        heading = Label(cut_top(area, 22, 4), _("Ship's log"), 16, "accent")
+        heading = Label(cut_top(area, 22, 4), _("Ship's log"), 16, "accent", display=True)
         values, latest = ["", "", ""], None
         if self._page:
             standing, latest = self._page

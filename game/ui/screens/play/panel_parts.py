@@ -58,4 +58,6 @@ def line(ui: Context, area: FRect, text: str, colour: str, align: Align = "left"
 
 
 def words(ui: Context, area: FRect, heading: str, text: str) -> list[Widget]:
-    return [Label(cut_top(area, 21, 0), heading, 16), line(ui, area, text, "quiet_text")]
+    two_lines = area.height > 70 and len(heading) * 8.5 > area.width
+    title = Label(cut_top(area, 40 if two_lines else 22, 0), heading, 16, display=True)
+    return [title, line(ui, area, text, "quiet_text")]

@@ -41,7 +41,7 @@ class Result:
     def __init__(self, ui: Context, view: BoardView, game: Game, on_change: Action) -> None:
         self._ui, self._view, self._game, self._on_change = ui, view, game, on_change
         self._won, self._ended = game.result == "won", ui.display.now
-        self._age = 0.0 if view.in_full_motion else math.inf
+        self._age = 0.0 if ui.painter.motion == "full" else math.inf
         self._jobs: list[Job] = []
         self._tally = Tally.of(game, game.ended_ms)
         self._figures = self._tally.figures()
@@ -74,7 +74,6 @@ class Result:
         """Nothing of this game's ending may sound or show in the next."""
         for job in self._jobs:
             job.forget()
-        self._damage()
 
     def _measured(self, figures: dict[str, str]) -> None:
         self._figures = figures
@@ -151,7 +150,7 @@ class Result:
             top, size = cut_top(area, 36, 4), 17
             colour = "accent" if self.occasion.is_record else "good" if self._won else "bad"
             place = cut_left(top, min(140, top.width * 0.29), 6)
-            widgets.append(Label(place, self._headline, 20, colour))
+            widgets.append(Label(place, self._headline, 20, colour, display=True))
             places = columns(top, len(self._figures), 2)
         for place, figure in zip(places, self._figures.items(), strict=False):
             widgets.append(CountingFigure(place, *figure, size, age=self._counting_age))
