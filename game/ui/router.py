@@ -20,6 +20,7 @@ from game.ui.platform.audio import Audio
 from game.ui.platform.devices import Devices
 from game.ui.screens.play.game_panel import GamePanel
 from game.ui.screens.play.hands import Hands
+from game.ui.screens.play.logbook import Logbook
 from game.ui.screens.play.parts import Panel, Source
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.screens.screen import Context
@@ -47,6 +48,9 @@ class Router:
     files: Files
     on_quit: Action
 
+    def __post_init__(self) -> None:
+        self._logbook = Logbook(self.games.history, self.jobs)
+
     @property
     def _ui(self) -> Context:
         return Context(self.display, self.notices, self.devices, self.audio, self)
@@ -63,7 +67,7 @@ class Router:
     def game(self, session: Session, interrupts: bool, news: str) -> None:
         self.audio.cut_stings()
         hands = Hands(self._ui, self.preferences, self.jobs, session)
-        panel = GamePanel(self._ui, hands, self.games, self.files, self.jobs)
+        panel = GamePanel(self._ui, hands, self.games, self.files, self.jobs, self._logbook)
         self._play(hands, panel, len(self.stack.screens))
         if interrupts:
             undo = self.devices.prompt(Command.UNDO)

@@ -40,7 +40,9 @@ _TALL_DOCK, _CREST_HEIGHT = 328, 230
 class GamePanel(Panel):
     starts_readable = may_have_wings = True
 
-    def __init__(self, ui: Context, hands: Hands, games: Games, files: Files, jobs: Jobs) -> None:
+    def __init__(
+        self, ui: Context, hands: Hands, games: Games, files: Files, jobs: Jobs, logbook: Logbook
+    ) -> None:
         super().__init__(ui)
         self._hands, self._games, self._files, self._jobs = hands, games, files, jobs
         self._session, self._game, self._activity = (
@@ -49,7 +51,8 @@ class GamePanel(Panel):
             activity_of(hands.game),
         )
         self._assists = Assists(self._game, jobs, self._advised)
-        self._logbook = Logbook(self._game, games.history, jobs, self._logged)
+        self._logbook = logbook
+        self._log_is_read = False
         self._result: Result | None = None
         self._was_running, self._paused_to_leave = self._game.running, False
         self._showing: object = None
@@ -80,12 +83,26 @@ class GamePanel(Panel):
         console = self.view.stage.console
         return console.wings and console.dock.move_to(left=console.wings[0].left)
 
+    def start(self) -> None:
+        self._logbook.turn_to(self._game.setup.recipe)
+
     def enter(self) -> None:
-        if self._log_panel:
-            self.ui.display.later(self._logbook.open)
+        if self._log_panel and not self._log_is_read:
+            self.ui.display.later(self._read_log)
+
+    def _read_log(self) -> None:
+        if self._games.session is self._session:
+            self._log_is_read = True
+            self._logbook.read(self._game, self._logged)
+
+    def come_back(self) -> None:
+        """A game that was paused before it was covered stays so."""
+        if self._paused_to_leave:
+            self._set_paused(False)
+        self._log_is_read = False  # The history may have been erased or added to.
+        self.enter()
 
     def close(self) -> None:
-        self._logbook.close()
         if self._result:
             self._result.close()
 
@@ -94,18 +111,13 @@ class GamePanel(Panel):
             self._result.advance()
 
     def _logged(self) -> None:
-        if panel := self._log_panel:
+        if self._games.session is self._session and (panel := self._log_panel):
             self.screen.refresh()
             self.ui.display.damage(panel)
 
     def leave(self) -> None:
         self._paused_to_leave = not self._session.paused
         self._set_paused(True)
-
-    def come_back(self) -> None:
-        """A game that was paused before it was covered stays so."""
-        if self._paused_to_leave:
-            self._set_paused(False)
 
     def _set_paused(self, paused: bool) -> None:
         self.screen.let_go()
@@ -136,7 +148,7 @@ class GamePanel(Panel):
                 self.screen.focus = 0 if self.ui.devices.has_no_pointer else self.screen.focus
                 self._result = Result(self.ui, self.view, game, self.screen.refresh)
                 self._result.work_out(self._games, self._jobs)
-                self._logbook.read()
+                self._log_is_read = False
             self.screen.enter()
 
     def obey(self, command: Command) -> bool:

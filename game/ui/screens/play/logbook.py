@@ -12,6 +12,7 @@ from game import wording
 from game.errors import UserError
 from game.language import N_, _
 from game.play.game import Game
+from game.play.recipe import Recipe
 from game.storage.history import History
 from game.ui.painter import Painter
 from game.ui.services.jobs import Action, Job, Jobs
@@ -51,29 +52,31 @@ def _cell(painter: Painter, mark: str) -> Callable[[tuple[int, int]], pygame.Sur
 
 
 class Logbook:
-    """It is read before a game and after it, so that it never changes during play."""
+    """It is read before a game and after it, so that it never changes during play.
 
-    def __init__(self, game: Game, history: History, jobs: Jobs, on_change: Action) -> None:
-        self._game, self._history, self._jobs, self._on_change = game, history, jobs, on_change
+    It outlives each game, or it would go blank for a moment at every new one.
+    """
+
+    def __init__(self, history: History, jobs: Jobs) -> None:
+        self._history, self._jobs = history, jobs
+        self._recipe: Recipe | None = None
         self._page: Page | None = None
         self._job: Job | None = None
 
-    def open(self) -> None:
-        if not self._job:
-            self.read()
-
-    def read(self) -> None:
-        self.close()
-        playing = None if self._game.over else self._game.record.id
-        self._job = self._jobs.start(partial(_read, self._history, self._game, playing), self._show)
-
-    def close(self) -> None:
+    def turn_to(self, recipe: Recipe) -> None:
         if self._job:
             self._job.forget()
+        if recipe != self._recipe:
+            self._recipe, self._page = recipe, None
 
-    def _show(self, page: Page | None) -> None:
-        self._page = page
-        self._on_change()
+    def read(self, game: Game, on_change: Action) -> None:
+        def show(page: Page | None) -> None:
+            self._page = page
+            on_change()
+
+        self.turn_to(game.setup.recipe)
+        playing = None if game.over else game.record.id
+        self._job = self._jobs.start(partial(_read, self._history, game, playing), show)
 
     def widgets(self, painter: Painter, area: FRect) -> list[Widget]:
         heading = Label(cut_top(area, 22, 4), _("Ship's log"), 16, "accent", display=True)

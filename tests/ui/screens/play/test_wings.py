@@ -47,13 +47,16 @@ def test_wings_never_cost_the_board_any_size_or_its_place_in_the_middle():
 def test_the_log_gives_this_boards_standing_and_is_still_during_play(launch):
     driver = launch(size=(1280, 720), motion="off")
     driver.new_game(PRESETS["beginner"])
+    driver.settle()
     driver.wait(1)
     assert "No games on this board yet" in driver.words()
     for seconds, end in ((2, driver.lose), (5, driver.win), (8, driver.win)):
         driver.click((4, 4))
         driver.wait(seconds)
         end()
+        driver.wait(1)
         driver.keys("f2")
+        assert "Lost" in driver.words()
         driver.wait(1)
     assert "Best time | 5.00 s | Streak | 2 | Win rate | 67%" in driver.words()
     assert "8.00 s | Won | 5.00 s | Won | 2.00 s | Lost" in driver.words()
@@ -65,6 +68,8 @@ def test_the_log_gives_this_boards_standing_and_is_still_during_play(launch):
     driver.send(pygame.WINDOWEXPOSED)
     assert driver.pixels(left) == before
     driver.new_game(PRESETS["intermediate"])
+    assert "Best time | Streak" in driver.words()
+    driver.settle()
     driver.wait(1)
     assert "No games on this board yet" in driver.words()
 
