@@ -43,10 +43,10 @@ def skies(console: Console, painter: Painter) -> list[pygame.Rect]:
     """Give the room to the left of the console and to its right, or else the header's halves."""
     (width, height), frame, view = painter.size, console.frame, console.view
     if frame.left >= painter.px(_LEAST_SKY):
-        left = pygame.Rect(0, 0, frame.left, height)
+        left, right = frame.left, frame.right
     else:
-        left = pygame.Rect(0, 0, width // 2, view.top)
-    return [left, left.move_to(right=width)]
+        left, right, height = width // 2, width // 2, view.top
+    return [pygame.Rect(0, 0, left, height), pygame.Rect(right, 0, width - right, height)]
 
 
 def dress_ship(surface: pygame.Surface, console: Console, painter: Painter) -> None:
@@ -87,9 +87,7 @@ class Flares:
             for side, sky in enumerate(self._skies):
                 width = min(px(_WIDEST), _WIDEST_PIXELS, round(min(sky.size) * 1.35))
                 across = (0.35, 0.68, 0.5)[(n + side) % 3] + rng.uniform(-0.08, 0.08)
-                # Beside a wide board there are no panels in the way, and the sky is narrow.
-                depth = sky.height * (1 if sky.width > px(200) else 2.1 * (sky.height > sky.width))
-                down = (0.17, 0.3, 0.11, 0.24)[(n + 2 * side) % 4] * depth
+                down = (0.17, 0.3, 0.11, 0.24)[(n + 2 * side) % 4] * sky.height
                 top = pygame.Vector2(sky.left + sky.width * across, max(down, width * 0.36))
                 foot = pygame.Vector2((sky.centerx + top.x) / 2, top.y + min(sky.height / 4, width))
                 colour = _COLOURS[(n + side * (n > 0)) % len(_COLOURS)]

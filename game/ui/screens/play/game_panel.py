@@ -29,12 +29,12 @@ from game.ui.screens.screen import Context
 from game.ui.services.files import Files
 from game.ui.services.games import Games
 from game.ui.services.jobs import Jobs
-from game.ui.widgets.areas import cut_bottom, cut_left
+from game.ui.widgets.areas import cut_left
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Label
 from game.ui.widgets.minimap import Minimap
 
-_TALL_DOCK, _CREST_HEIGHT = 328, 230
+_TALL_DOCK = 328
 
 
 class GamePanel(Panel):
@@ -146,7 +146,7 @@ class GamePanel(Panel):
             if game.over:
                 self.screen.let_go()
                 self.screen.focus = 0 if self.ui.devices.has_no_pointer else self.screen.focus
-                self._result = Result(self.ui, self.view, game, self.screen.refresh)
+                self._result = Result(self, game)
                 self._result.work_out(self._games, self._jobs)
                 self._log_is_read = False
             self.screen.enter()
@@ -269,13 +269,8 @@ class GamePanel(Panel):
         menu = PanelButton(_("Menu"), self.ui.go.menu, Command.BACK)
         widgets = panel_parts.buttons(self.ui, area, [*buttons, menu])
         widgets += self._result.widgets(area) if self._result else self._status(area)
-        painter, wings = self.ui.painter, self.view.stage.console.wings
         if panel := self._log_panel:
-            widgets += self._logbook.widgets(painter, painter.to_units(panel).inflate(-24, -20))
-        if wings and self._result:
-            above = painter.to_units(wings[1].move_to(height=self.dock.top - wings[1].top))
-            above.height -= 4
-            widgets.append(self._result.crest(cut_bottom(above, min(above.height, _CREST_HEIGHT))))
+            widgets += self._logbook.widgets(self.ui.painter.to_units(panel).inflate(-24, -20))
         return widgets
 
     def _status(self, area: FRect) -> list[Widget]:

@@ -1,8 +1,9 @@
 """The player's standing on this kind of board, for the wing beside it."""
 
-from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
+from itertools import starmap, zip_longest
 from typing import TYPE_CHECKING
 
 import pygame
@@ -14,11 +15,11 @@ from game.language import N_, _
 from game.play.game import Game
 from game.play.recipe import Recipe
 from game.storage.history import History
-from game.ui.painter import Painter
+from game.ui.painter import Painter, mix
 from game.ui.services.jobs import Action, Job, Jobs
 from game.ui.widgets.areas import cut_left, cut_right, cut_top, rows
 from game.ui.widgets.base import Widget
-from game.ui.widgets.labels import Image, Label, figure_row
+from game.ui.widgets.labels import Label, figure_row
 
 if TYPE_CHECKING:
     from game.storage.statistics import Entry, Standing
@@ -41,14 +42,35 @@ def _read(history: History, game: Game, playing: str | None) -> Page | None:
     return None
 
 
-def _cell(painter: Painter, mark: str) -> Callable[[tuple[int, int]], pygame.Surface]:
-    def render(size: tuple[int, int]) -> pygame.Surface:
-        side = (min(size),) * 2
-        image = painter.theme.sprite("open" if mark == "mine" else "covered", side).copy()
-        image.blit(painter.theme.sprite(mark, side))
-        return image
+@dataclass(eq=False)
+class _Line(Widget):
+    """A ruled line of the log, with a game on it or none."""
 
-    return render
+    text: str = ""
+    colour: str = "text"
+    mark: str = ""
+    value: str = ""
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        rule = mix(painter.colours["panel"], painter.colours["text"], 0.18)
+        surface.fill(rule, self.rect.move_to(height=max(1, painter.px(1))))
+        if self.mark:
+            area = self.area.inflate(0, -4).move(0, 0.5)
+            cell = painter.to_pixels(cut_left(area, area.height))
+            for name in ("open" if self.mark == "mine" else "covered", self.mark):
+                surface.blit(painter.theme.sprite(name, (cell.height, cell.height)), cell)
+            time = painter.to_pixels(cut_right(area, 62, 2))
+            painter.text(surface, self.value, time, 13, "text", "right")
+            painter.text(surface, self.text, painter.to_pixels(area), 13, self.colour)
+
+
+def _line(area: FRect, entry: "Entry | None") -> _Line:
+    if entry is None:
+        return _Line(area)
+    words, colour, mark = _RESULTS[entry.summary.result]
+    if entry.assisted and entry.summary.result == "won":
+        words, colour = N_("Won with help"), "text"
+    return _Line(area, _(words), colour, mark, wording.duration(entry.summary.time_ms))
 
 
 class Logbook:
@@ -78,7 +100,7 @@ class Logbook:
         playing = None if game.over else game.record.id
         self._job = self._jobs.start(partial(_read, self._history, game, playing), show)
 
-    def widgets(self, painter: Painter, area: FRect) -> list[Widget]:
+    def widgets(self, area: FRect) -> list[Widget]:
         heading = Label(cut_top(area, 22, 4), _("Ship's log"), 16, "accent", display=True)
         values, latest = ["", "", ""], None
         if self._page:
@@ -87,18 +109,8 @@ class Logbook:
             values = [best, str(standing.streak), wording.percent(standing.win_rate)]
         captions = (_("Best time"), _("Streak"), _("Win rate"))
         figures = dict(zip(captions, values, strict=True))
-        widgets = [heading, *figure_row(cut_top(area, 40, 10), figures)]
+        widgets = [heading, *figure_row(cut_top(area, 40, 6), figures)]
         if latest == []:
             words = _("No games on this board yet. Win one, and there is a time to beat.")
             return [*widgets, Label(area, words, 14, "quiet_text", "centre")]
-        for row, entry in zip(rows(area, _LATEST, 3), latest or (), strict=False):
-            words, colour, mark = _RESULTS[entry.summary.result]
-            if entry.assisted and entry.summary.result == "won":
-                words, colour = N_("Won with help"), "text"
-            time = wording.duration(entry.summary.time_ms)
-            widgets += [
-                Image(cut_left(row, row.height), _cell(painter, mark)),
-                Label(cut_right(row, 62, 2), time, 13, "text", "right"),
-                Label(row, _(words), 13, colour),
-            ]
-        return widgets
+        return widgets + list(starmap(_line, zip_longest(rows(area, _LATEST, 0), latest or ())))

@@ -40,7 +40,7 @@ class Part(Responder):
 
 
 class Panel(Part):
-    """A panel is the words and buttons under the board."""
+    """A panel is the words and buttons under the board, or beside it."""
 
     height: float = DOCK_HEIGHT
     cell_width: float | None = None

@@ -12,36 +12,39 @@ from game.analysis.summary import Summary, Tally
 from game.language import _
 from game.play.game import Game
 from game.rules.measures import measures_of
-from game.ui.board.flares import dress_ship
+from game.ui.board.flares import dress_ship, skies
 from game.ui.board.outline import Outline
+from game.ui.lettering import Align
 from game.ui.screens.play import panel_parts
 from game.ui.screens.play.assists import Advice, advice_from
-from game.ui.screens.play.board_view import BoardView
 from game.ui.screens.play.honours import (
     COUNT_SECONDS,
     SHOW_SECONDS,
     CountingFigure,
     Crest,
     Streamer,
+    draw_captain,
 )
 from game.ui.screens.play.occasion import LOSS, MODEST_WIN, Occasion, judge_win
-from game.ui.screens.screen import Context
+from game.ui.screens.play.parts import Panel
 from game.ui.services.games import Games
-from game.ui.services.jobs import Action, Job, Jobs
-from game.ui.widgets.areas import columns, cut_left, cut_top, grid_of
+from game.ui.services.jobs import Job, Jobs
+from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_top, grid_of
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Label
 
 _WIDEST_STREAMER, _NARROWEST_STREAMER = 640, 250
+_WIDEST_CREST, _NARROWEST_CREST, _CREST_HEIGHT = 290, 110, 238
 
 
 class Result:
     """The time shows at once; what takes a pass over the board or the history follows."""
 
-    def __init__(self, ui: Context, view: BoardView, game: Game, on_change: Action) -> None:
-        self._ui, self._view, self._game, self._on_change = ui, view, game, on_change
-        self._won, self._ended = game.result == "won", ui.display.now
-        self._age = 0.0 if ui.painter.motion == "full" else math.inf
+    def __init__(self, panel: Panel, game: Game) -> None:
+        self._panel, self._ui, self._view, self._game = panel, panel.ui, panel.view, game
+        self._on_change = panel.screen.refresh
+        self._won, self._ended = game.result == "won", self._ui.display.now
+        self._age = 0.0 if self._ui.painter.motion == "full" else math.inf
         self._jobs: list[Job] = []
         self._tally = Tally.of(game, game.ended_ms)
         self._figures = self._tally.figures()
@@ -105,8 +108,9 @@ class Result:
             self._damage()
 
     def _damage(self) -> None:
-        console = self._view.stage.console
-        self._ui.display.damage(console.wings[1] if console.wings else console.header)
+        self._ui.display.damage(self._view.stage.console.header)
+        for crest in self._crest():
+            self._ui.display.damage(self._ui.painter.to_pixels(crest.area))
 
     @property
     def _headline(self) -> str:
@@ -117,45 +121,60 @@ class Result:
         proud = self.occasion.is_record and self._ui.painter.theme.has("face_proud")
         return "face_proud" if proud else f"face_{self._game.result}"
 
-    def crest(self, area: FRect) -> Widget:
-        art, ring = self.occasion.banner, "laurel" if self.occasion.volleys else ""
-        ring = ring if self._won else "lifebuoy"
-        return Crest(area, self._headline, art, self._face, lambda: self._age, ring)
+    def _between_counters(self) -> FRect | None:
+        """Give the room for a streamer, if there is enough and no wing holds a crest."""
+        painter, console, game = self._ui.painter, self._view.stage.console, self._game
+        counters = console.counters(*activity_of(game).counters(game, self._tally.time_ms))
+        taken = 2 * max(rect.width for _image, rect in counters) / painter.scale + 8
+        area = painter.to_units(console.header).inflate(-taken, -6).move(0, 3)
+        if console.wings or area.width < _NARROWEST_STREAMER:
+            return None
+        return area.inflate(min(0, _WIDEST_STREAMER - area.width), 0)
+
+    def _crest(self) -> list[Widget]:
+        """It stands on the dock, to the right of the board."""
+        painter, console = self._ui.painter, self._view.stage.console
+        sky = console.wings[1] if console.wings else skies(console, painter)[1].inflate(-8, -8)
+        above = painter.to_units(sky.move_to(height=self._panel.dock.top - sky.top))
+        if self._between_counters() or above.width < _NARROWEST_CREST or above.height < 60:
+            return []
+        area = cut_bottom(above, min(above.height, _CREST_HEIGHT)).inflate(0, -8)
+        area.inflate_ip(min(0, _WIDEST_CREST - area.width), 0)
+        ring = "lifebuoy" if not self._won else "laurel" if self.occasion.volleys else ""
+        words = (self._headline, self.occasion.banner, self._face)
+        return [Crest(area, *words, lambda: self._age, ring)]
 
     def draw(self, surface: pygame.Surface) -> None:
-        """With no wing for a crest, the banner flies between the counters."""
         painter, stage = self._ui.painter, self._view.stage
         console, clip = stage.console, surface.get_clip()
         if self.occasion.is_record and not console.view.contains(clip):
             dress_ship(surface, console, painter)
-        if console.wings or not clip.colliderect(console.header):
-            return
-        counters = console.counters(
-            *activity_of(self._game).counters(self._game, self._tally.time_ms)
-        )
-        area = painter.to_units(console.header).inflate(0, -6).move(0, 3)
-        area.inflate_ip(-2 * max(rect.width for _image, rect in counters) / painter.scale - 8, 0)
-        if area.width >= _NARROWEST_STREAMER:
-            area.inflate_ip(min(0, _WIDEST_STREAMER - area.width), 0)
+        if clip.colliderect(console.header):
             face = "face_pressed" if stage.face_pressed else self._face
-            words = (self._headline, self.occasion.banner, face, lambda: self._age)
-            time = wording.duration(self._tally.time_ms)
-            Streamer(area, *words, time, console.face).draw(surface, painter)
+            if area := self._between_counters():
+                words = (self._headline, self.occasion.banner, face, lambda: self._age)
+                time = wording.duration(self._tally.time_ms)
+                Streamer(area, *words, time, console.face).draw(surface, painter)
+            elif face == "face_proud":
+                draw_captain(surface, painter, face, console.face, self._age)
 
     def widgets(self, area: FRect) -> list[Widget]:
-        widgets: list[Widget] = []
-        if panel_parts.is_wing(area):
-            places, size = grid_of(cut_top(area, 84, 4), 2, 2, 4), 21
+        widgets = self._crest()
+        if beside := panel_parts.is_wing(area):
+            # A loss has the longer line, which matters more than its figures.
+            height, size = (122, 28) if self._won else (80, 20)
+            places = grid_of(cut_top(area, height, 4).move(0, 2), 2, 2, 6)
         else:
             top, size = cut_top(area, 36, 4), 17
             colour = "accent" if self.occasion.is_record else "good" if self._won else "bad"
-            place = cut_left(top, min(140, top.width * 0.29), 6)
+            place = cut_left(top, min(140, top.width * 0.27), 10)
             widgets.append(Label(place, self._headline, 20, colour, display=True))
             places = columns(top, len(self._figures), 2)
         for place, figure in zip(places, self._figures.items(), strict=False):
             widgets.append(CountingFigure(place, *figure, size, age=self._counting_age))
         ink = "accent" if self.occasion.is_record else "text"
-        return [*widgets, panel_parts.line(self._ui, area, self._line, ink)]
+        align: Align = "centre" if self._won and beside else "left"
+        return [*widgets, panel_parts.line(self._ui, area, self._line, ink, align)]
 
     def _counting_age(self) -> float:
         return self._age if self._won else math.inf

@@ -1,4 +1,4 @@
-"""The line under the board that says what to do next."""
+"""The line in the panel that says what to do next."""
 
 from game.activities.catalogue import activity_of
 from game.language import N_, _, ngettext

@@ -59,7 +59,7 @@ def test_the_log_gives_this_boards_standing_and_is_still_during_play(launch):
         assert "Lost" in driver.words()
         driver.wait(1)
     assert "Best time | 5.00 s | Streak | 2 | Win rate | 67%" in driver.words()
-    assert "8.00 s | Won | 5.00 s | Won | 2.00 s | Lost" in driver.words()
+    assert "Won | 8.00 s | Won | 5.00 s | Lost | 2.00 s" in driver.words()
     left = driver.screen.stage.console.wings[0]
     before = driver.pixels(left)
     driver.click((4, 4))
