@@ -32,7 +32,7 @@ def test_it_is_played_saved_resumed_and_listed(launch, cli):
     driver.keys("p")
     driver.wait(49)
     driver.win()
-    assert "New record! | Time | 59.00 s" in driver.words()
+    assert "First win! | Time | 59.00 s" in driver.words()
     driver.choose("Records")
     assert driver.control("Board").value.title == "Intermediate, sprint"
     driver.close()
