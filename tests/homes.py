@@ -58,9 +58,11 @@ def standing(driver, recipe=BOARD):
 
 def clone_games(db, count):
     """Add copies of the first game, a third of them lost, with times spread out."""
+    columns = ", ".join(row[1] for row in db.execute("PRAGMA table_info(games)").fetchall()[:23])
     db.execute(
-        """WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
-        INSERT INTO games SELECT NULL, 'copy' || i, kind, played_at + i * 200, mines, seed, origin,
+        f"""WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
+        INSERT INTO games ({columns})
+        SELECT NULL, 'copy' || i, kind, played_at + i * 200, mines, seed, origin,
             0, log_ms, events, layouts, iif(i % 3, 'won', 'lost'), iif(i % 3, 'won', 'lost'), 0,
             25000 + i * 7919 % 20011 + i * 104729 % 30011, bbbv, solved, left_clicks, right_clicks,
             double_clicks, openings, islands, zini FROM games, n WHERE id = 1""",

@@ -45,6 +45,13 @@ def _share(text: str) -> float:
     return round(value / 100, 11) if found[2] or value > 1 else value
 
 
+def _pace(text: str) -> float:
+    found = re.fullmatch(r"\s*(\d{0,3}[.,]?\d{1,9})\s*", text)
+    if not found or not 0.01 <= (value := float(found[1].replace(",", "."))) <= 100:
+        raise argparse.ArgumentTypeError(f"needs moves a second, from 0.01 to 100, not {text!r}")
+    return value
+
+
 def _add_board_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("board options").add_argument
     add("--level", type=str.lower, choices=["beginner", "intermediate", "expert", "evil"])
@@ -52,7 +59,8 @@ def _add_board_options(parser: argparse.ArgumentParser) -> None:
     add("--mines", type=int, metavar="N")
     add("--density", type=_share, metavar="P", help="each cell's chance of a mine: 0.15 or 15%%")
     add("--grid", type=str.lower, choices=["square", "hex"])
-    add("--mode", type=str.lower, choices=[name for name in OFFERED if OFFERED[name] == "card"])
+    modes = [name for name, place in OFFERED.items() if place in ("title", "card")]
+    add("--mode", type=str.lower, choices=modes)
     add("--grade", type=str.lower, choices=["easy", "medium", "hard"], help="of a no-guess board")
     add("--first-click", type=str.lower, choices=["opening", "safe"], help="default: opening")
     add("--seed", type=_whole(0, 2**63 - 1), metavar="N", help="deals the same board again")
@@ -81,6 +89,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     generate.add_argument("--start", type=start, metavar="X,Y", help="default: the centre")
     generate.add_argument("--count", type=_whole(1, 10**7), default=1, metavar="N")
     generate.add_argument("--json", action="store_true", help="one JSON object a line")
+    generate.add_argument("--leg", type=_whole(1, 999), metavar="N", help="of a patrol; default: 1")
     _add_board_options(generate)
 
     analyze = commands.add_parser(
@@ -96,7 +105,10 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     convert.add_argument("--theme", metavar="NAME|PATH", help="for a picture")
 
     bot = commands.add_parser("bot", help="let the solver play")
-    bot.add_argument("--games", type=_whole(1, 10**7), default=100, metavar="N")
+    bot.add_argument(
+        "--games", type=_whole(1, 10**7), metavar="N", help="default: 100; patrols: 20"
+    )
+    bot.add_argument("--pace", type=_pace, metavar="P", help="moves a second, on a patrol")
     bot.add_argument("--json", action="store_true")
     _add_board_options(bot)
 

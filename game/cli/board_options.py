@@ -21,6 +21,18 @@ def given(options: Namespace) -> list[str]:
     return [f"--{name.replace('_', '-')}" for name in names]
 
 
+def is_patrol(options: Namespace) -> bool:
+    """Tell whether a patrol is wanted, and refuse the options that do not go with the answer."""
+    if options.mode != "patrol":
+        for name in ("leg", "pace"):
+            if getattr(options, name, None):
+                raise UserError(f"--{name} is for a patrol; add --mode patrol")
+        return False
+    if others := [name for name in given(options) if name not in ("--mode", "--seed")]:
+        raise UserError(f"a patrol deals its own legs; leave out {others[0]}")
+    return True
+
+
 def fixed_game(options: Namespace) -> Game | None:
     """Give the game, where the options name its board outright."""
     if all(getattr(options, name) is None for name in _FIXING):

@@ -5,7 +5,7 @@ import sys
 import time
 from argparse import Namespace
 
-from game.cli.board_options import fixed_game, recipe_from
+from game.cli.board_options import fixed_game, is_patrol, recipe_from
 from game.play.autoplay import bot_game, play_out
 from game.play.record import Setup
 
@@ -13,7 +13,11 @@ _BAR = 30
 
 
 def run(options: Namespace) -> int:
-    total, wins, began = options.games, 0, time.perf_counter()
+    if is_patrol(options):
+        from game.cli.patrol import let_bot_sail
+
+        return let_bot_sail(options)
+    total, wins, began = options.games or 100, 0, time.perf_counter()
     if fixed := fixed_game(options):
         games = (fixed.copy() for _ in range(total))
     else:

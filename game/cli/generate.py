@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 
-from game.cli.board_options import fixed_game, recipe_from
+from game.cli.board_options import fixed_game, is_patrol, recipe_from
 from game.errors import UserError
 from game.formats import board_text
 from game.play.mode import Dealt
@@ -12,7 +12,7 @@ from game.play.record import Setup
 from game.rules.grid import Cell
 
 
-def _as_json(dealt: Dealt) -> str:
+def _as_json(dealt: Dealt, leg: int | None) -> str:
     layout, grade = dealt
     grid = layout.grid
     fields = {
@@ -21,11 +21,17 @@ def _as_json(dealt: Dealt) -> str:
         "grid": grid.tiling,
         "start": layout.start,
     }
-    extras = {key: value for key, value in (("goal", layout.goal), ("grade", grade)) if value}
+    optional = {"goal": layout.goal, "grade": grade, "leg": leg}
+    extras = {key: value for key, value in optional.items() if value}
     return json.dumps({**fields, **extras, "mines": layout.mine_places()})
 
 
 def _boards(options: Namespace) -> Iterator[Dealt]:
+    if is_patrol(options):
+        from game.cli.patrol import legs
+
+        yield from ((layout, None) for layout in legs(options))
+        return
     if fixed := fixed_game(options):
         if options.start or options.count > 1:
             raise UserError("that is one board with its own start; leave out --start and --count")
@@ -40,9 +46,10 @@ def _boards(options: Namespace) -> Iterator[Dealt]:
 
 
 def run(options: Namespace) -> int:
+    leg = options.leg or 1 if options.mode == "patrol" else None
     for n, dealt in enumerate(_boards(options)):
         if options.json:
-            print(_as_json(dealt))
+            print(_as_json(dealt, leg))
         else:
             print("\n" if n else "", board_text.write(dealt[0]), sep="", end="")
     return 0

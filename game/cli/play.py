@@ -22,6 +22,10 @@ def _subject(options: Namespace) -> launch.Subject:
             return content if isinstance(content, Record) else game_on(content)
     if not given:
         return Path(options.file) if options.file else None
+    if board_options.is_patrol(options):
+        from game.patrol.mode import new_run
+
+        return new_run("normal", options.seed)
     if fixed := board_options.fixed_game(options):
         return fixed
     recipe = board_options.recipe_from(options)

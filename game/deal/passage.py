@@ -15,7 +15,7 @@ from game.rules.grid import Cell, Grid, Mask
 from game.rules.layout import Layout
 from game.solver.work import Work
 
-_OPENING_COLUMNS, _LEAST_OPENING = 10, 12
+_OPENING_COLUMNS = 10
 
 
 def deal_passage(grid: Grid, mines: int, grade: Grade, has_goal: bool, rng: Random) -> Layout:
@@ -29,7 +29,7 @@ def deal_passage(grid: Grid, mines: int, grade: Grade, has_goal: bool, rng: Rand
             layout = deal_no_guess(grid, mines, start, grade, rng, Work(WORK_LIMIT))[0]
         blanks = spread(board, 1 << grid.site(start), to_bits(layout.blanks))
         opening = grid.to_rows(board.to_mask(board.grow(blanks) & board.inside))
-        if opening.sum() >= _LEAST_OPENING and not opening[:, _OPENING_COLUMNS:].any():
+        if opening.sum() > len(grid.offsets) + 2 and not opening[:, _OPENING_COLUMNS:].any():
             return layout
 
 

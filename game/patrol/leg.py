@@ -17,7 +17,7 @@ from game.rules.measures import Measures
 from game.rules.ship import Ship
 from game.rules.view import COVERED, EXPLODED, FLAG, MINE, OUTSIDE
 
-AHEAD, ASTERN, _LAMP_ASTERN = 12, 9, 4
+AHEAD, ASTERN, _LAMP_ASTERN = 12, 9, 5
 Fate = Literal["hit", "found", "swept", "missed", "wrong"]
 
 

@@ -29,7 +29,7 @@ from game.rules.layout import Layout
 Phase = Literal["ready", "sailing", "harbour", "over"]
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
 HULL, CRATES_A_LEG = 3, 2
-RESPITE_MS, CALM_MS, _ANCHOR_MS = 6000, 10_000, 250
+RESPITE_MS, CALM_MS, _ANCHOR_MS = 5000, 8000, 250
 _CLEARED, _SWEPT, _WRONG, _CRATE, _COLUMN = 10, 15, 150, 250, 20
 _HARBOUR, _LEAD, _UNHARMED, _BOUNTY = 250, 50, 500, 2000
 _CRATE_OF = {act: crate for crate, act in CRATE_ACTS.items()}

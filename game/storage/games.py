@@ -29,12 +29,13 @@ def _figures(snapshot: Snapshot) -> dict[str, object]:
     measures = measures_of(snapshot.record.layouts[snapshot.layouts - 1])
     summary = Summary.from_tally(snapshot.tally, measures, snapshot.cells)
     return {
-        **_layout_figures(measures),
+        **({} if snapshot.totals else _layout_figures(measures)),
         **{name: getattr(summary, name) for name in ("result", "time_ms", "bbbv", "solved")},
         **{f"{name}_clicks": getattr(summary, name) for name in ("left", "right", "double")},
         # The time of saving, so that the latest comes back first.
         "on_table": snapshot.in_progress and round(1000 * snapshot.saved_at),
         **{key: getattr(snapshot, key) for key in ("first_result", "log_ms", "events", "layouts")},
+        **snapshot.totals,
     }
 
 
@@ -97,7 +98,8 @@ def load(db: sqlite3.Connection, uid: str) -> tuple[Record, int]:
     record = Record(setup, id=uid, played_at=row["played_at"])
     for is_layout, _first, data in stored.parts:
         if is_layout:
-            record.layouts.append(unpack_layout(recipe.grid, data))
+            grid = recipe.mode.grid_of(recipe.grid, len(record.layouts))
+            record.layouts.append(unpack_layout(grid, data))
         else:
             try:
                 record.events += unpack_events(data)

@@ -27,7 +27,7 @@ def _latest(db: sqlite3.Connection) -> list[tuple[str, str, str | None]]:
         f"""SELECT uid, {_KEY}, value FROM games
             CROSS JOIN kinds ON kinds.id = kind LEFT JOIN notes ON name = {_KEY}
             WHERE origin IN ('dealt', 'daily') AND first_result != 'unfinished'
-            AND width * height <= ?
+            AND width * height <= ? AND score IS NULL
             ORDER BY games.id DESC LIMIT ?""",
         [_LARGEST, _MOST_GAMES],
     ).fetchall()

@@ -20,6 +20,8 @@ _ROWS_PAGE = b"\x0d"
 _ABSENT = -0.5
 """SQLite gives a column's default where a row has no such column, which shows the row's length."""
 _ANY_TABLE = "page ({})".format(", ".join(f"c{n} DEFAULT {_ABSENT}" for n in range(32)))
+_FIRST_GAME_COLUMNS = 23
+"""A game's row lacks any columns that were added after it was written."""
 _FIGURES = "events + layouts + log_ms + time_ms + bbbv + solved"
 
 
@@ -59,7 +61,7 @@ def _rows_on(db: sqlite3.Connection, page: int) -> Iterator[tuple[int, tuple[Any
 
 def salvage(path: Path) -> tuple[sqlite3.Connection, int]:
     """Give a scratch history of the rows that are left, and how many games there once were."""
-    found = migrate(database.scratch(), 1)
+    found = migrate(database.scratch())
     found.create_function("unpacked", 1, unpacked)
     tables = {
         len(found.execute(f"SELECT * FROM {table}").description): table
@@ -68,6 +70,8 @@ def salvage(path: Path) -> tuple[sqlite3.Connection, int]:
     # Each commit walks a scratch database's whole cache, so there is only one.
     found.execute("BEGIN")
     for number, row in _rows_in(path):
+        if _FIRST_GAME_COLUMNS <= len(row) < max(tables):
+            row += (None,) * (max(tables) - len(row))
         table = tables.get(len(row))
         with suppress(sqlite3.IntegrityError):
             if table and _is_furthest_on(found, table, number, row):
@@ -81,6 +85,8 @@ def salvage(path: Path) -> tuple[sqlite3.Connection, int]:
     found.execute(f"DELETE FROM games WHERE typeof({_FIGURES}) != 'integer'")
     found.execute("DELETE FROM games WHERE kind NOT IN (SELECT id FROM kinds)")
     found.commit()
+    # The rows may be of any version, so they take every step but the one that makes the tables.
+    found.execute("PRAGMA user_version = 1")
     return migrate(found), highest
 
 

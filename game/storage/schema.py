@@ -35,13 +35,17 @@ STEPS = (
     CREATE INDEX games_on_table ON games (id) WHERE on_table;
     CREATE INDEX dailies ON games (seed) WHERE origin = 'daily'
     """,
-    # Version 2 gives the daily board a kind of its own, and lets streaks leave out known boards.
+    # Version 2 holds Patrol runs, gives the daily board a kind of its own, and lets streaks leave
+    # out known boards.
     """
+    ALTER TABLE games ADD COLUMN score INTEGER;
+    ALTER TABLE games ADD COLUMN legs INTEGER;
+    ALTER TABLE games ADD COLUMN initials TEXT;
     INSERT INTO kinds SELECT NULL, 'square', 24, 16, 72, NULL, 'daily', 'medium', 'opening'
-        WHERE EXISTS (SELECT 1 FROM games WHERE origin = 'daily')
+        WHERE EXISTS (SELECT 1 FROM games WHERE origin = 'daily' AND score IS NULL)
         AND NOT EXISTS (SELECT 1 FROM kinds WHERE mode = 'daily');
     UPDATE games SET kind = (SELECT id FROM kinds WHERE mode = 'daily')
-        WHERE origin IN ('daily', 'retried', 'continued')
+        WHERE origin IN ('daily', 'retried', 'continued') AND score IS NULL
         AND (kind, seed) IN (SELECT kind, seed FROM games WHERE origin = 'daily');
     UPDATE games SET origin = 'retried' WHERE origin = 'daily'
         AND id NOT IN (SELECT min(id) FROM games WHERE origin = 'daily' GROUP BY seed);
@@ -73,6 +77,15 @@ def version_of(db: sqlite3.Connection) -> int:
     return version
 
 
+def _execute_once(db: sqlite3.Connection, statement: str) -> None:
+    """SQLite has no ADD COLUMN IF NOT EXISTS."""
+    try:
+        db.execute(statement)
+    except sqlite3.OperationalError as error:
+        if not str(error).startswith("duplicate column"):
+            raise
+
+
 def migrate(db: sqlite3.Connection, target: int = VERSION) -> sqlite3.Connection:
     """Take one step at a time, each wholly or not at all."""
     while version_of(db) < target:
@@ -81,6 +94,6 @@ def migrate(db: sqlite3.Connection, target: int = VERSION) -> sqlite3.Connection
             # Another window may have taken this step while we waited for the lock.
             if (version := version_of(db)) < target:
                 for statement in STEPS[version].split(";"):
-                    db.execute(statement)
+                    _execute_once(db, statement)
                 db.execute(f"PRAGMA user_version = {version + 1}")
     return db

@@ -23,6 +23,7 @@ class Snapshot:
     log_ms: int
     saved_at: float
     in_progress: bool
+    totals: dict[str, object]
 
     @classmethod
     def of(cls, game: Game, log_ms: int, saved_at: float, in_progress: bool) -> "Snapshot":
@@ -40,4 +41,5 @@ class Snapshot:
             log_ms,
             saved_at,
             in_progress and not game.over,
+            game.totals(),
         )

@@ -25,17 +25,23 @@ _UNSEEN = "(origin = 'dealt' OR origin = 'daily' AND NOT (first_result = 'won' A
 board can be looked up at any time, so a win there counts only if it had no help."""
 _ROWS = """
     SELECT uid, played_at, origin, first_result, assisted,
-           result, time_ms, left_clicks, right_clicks, double_clicks, bbbv, solved, kind
+           result, time_ms, left_clicks, right_clicks, double_clicks, bbbv, solved,
+           score, legs, kind
     FROM games"""
 TREND_LENGTH = 100
 EXPORTED = (
     *("played_at", "mode", "grid", "width", "height", "mines", "density", "grade", "first_click"),
     *("result", "first_result", "assisted", "time_ms", "left", "right", "double"),
     *("bbbv", "solved", "openings", "islands", "zini"),
+    *("pace", "score", "legs", "initials"),
 )
 _SOURCES = {
     "played_at": "strftime('%Y-%m-%dT%H:%M:%S+00:00', CAST(played_at AS INTEGER), 'unixepoch')",
     "mines": "games.mines",
+    # A run's kind holds its pace as a grade.
+    "grade": "iif(score IS NULL, grade, NULL)",
+    "pace": """CASE WHEN score IS NULL THEN NULL WHEN grade = 'easy' THEN 'calm'
+               WHEN grade = 'hard' THEN 'gale' ELSE 'normal' END""",
     **{button: f"{button}_clicks" for button in ("left", "right", "double")},
 }
 
@@ -49,6 +55,9 @@ class Entry:
     assisted: bool
     summary: Summary
     kind: Kind
+    score: int | None = None
+    """Only a Patrol run has a score, and legs."""
+    legs: int | None = None
 
 
 @dataclass(frozen=True)
@@ -88,10 +97,10 @@ class Standing:
 def _entries(db: sqlite3.Connection, clause: str, *values: object) -> Iterator[Entry]:
     kind_of = cache(partial(kind_at, db))
     row: Any
-    for *row, kind in db.execute(f"{_ROWS} {clause}", values):
+    for *row, score, legs, kind in db.execute(f"{_ROWS} {clause}", values):
         uid, played_at, origin, first_result, assisted = row[:5]
-        summary = Summary(*row[5:])
-        yield Entry(uid, played_at, origin, first_result, bool(assisted), summary, kind_of(kind))
+        figures = (Summary(*row[5:]), kind_of(kind), score, legs)
+        yield Entry(uid, played_at, origin, first_result, bool(assisted), *figures)
 
 
 def every_game(db: sqlite3.Connection) -> Iterator[list[object]]:

@@ -32,7 +32,10 @@ def test_generate_reports_the_grade(cli):
 
 @pytest.mark.parametrize(
     ("option", "names"),
-    [("--mode", [n for n in OFFERED if OFFERED[n] == "card"]), ("--grade", get_args(Grade))],
+    [
+        ("--mode", [n for n in OFFERED if OFFERED[n] in ("title", "card")]),
+        ("--grade", get_args(Grade)),
+    ],
 )
 def test_the_command_line_offers_every_mode_and_grade(cli, option, names):
     """Its choices are spelt out, so that --help need not import numpy."""

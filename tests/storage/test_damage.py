@@ -11,6 +11,7 @@ from game.rules.grid import Grid
 from game.storage import backup, database
 from game.storage.history import History
 from tests.homes import RELEASED, begin, copy_history, every_game, opened, stored, win_in
+from tests.patrol.runs import finished, save
 
 PAGE = database.PAGE_SIZE
 
@@ -27,8 +28,10 @@ def pages_of(path):
 
 @pytest.fixture
 def played(launch, home):
-    """A released version's history, backed up, and then more games, one with a log of pages."""
+    """A released version's history, backed up, a high score, and games with logs of pages."""
     copy_history(home, RELEASED / "history.sqlite")
+    with closing(History(home, pytest.fail)) as history:
+        save(history, finished(legs=5))
     driver = launch()
     win_in(driver, 3)
     driver.new_game(Recipe(Grid(400, 400), 30_000))
@@ -40,13 +43,13 @@ def played(launch, home):
 @pytest.mark.parametrize("filling", [bytes(PAGE), Random(1).randbytes(PAGE)], ids=["0", "noise"])
 def test_with_any_page_ruined_every_game_is_there(played, tmp_path, filling):
     whole = every_game(played)
-    assert len(whole) == 38
+    assert len(whole) == 39
     for page in pages_of(played / "history.sqlite"):
         home = shutil.copytree(played, tmp_path / str(page))
         ruin(home / "history.sqlite", page, filling)
         said = []
         assert every_game(home, said.append) == whole, page
-        assert all("38 games were saved. None was lost." in words for words in said)
+        assert all("39 games were saved. None was lost." in words for words in said)
         assert every_game(home, pytest.fail) == whole
 
 
@@ -106,7 +109,7 @@ def test_the_window_restores_a_ruined_file_and_resumes_its_game(played, launch, 
     whole = stored(cli)
     harm(played / "history.sqlite")
     driver = launch()
-    assert "38 games were saved" in driver.notice
+    assert "39 games were saved" in driver.notice
     assert driver.session.time_ms(driver.now) == 2000
     driver.close()
     assert stored(cli) == whole
@@ -126,7 +129,7 @@ def test_ruined_rows_are_restored_and_said_once(played, launch, statement):
     with opened(played) as db:
         db.execute(statement)
     driver = launch()
-    assert "38 games were saved" in driver.notice
+    assert "39 games were saved" in driver.notice
     driver.close()
     restored = every_game(played, pytest.fail)
     assert (restored[:-1], restored[-1].parts, launch().notice) == (whole[:-1], whole[-1].parts, "")
@@ -152,7 +155,7 @@ def test_two_windows_both_go_on_in_the_repaired_file(played, launch, cli, page):
     for driver in (second, first, second, first):
         win_in(driver, 1)
     first.close(), second.close()
-    assert [row["time_ms"] for row in stored(cli)[38:]] == [1000] * 4
+    assert [row["time_ms"] for row in stored(cli)[39:]] == [1000] * 4
     assert len(list(played.glob("history-damaged*.sqlite"))) == 1
 
 

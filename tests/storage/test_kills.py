@@ -6,6 +6,8 @@ import time
 from contextlib import ExitStack, closing
 from random import Random
 
+import pytest
+
 from game.analysis.summary import summarise
 from game.play.game import Game
 from game.storage import games, statistics
@@ -45,6 +47,24 @@ def test_kills_of_two_windows_lose_at_most_the_last_second(home, request):
                     assert len(record.events) >= claimed.get(entry.uid, 0)
                     assert summarise(Game.replayed(record)).solved == entry.summary.solved
     assert claimed
+
+
+def test_a_killed_patrol_resumes_within_a_second_of_where_it_was(home, request):
+    rng, words = Random(0), [sys.executable, "-m", "tests.patrol.killed_pilot", home]
+    for _turn in range(request.config.getoption("--kills")):
+        with subprocess.Popen(words, cwd=ROOT, stdout=subprocess.PIPE) as pilot:
+            output = pilot.stdout.readline()
+            time.sleep(rng.uniform(1.1, 1.6))
+            pilot.kill()
+            moves = [line.split() for line in (output + pilot.stdout.read()).split(b"\n")[:-1]]
+        due = [move for move in moves if float(move[2]) < float(moves[-1][2]) - 1]
+        with closing(History(home, pytest.fail)) as history:
+            entries = {e.uid: e for e in history.ask(statistics.latest, None, 0, 99).result()}
+            for uid, events in {uid.decode(): int(events) for uid, events, _ in due}.items():
+                run = Game.replayed(history.ask(games.load, uid).result()[0])
+                assert len(run.record.events) >= events
+                assert (run.score, run.legs_done) == (entries[uid].score, entries[uid].legs)
+    assert max(entry.legs for entry in entries.values()) > 0
 
 
 _OPENS = """

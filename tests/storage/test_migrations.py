@@ -14,7 +14,9 @@ from tests.homes import FIXTURES, RELEASED, copy_history, every_game, opened, st
 
 def test_a_folder_of_version_1_1_opens_whole(launch, home, cli):
     shutil.copytree(RELEASED, home)
-    assert cli("stats", "--json")[1].splitlines() == (home / "stats.jsonl").read_text().splitlines()
+    printed = [json.loads(line) for line in (home / "stats.jsonl").read_text().splitlines()]
+    for now, then in zip(stored(cli), printed, strict=True):
+        assert list(now.items())[: len(then)] == list(then.items())
     driver = launch()
     assert (driver.notice, driver.session.paused) == ("", True)
     assert driver.game.setup.title == "Intermediate, hex, no-guess, medium"

@@ -1,0 +1,35 @@
+"""Patrol's high scores. They are read from the games, and so survive whatever those do."""
+
+import sqlite3
+from typing import NamedTuple
+
+from game.patrol.legs import Pace
+from game.patrol.mode import RECIPES
+from game.storage.kinds import kind_number
+
+
+class Score(NamedTuple):
+    uid: str
+    initials: str
+    score: int
+    legs: int
+    played_at: float
+    is_daily: bool
+
+
+def top_ten(db: sqlite3.Connection, pace: Pace) -> list[Score]:
+    """Of equal scores, the earlier stands higher."""
+    rows = db.execute(
+        """SELECT uid, initials, score, legs, played_at, origin FROM games
+           WHERE kind = ? AND result != 'unfinished' AND NOT assisted AND score > 0
+           ORDER BY score DESC, played_at LIMIT 10""",
+        [kind_number(db, RECIPES[pace])],
+    )
+    return [Score._make((*row, origin == "daily")) for *row, origin in rows]
+
+
+def last_initials(db: sqlite3.Connection) -> str:
+    query = """SELECT initials FROM games WHERE kind IN (SELECT id FROM kinds WHERE mode = 'patrol')
+               AND initials != '' ORDER BY id DESC LIMIT 1"""
+    found = db.execute(query).fetchone()
+    return found[0] if found else ""
