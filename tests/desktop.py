@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -81,6 +81,10 @@ class Desktop:
                 yield RealWindow(self, process)
             finally:
                 process.terminate()
+                # A game that has crashed waits in its error box, and takes no notice of that.
+                with suppress(subprocess.TimeoutExpired):
+                    process.wait(20)
+                process.kill()
 
 
 class RealWindow:
