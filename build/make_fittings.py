@@ -234,7 +234,7 @@ class Box(Sheet):
     def paper(self):
         """A chart: a graticule of alternate bars around a faint grid."""
         paper, ink, side = self.style.paper, self.colours["ink"], self.width
-        third, line = side // 3, mix(paper, ink, 0.7)
+        third, line = side // 3, mix(paper, ink, 0.42)
         self.slab(0, 3, mix(paper, ink, 0.2))
         self.slab(1, 3, paper)
         for at in (third / 2, side / 2, side - third / 2) if self.style.gloss else ():

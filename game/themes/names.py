@@ -53,6 +53,18 @@ SCENERY = (
 MENU_ICONS = tuple(
     f"menu_{name}" for name in ("help", "history", "themes", "settings", "fullscreen", "quit")
 )
+CARDS = tuple(
+    f"card_{way}" for way in ("classic", "no_guess", "fair", "hex", "density", "convoy", "voyage")
+)
+_SYMBOLS = """
+    anchor bell clock code compass cup erase eye figures film flag folder gamepad keys lifebuoy
+    logbook mine mouse music page picture press rating replay screen sound text trail wave
+"""
+LINE_ART = (
+    *(f"symbol_{name}" for name in _SYMBOLS.split()),
+    *("gamepad", "mouse", "mouse_left", "mouse_right", "mouse_wheel"),
+)
+"""They are drawn in white, and take the colour of the words around them."""
 HEX_BASES = tuple(f"hex_{base}" for base in BASES)
 _WATERS = tuple(name for name in (*BASES, *HEX_BASES) if "open" in name or "covered" in name)
 TRIMMINGS = {
@@ -74,7 +86,18 @@ TRIMMINGS = {
     **dict.fromkeys(("shutter", "bunting"), ("frame",)),
 }
 """Optional sprites, each with the sprites and colours that it was drawn to go with."""
-SPRITES = (*BASES, *HEX_BASES, *MARKS, *FACES, *DIGITS, *SCENERY, *MENU_ICONS, *TRIMMINGS)
+SPRITES = (
+    *BASES,
+    *HEX_BASES,
+    *MARKS,
+    *FACES,
+    *DIGITS,
+    *SCENERY,
+    *MENU_ICONS,
+    *CARDS,
+    *LINE_ART,
+    *TRIMMINGS,
+)
 VARIED = (*BASES, *HEX_BASES, "flag", "mine", "edge")
 """A cell's position picks one of their frames."""
 ANIMATED = ("foam", "spray", "blast", "plume", "shock")

@@ -10,6 +10,7 @@ from itertools import pairwise
 
 import pygame
 
+from game.errors import printable
 from game.storage.settings import Motion
 from game.themes.art import Size
 from game.themes.manifest import Colour
@@ -28,6 +29,12 @@ SMOOTHING = 4
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     red, green, blue, _ = pygame.Color(first).lerp(second, share)
     return red, green, blue
+
+
+def _readable(colour: Colour, ground: Colour) -> Colour:
+    """On a light ground, a colour that was chosen for a dark one is darkened."""
+    light, ground_light = (pygame.Color(each).grayscale().r for each in (colour, ground))
+    return mix(colour, (0, 0, 0), 1 - 85 / light) if min(light, ground_light) > 110 else colour
 
 
 def opaque(size: Size) -> pygame.Surface:
@@ -174,10 +181,27 @@ class Painter:
     def box(self, surface: pygame.Surface, name: str, rect: pygame.Rect) -> None:
         """One of the theme's boxes or, where it has only the colours, a plate in them."""
         if rect.colliderect(surface.get_clip()):
-            surface.blit(self.box_image(name, rect.size), rect)
+            # Those that repeat are too large to keep.
+            make = self._make_box if BOXES[name].repeats else self.box_image
+            surface.blit(make(name, rect.size), rect)
 
     def panel(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         self.box(surface, "panel", rect)
+
+    def tinted(self, name: str, size: Size, colour: str) -> pygame.Surface:
+        image = self.theme.sprite(name, size).copy()
+        tint = opaque(image.size)
+        tint.fill(self.colours[colour])
+        image.blit(tint, special_flags=pygame.BLEND_RGB_MULT)  # A fill would be far slower.
+        return image
+
+    def symbol(self, surface: pygame.Surface, name: str, area: pygame.FRect, colour: str) -> None:
+        rect = self.to_pixels(area)
+        surface.blit(self.tinted(f"symbol_{name}", rect.size, colour), rect)
+
+    def width_of(self, text: str, size: float, display: bool = False) -> float:
+        """In units, with a little to spare, as type does not scale exactly."""
+        return self.theme.font(48, display).size(printable(text))[0] * size / 46 + 2
 
     def ring(
         self, surface: pygame.Surface, rect: pygame.Rect, colour: str, strength: float = 1
@@ -186,7 +210,7 @@ class Painter:
         side, tint = 3 * self.px(8), self.colours[colour]
         large = pygame.Surface((side * SMOOTHING,) * 2, pygame.SRCALPHA, 32)
         large.fill((*tint, 0))
-        line, radius = self.px(2.2 * SMOOTHING), side * SMOOTHING // 3
+        line, radius = self.px(2.6 * SMOOTHING), side * SMOOTHING // 3
         pygame.draw.rect(large, (*tint, round(255 * strength)), large.get_rect(), line, radius)
         draw_nine_slice(surface, pygame.transform.smoothscale(large, (side, side)), rect)
 
@@ -204,7 +228,7 @@ class Painter:
             "quiet_text": mix(paper, ink, 0.75),
             "accent": self.colours["ink_accent"],
             "accent_text": paper,
-            **{name: mix(self.colours[name], ink, 0.48) for name in ("good", "bad")},
+            **{name: _readable(self.colours[name], paper) for name in ("good", "bad")},
         }
         return inked
 
@@ -214,11 +238,21 @@ class Painter:
 
     def chevron(self, surface: pygame.Surface, rect: pygame.Rect, way: int, colour: str) -> None:
         """The fonts have no arrows."""
-        reach, (x, y) = self.px(5), rect.center
-        for thickness in range(max(2, self.px(2.5))):
-            back = x - way * (reach // 2 + thickness) + way
-            points = [(back, y - reach), (back + way * reach, y), (back, y + reach)]
-            pygame.draw.aalines(surface, self.colours[colour], False, points)
+        side = self.px(12)
+        large = pygame.Surface((side * SMOOTHING,) * 2, pygame.SRCALPHA, 32)
+        large.fill((*self.colours[colour], 0))
+        corners = ((-0.3, 0.02), (0.35, 0.5), (-0.3, 0.98), (-0.12, 0.5))
+        points = [((0.5 + way * x) * large.width, y * large.height) for x, y in corners]
+        pygame.draw.polygon(large, self.colours[colour], points)
+        arrow = pygame.transform.smoothscale(large, (side, side))
+        surface.blit(arrow, arrow.get_rect(center=rect.center))
+
+    @cached_property
+    def sea(self) -> pygame.Surface:
+        """Behind every page."""
+        surface = self.paint_scenery("backdrop")
+        self.paint_horizon(surface, self.size[0] // 4)
+        return surface
 
     def paint_horizon(self, surface: pygame.Surface, room: int) -> None:
         """The sky, and a view in the room at each side.

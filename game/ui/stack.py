@@ -34,6 +34,7 @@ class Stack:
             self.screens.pop().close()
         self.screens.append(screen)
         screen.start()
+        screen.arrive()
         self.enter(screen.is_interlude)
 
     def back(self) -> None:
@@ -41,6 +42,7 @@ class Stack:
             self.top.leave()
             (gone := self.screens.pop()).close()
             self.top.come_back()
+            self.top.arrive()
             self.enter(gone.is_interlude)
 
     def enter(self, keep_notice: bool) -> None:

@@ -52,7 +52,7 @@ def test_the_gallery_switches_theme_and_notices_new_and_broken_packs(launch, hom
     folder(home / "themes" / "pink", PACK)
     folder(home / "themes" / "torn", {"theme.toml": "?"})
     driver.wait(1.5)
-    driver.choose("Next", "Pink")
+    driver.choose("Pink", "Next")
     assert driver.settings.theme == "pink"
     assert "torn: theme.toml" in driver.words()
     shutil.rmtree(home / "themes")

@@ -11,14 +11,13 @@ from game.activities.voyage import ACTIVITY, Progress
 from game.language import N_, _
 from game.rules.grid import Tiling
 from game.themes.art import Size
-from game.ui.painter import gradient, mix
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
 from game.ui.widgets.areas import cut_bottom, cut_right
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Image, Label, figure_row, placeholder
+from game.ui.widgets.labels import Ground, Image, Label, blank_sheet, gauges
 
 READING = N_("Reading your logbook...")
 GRADES = {None: N_("Any"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
@@ -41,14 +40,11 @@ class Chart:
 
     def _draw_chart(self, size: Size) -> pygame.Surface:
         assert self._progress
-        painter, legs = self.ui.painter, self._progress.legs
+        painter, legs = self.ui.painter.on_paper, self._progress.legs
         colours, px, (width, height) = painter.colours, painter.px, size
-        chart = gradient(size, colours["sea_top"], colours["sea_bottom"])
-        faint = mix(colours["sea_top"], colours["text"], 0.14)
-        for x in range(0, width, px(44)):
-            pygame.draw.line(chart, faint, (x, 0), (x, height))
-        for y in range(0, height, px(44)):
-            pygame.draw.line(chart, faint, (0, y), (width, y))
+        chart = pygame.Surface(size, pygame.SRCALPHA, 32)
+        rose = painter.tinted("symbol_compass", (min(px(150), height * 2 // 3),) * 2, "button")
+        chart.blit(rose, rose.get_rect(center=(width * 0.78, height / 2)))
         first = max(0, len(legs) - _LEGS_SHOWN + 3)
 
         def place(leg: float) -> tuple[float, float]:
@@ -57,7 +53,7 @@ class Chart:
 
         for leg in range(first, first + _LEGS_SHOWN, 2):
             across, down = place(leg + 0.4)
-            side = min(px(54 + leg * 7 % 26), height // 3)
+            side = min(px(70 + leg * 7 % 36), height * 2 // 5)
             spot = pygame.Rect(0, 0, side, side)
             spot.center = (round(across), round(height * (0.86 if down < height / 2 else 0.14)))
             chart.blit(painter.theme.sprite("island", spot.size), spot.clamp(chart.get_rect()))
@@ -68,8 +64,13 @@ class Chart:
                     chart,
                     colours["accent" if sailed else "quiet_text"],
                     place(dot / 8),
-                    px(1.2 + sailed),
+                    px(1.6 + sailed),
                 )
+        for leg in range(len(legs) + 1, first + _LEGS_SHOWN):
+            pygame.draw.aacircle(chart, colours["panel"], place(leg), px(10))
+            pygame.draw.aacircle(chart, colours["text"], place(leg), px(10), px(1.5))
+            number = pygame.Rect(0, 0, px(17), px(14)).move_to(center=place(leg))
+            painter.text(chart, str(leg + 1), number, 10.5, "text", "centre")
         for leg, result in enumerate(legs[first:], first):
             won, centre = result == "won", place(leg)
             pygame.draw.aacircle(chart, colours["good" if won else "bad"], centre, px(17))
@@ -80,7 +81,7 @@ class Chart:
                 center=(centre[0], centre[1] + inwards)
             )
             painter.text(chart, str(leg + 1), number, 11, "text", "centre")
-        ship = painter.theme.sprite("ship", (px(60),) * 2)
+        ship = painter.theme.sprite("ship", (px(70),) * 2)
         chart.blit(ship, ship.get_rect(center=place(len(legs))))
         return chart
 
@@ -89,13 +90,13 @@ class Chart:
             self._games.start(ACTIVITY.new_game(self._progress.next_recipe(tiling)))
 
     def widgets(self, area: FRect, tiling: Tiling) -> list[Widget]:
-        row = cut_bottom(area, 46)
+        row = cut_bottom(area, 46, 4)
         # There from the first, so that the focus does not shift once the logbook is read.
         sail = Button(
             cut_right(row, 150), _("Set sail"), partial(self._sail, tiling), True, size=17
         )
         if self._progress is None:
-            return [sail, placeholder(area, _(READING))]
+            return [sail, *blank_sheet(area, _(READING))]
         voyage, legs = self._progress
         recipe = voyage.next.recipe
         figures = {
@@ -108,17 +109,22 @@ class Chart:
         words = voyage.what_changed()
         if not legs and len(voyage.plans) > 1:
             words = _("A first board, chosen from your past games.")
-        why = Label(cut_bottom(area, 34, 2), words, 13.5, "text", "centre")
+        why = Label(
+            cut_bottom(area, 24 if area.width > 800 else 34, 2), words, 13.5, "text", "centre"
+        )
         return [
             sail,
-            Image(area, self._draw_chart),
+            Ground(area),
+            Image(area.inflate(-14, -14), self._draw_chart),
             why,
-            *figure_row(row.inflate(0, -6), figures),
+            *gauges(row, figures, 16),
         ]
 
 
 class ChartPage(Page):
-    title = ACTIVITY.title
+    title, symbol = ACTIVITY.title, "compass"
+    rises = False
+    """It opens in place of a new game."""
 
     def __init__(self, ui: Context, games: Games, tiling: Tiling) -> None:
         super().__init__(ui)

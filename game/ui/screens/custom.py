@@ -1,7 +1,9 @@
 """The form for a board of any size."""
 
+import math
 from dataclasses import replace
 from functools import partial
+from random import Random
 
 from pygame import FRect
 
@@ -13,18 +15,20 @@ from game.ui.commands import Command
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
-from game.ui.widgets.areas import cut_left, cut_top
+from game.ui.widgets import pictures
+from game.ui.widgets.areas import cut_bottom, cut_left, rows
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.inputs import NumberField
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import Ground, Image, blank_sheet
 
 _NAMES = {"width": N_("Width"), "height": N_("Height"), "mines": N_("Mines"), "seed": N_("Seed")}
 _NAMES["percent"] = N_("Mines, %")
+_LONGEST_SAMPLE = 30
 
 
 class CustomPage(Page):
-    size = (628, 340)
+    symbol = "mine"
 
     def __init__(self, ui: Context, games: Games, like: Recipe, last: Recipe | None) -> None:
         """The board will be like the given one in all but its size and mines."""
@@ -109,18 +113,30 @@ class CustomPage(Page):
         seed = self._typed["seed"]
         self._games.new(recipe, int(seed) if seed else None)
 
+    def _sample(self) -> str:
+        """The board's shape and its share of mines, with fewer cells if it has many."""
+        grid, chance = self._grid(), Random(3)
+        share = int(self._typed.get("percent", 0)) / 100
+        share += int(self._typed.get("mines", 0)) / grid.cell_count
+        shrink = max(1, max(grid.width, grid.height) / _LONGEST_SAMPLE)
+        width, height = (math.ceil(side / shrink) for side in (grid.width, grid.height))
+        mined = set(chance.sample(range(width * height), round(share * width * height)))
+        cells = "".join(".*"[n in mined] for n in range(width * height))
+        return " ".join(cells[top : top + width] for top in range(0, len(cells), width))
+
     def body(self, area: FRect) -> list[Widget]:
+        places = rows(cut_left(area, max(area.width * 0.55, 390), 10), len(self._typed))
         widgets: list[Widget] = []
-        for name, digits in self._typed.items():
-            row, valid = cut_top(area, 42, 12), self._valid(name)
-            place = cut_left(row, 290, 14)
+        for place, (name, digits) in zip(places, self._typed.items(), strict=True):
             field = NumberField(place, _(_NAMES[name]), digits, partial(self._type, name))
-            field.fresh, field.faulty = name != self._editing, not valid
+            field.fresh, field.faulty = name != self._editing, not self._valid(name)
+            field.note = self._advice(name)
             if name == "seed":
                 field.placeholder, field.longest = _("random"), 12
-            widgets += [field, Label(row, self._advice(name), 13, "quiet_text" if valid else "bad")]
+            widgets.append(field)
         ready = all(map(self._valid, self._typed))
-        return [
-            *widgets,
-            Button(cut_left(cut_top(area, 44), 290), _("Start"), self._start, ready, size=17),
-        ]
+        widgets.append(Button(cut_bottom(area, 48), _("Start"), self._start, ready, size=19))
+        if not ready:
+            return widgets + blank_sheet(area, "")
+        sample = pictures.board(self.ui.painter, self._sample(), self._like.grid.tiling)
+        return [*widgets, sheet := Ground(area), Image(sheet.inside, sample)]

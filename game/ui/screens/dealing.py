@@ -31,7 +31,8 @@ def other_choices(games: Games, recipe: Recipe) -> dict[str, Action]:
 
 
 class DealingPage(Page):
-    title, size, is_interlude = N_("Laying the mines"), (500, 190), True
+    title, size, is_interlude = N_("Laying the mines"), (520, 226), True
+    symbol, rises = "mine", False
 
     def __init__(self, ui: Context, job: Job, work: Work) -> None:
         super().__init__(ui)
@@ -53,7 +54,7 @@ class DealingPage(Page):
 
     def body(self, area: FRect) -> list[Widget]:
         words = _("Looking for a board that logic alone can clear. The bar shows the work limit.")
-        label = Label(cut_top(area, 36, 4), words, 13, "quiet_text")
+        label = Label(cut_top(area, 40, 4), words, 14, "quiet_text")
         self._bar = cut_top(area, 26, 12).inflate(-14, 0)
         return [label, Button(area, _("Cancel"), self.ui.go.back)]
 

@@ -17,23 +17,24 @@ from game.themes.art import Size
 from game.themes.theme import Theme
 from game.ui.board.camera import Camera
 from game.ui.board.canvas import Canvas
+from game.ui.board.console import Console
 from game.ui.board.picture import Picture
-from game.ui.board.shapes import fitting_width
 from game.ui.board.tiles import FOAM
-from game.ui.painter import gradient
+from game.ui.painter import Painter
 from game.ui.platform.loop import STEP_MS
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
 from game.ui.services.jobs import Jobs
 from game.ui.services.preferences import Preferences
 from game.ui.services.themes import Themes
+from game.ui.widgets import pictures
 from game.ui.widgets.areas import cut_bottom, cut_left, cut_right, grid_of
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.labels import Label
 
 _SAMPLE = ".....*.*.\n.....**..\n......*.*\n*........\n.**..*..."
-_PER_PAGE = 4
+_PER_PAGE = 6
 _SLOW_RING_MS = 45
 
 
@@ -55,32 +56,33 @@ class _LiveBoard:
         self.picture.sweep(self._rings, _SLOW_RING_MS, FOAM, now_ms)
 
     def render(self, room: Size) -> pygame.Surface:
+        """The whole game screen, in small."""
         if self._frame.size != room:
-            theme, side = self.theme, room[1] // 3
-            self._frame = gradient(room, theme.colours["sea_top"], theme.colours["sea_bottom"])
-            for name, top in (("face_normal", side // 3), ("mine", side * 5 // 3)):
-                self._frame.blit(theme.sprite(name, (side, side)), (side // 5, top))
-            space = pygame.Rect(side * 1.4, 4, room[0] - side * 1.4 - 4, room[1] - 8)
-            cell = int(fitting_width(self._board.grid, space.size))
-            self._view = pygame.Rect(0, 0, 9 * cell, 5 * cell).move_to(center=space.center)
-            self._canvas = Canvas(theme, Camera(self._board.grid, self._view, cell), self.picture)
+            painter, grid = Painter(self.theme, room), self._board.grid
+            console = Console(painter, grid, dock_height=0, widest_cell=room[0] // 13)
+            face = self.theme.sprite("face_normal", console.face.size)
+            self._frame, self._view = console.still, console.view
+            self._frame.fblits([*console.counters(7, 42), (face, console.face)])
+            camera = Camera(grid, console.view, console.cell_width)
+            self._canvas = Canvas(self.theme, camera, self.picture)
         self._canvas.paint()
         self._frame.blit(self._canvas.surface, self._view)
         return self._frame
 
 
-def _loaded(names: list[str]) -> dict[str, _LiveBoard | str]:
+def _loaded(names: list[str], room: Size) -> dict[str, _LiveBoard | str]:
     boards: dict[str, _LiveBoard | str] = {}
     for name in names:
         try:
-            boards[name] = _LiveBoard(library.load_theme(name))
+            boards[name] = board = _LiveBoard(library.load_theme(name))
+            board.render(room)
         except UserError as error:
             boards[name] = str(error)
     return boards
 
 
 class GalleryPage(Page):
-    title = N_("Themes")
+    title, symbol = N_("Themes"), "picture"
 
     def __init__(self, ui: Context, preferences: Preferences, themes: Themes, jobs: Jobs) -> None:
         super().__init__(ui)
@@ -142,8 +144,9 @@ class GalleryPage(Page):
     def _turn(self, way: int) -> None:
         self._page = (self._page + way) % math.ceil(len(self._catalogue) / _PER_PAGE)
         self._boards = {name: self._boards[name] for name in self._names() if name in self._boards}
-        self._jobs.start(partial(_loaded, self._names()), self._show).outlasts_frame()
         self.refresh()
+        room = next(c.room(self.ui.painter) for c in self.controls if isinstance(c, Card))
+        self._jobs.start(partial(_loaded, self._names(), room), self._show).outlasts_frame()
 
     def _show(self, boards: dict[str, _LiveBoard | str]) -> None:
         self._boards |= boards
@@ -160,24 +163,28 @@ class GalleryPage(Page):
         if isinstance(board, str):
             picture = partial(in_use.sprite, "face_lost" if board else "face_paused")
             tell = partial(self.ui.notices.tell, board)
-            return Card(place, name, board, picture, tell, note_lines=3)
+            return Card(place, name, board or " ", picture, tell, note_lines=2 + bool(board))
         manifest = board.theme.packs[0].manifest
         note = manifest.description or (manifest.author and _("By {name}", name=manifest.author))
         choose = partial(self._themes.choose, name, board.theme)
-        return Card(place, manifest.name, note or " ", board.render, choose, board.theme is in_use)
+        return Card(
+            place, manifest.name, note or " ", board.render, choose, board.theme is in_use, 2
+        )
 
     def body(self, area: FRect) -> list[Widget]:
-        footer = cut_bottom(area, 32)
-        places = zip(grid_of(area, 2, 2), self._names(), strict=False)
-        widgets: list[Widget] = [self._card(place, name) for place, name in places]
-        widgets.append(
-            Button(cut_left(footer, 150), _("Open themes folder"), self._open_folder, size=13)
-        )
+        advice = _("To add one, drop a folder, a zip or a .bmp skin on this window.")
+        opens = _("Open themes folder")
+        footer = cut_bottom(area, 32) if len(self._catalogue) >= _PER_PAGE else None
+        places = grid_of(area, 3, 2, 10)
+        widgets: list[Widget] = list(map(self._card, places, self._names()))
+        if footer is None:
+            folder = pictures.symbol(self.ui.painter, "folder", share=0.6)
+            return [*widgets, Card(places[-1], opens, advice, folder, self._open_folder, False, 2)]
+        widgets.append(Button(cut_left(footer, 150), opens, self._open_folder, size=13))
         if len(self._catalogue) > _PER_PAGE:
             following = Button(cut_right(footer, 80), _("Next"), partial(self._turn, 1))
             widgets += [
                 Button(cut_right(footer, 80), _("Previous"), partial(self._turn, -1)),
                 following,
             ]
-        advice = _("To add one, drop a folder, a zip or a .bmp skin on this window.")
         return [*widgets, Label(footer, advice, 12, "quiet_text")]

@@ -1,19 +1,25 @@
 """How to play."""
 
+import math
+from collections.abc import Iterable
 from functools import partial
+from typing import ClassVar
 
+import pygame
 from pygame import FRect
 
 from game.language import N_, _
+from game.themes.art import Size
 from game.ui import commands
-from game.ui.board.miniature import sketch
-from game.ui.commands import DIRECTIONS, KEYS, spell
+from game.ui.commands import DIRECTIONS, KEYS, PANS, Command, spell
 from game.ui.platform.gamepad import PROMPTS
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
-from game.ui.widgets.areas import columns, cut_left, cut_top, rows
+from game.ui.widgets import pictures
+from game.ui.widgets.areas import columns, cut_left, cut_right, cut_top, grid_of, rows
 from game.ui.widgets.base import Widget
-from game.ui.widgets.labels import Image, Label
+from game.ui.widgets.keycap import Keycap, keycaps
+from game.ui.widgets.labels import Ground, Image, Label, Note
 
 _RULES = (
     (
@@ -26,7 +32,7 @@ _RULES = (
     ),
     (
         "011 01F 011",
-        "Flag the mines you are sure of",
+        N_("Flag the mines you are sure of"),
         N_(
             "{how} It guards its cell against a slip of the hand. "
             "The left counter shows mines minus flags."
@@ -42,50 +48,76 @@ _RULES = (
     ),
 )
 _MOUSE = (
-    (N_("Both buttons"), N_("Chord, whichever goes down or comes up first")),
-    (N_("Middle click"), N_("Chord")),
-    (N_("Shift + click"), N_("Flag a covered cell, or chord on a number")),
-    (N_("The 1.5 click"), N_("Flag and keep holding, slide to the number, then click left")),
-    (N_("Slide off the board"), N_("Cancel a press")),
+    (N_("Middle click"), N_("Chord"), "wheel"),
+    (N_("Shift + click"), N_("Flag a covered cell, or chord on a number"), "left"),
+    (
+        N_("The 1.5 click"),
+        N_("Flag and keep holding, slide to the number, then click left"),
+        "left right",
+    ),
+    (N_("Slide off the board"), N_("Cancel a press"), ""),
     (
         N_("Wheel or trackpad"),
         N_("Zoom. While a board that fits is in play, hold {ctrl} as you scroll"),
+        "wheel",
     ),
-    (N_("{ctrl} + drag"), N_("Pan a board that is larger than the window")),
-    (N_("The captain"), N_("Start a new game")),
+    (N_("{ctrl} + drag"), N_("Pan a board that is larger than the window"), "left"),
 )
+_FIGURES = (
+    (N_("3BV"), N_("The fewest plain clicks that clear the board"), "press"),
+    (N_("3BV/s"), N_("Your pace: 3BV cleared a second"), "clock"),
+    (N_("Efficiency"), N_("3BV cleared a click. Chords can lift it past 100%"), "figures"),
+    (N_("ZiNi"), N_("About the fewest clicks that clear it with flags and chords"), "flag"),
+    (N_("Openings"), N_("Areas of blank cells, each of which one click opens"), "wave"),
+    (N_("Islands"), N_("Groups of numbers that no opening reveals"), "compass"),
+    (
+        N_("Assisted"),
+        N_("Played with a hint, odds or undo, or on a known board: sets no record"),
+        "lifebuoy",
+    ),
+    (
+        N_("Win rate"),
+        N_("A loss counts even if it was undone, and so does a game left unfinished"),
+        "cup",
+    ),
+    (N_("Rating"), N_("How hard a board the Voyage would choose for you"), "rating"),
+)
+_PAD = {
+    "LB": (54, 15),
+    N_("Left stick"): (48, 52),
+    "Select": (86, 50),
+    N_("D-pad"): (74, 84),
+    "R3": (126, 84),
+    N_("Right stick"): (126, 84),
+    "RB": (146, 15),
+    "Y": (152, 38),
+    "B": (166, 52),
+    "A": (152, 66),
+    "X": (138, 52),
+    "Start": (113, 50),
+}
+"""Where each part lies on the picture of a gamepad, which is 200 by 140."""
 
 
-_FIGURES = [
-    (N_("3BV"), N_("The fewest plain clicks that clear the board")),
-    (N_("3BV/s"), N_("Your pace: 3BV cleared a second")),
-    (N_("Efficiency"), N_("3BV cleared a click. Chords can lift it past 100%")),
-    (N_("ZiNi"), N_("About the fewest clicks that clear it with flags and chords")),
-    (N_("Openings"), N_("Areas of blank cells, each of which one click opens")),
-    (N_("Islands"), N_("Groups of numbers that no opening reveals")),
-    (N_("Assisted"), N_("Played with a hint, odds or undo, or on a known board: sets no record")),
-    (N_("Win rate"), N_("A loss counts even if it was undone, and so does a game left unfinished")),
-    (N_("Rating"), N_("How hard a board the Voyage would choose for you")),
-]
-
-
-def table(
-    area: FRect, entries: list[tuple[str, str]], count: int, left_width: float
+def _notes(
+    area: FRect, notes: list[tuple[str, str, pictures.Picture]], across: int
 ) -> list[Widget]:
-    widgets: list[Widget] = []
-    ctrl = spell("ctrl")
-    size = min(14, area.height / count / 1.5)
-    for row, (term, meaning) in zip(rows(area, count, 1), entries, strict=False):
-        widgets += [
-            Label(cut_left(row, left_width), _(term, ctrl=ctrl), size, "accent"),
-            Label(row, _(meaning, ctrl=ctrl), size),
-        ]
-    return widgets
+    sheet = Ground(area)
+    places = grid_of(sheet.inside, across, math.ceil(len(notes) / across), 2)
+    pairs = zip(places, notes, strict=False)
+    return [sheet, *(Note(place.inflate(-8, 0), *note) for place, note in pairs)]
 
 
 class HelpPage(Page):
     title = N_("How to play")
-    tabs = (N_("The game"), N_("Mouse"), N_("Keys"), N_("Gamepad"), "Figures")
+    symbol = "lifebuoy"
+    tabs: ClassVar = {
+        N_("The game"): "flag",
+        N_("Mouse"): "mouse",
+        N_("Keys"): "keys",
+        N_("Gamepad"): "gamepad",
+        N_("Figures"): "figures",
+    }
 
     def __init__(self, ui: Context, swapped: bool, controls: bool) -> None:
         super().__init__(ui)
@@ -100,47 +132,124 @@ class HelpPage(Page):
         widgets: list[Widget] = []
         left, right = _("Left-click to plant a flag."), _("Right-click to plant a flag.")
         how = left if self._swapped else right
-        for row, (drawing, heading, text) in zip(rows(area, len(_RULES), 14), _RULES, strict=True):
-            picture = Image(
-                cut_left(row, row.height, 18), partial(sketch, self.ui.painter.theme, drawing)
-            )
-            row.inflate_ip(0, min(0, 90 - row.height))
+        for place, (drawing, heading, text) in zip(columns(area, 3), _RULES, strict=True):
+            inside = place.inflate(-30, -34)
+            picture = cut_top(inside, min(inside.width, inside.height * 0.52), 10)
+            size = 16 if inside.width > 220 else 13
             widgets += [
-                picture,
-                Label(cut_top(row, 28, 0), _(heading), 17, "accent"),
-                Label(row, _(text, how=how)),
+                Ground(place),
+                Image(picture, pictures.board(self.ui.painter, drawing)),
+                Label(
+                    cut_top(inside, size * 3.2, 0), _(heading), size + 3, "accent", "centre", True
+                ),
+                Label(inside, _(text, how=how), size, "text", "centre"),
             ]
         return widgets
 
     def _mouse(self, area: FRect) -> list[Widget]:
-        buttons = [N_("Left click"), N_("Right click")][:: -1 if self._swapped else 1]
-        uses = (N_("Open a cell, or chord on a number"), N_("Plant or lift a flag"))
-        entries = [*zip(buttons, uses, strict=True)]
+        painter, ctrl = self.ui.painter.on_paper, spell("ctrl")
+        buttons = [(_("Left click"), "left"), (_("Right click"), "right")]
+        opening, flagging = reversed(buttons) if self._swapped else buttons
+        clicks = (
+            (*opening, _("Open a cell, or chord on a number"), "... .1. ..."),
+            (*flagging, _("Plant or lift a flag"), "... .F. ..."),
+            (
+                _("Both buttons"),
+                "left right",
+                _("Chord, whichever goes down or comes up first"),
+                "F__ _1_ ___",
+            ),
+        )
+        widgets: list[Widget] = []
+        places = columns(cut_top(area, area.height * 0.43), 3)
+        for place, (name, pressed, use, drawing) in zip(places, clicks, strict=True):
+            mouse, board = (
+                pictures.mouse(painter, *pressed.split()),
+                pictures.board(painter, drawing),
+            )
+            inside = place.inflate(-26, -26)
+            picture = cut_top(inside, inside.height - 56, 4)
+            widgets += [
+                Ground(place),
+                Image(picture, pictures.cause_and_effect(painter, mouse, board)),
+                Label(cut_top(inside, 20, 0), name, 16, "accent", "centre", True),
+                Label(inside, use, 13.5, "text", "centre"),
+            ]
+        others = [
+            (_(name, ctrl=ctrl), _(use, ctrl=ctrl), pictures.mouse(painter, *pressed.split()))
+            for name, use, pressed in _MOUSE
+        ]
         if commands.ON_MAC:
-            entries.append((N_("Ctrl + click"), N_("The same as a right click")))
-        entries += _MOUSE
-        return table(area, entries, len(entries), 160)
+            same = _("The same as a right click")
+            others.append((_("Ctrl + click"), same, pictures.mouse(painter, "left")))
+        others.append(
+            (_("The captain"), _("Start a new game"), partial(painter.theme.sprite, "face_normal"))
+        )
+        return widgets + _notes(area, others, 2)
 
     def _figures(self, area: FRect) -> list[Widget]:
-        return table(area, _FIGURES, len(_FIGURES), 100)
+        painter = self.ui.painter.on_paper
+        notes = [
+            (_(term), _(meaning), pictures.symbol(painter, symbol, "text", 0.9))
+            for term, meaning, symbol in _FIGURES
+        ]
+        return _notes(area, notes, 3 if area.width > 800 else 2)
 
     def _gamepad(self, area: FRect) -> list[Widget]:
-        entries = [
-            (N_("D-pad or left stick"), N_("Move the cursor")),
-            (N_("Right stick"), N_("Pan")),
+        uses = {name: KEYS[command][0] for command, name in PROMPTS.items()}
+        uses |= dict.fromkeys(("Left stick", "D-pad"), N_("Move the cursor"))
+        uses["Right stick"] = N_("Pan")
+        sheet = Ground(area)
+        inside, width = sheet.inside.inflate(-12, -12), min(240, area.width * 0.27)
+        places = [*rows(cut_left(inside, width), 6), *rows(cut_right(inside, width), 6)]
+        widgets: list[Widget] = [sheet, Image(inside, self._draw_gamepad)]
+        for place, name in zip(places, _PAD, strict=True):
+            place.inflate_ip(0, 36 - place.height)
+            key = cut_left(place, width * 0.42).inflate(0, -8)
+            widgets += [
+                *keycaps(key, [_(name)]),
+                Label(place, _(uses[name]), 16 if width > 200 else 14),
+            ]
+        return widgets
+
+    def _draw_gamepad(self, room: Size) -> pygame.Surface:
+        painter, zoom = self.ui.painter.on_paper, min(room[0] / 200, room[1] / 140)
+        image = painter.tinted("gamepad", (round(200 * zoom), round(140 * zoom)), "text")
+        for name, (x, y) in _PAD.items():
+            if name in PROMPTS.values() and name != "D-pad":
+                is_small = len(name) > 2
+                spot = pygame.Rect(0, 0, 26 * zoom, 12 * zoom)
+                spot.center = (round(x * zoom), round((y - 10 * is_small) * zoom))
+                size = (6.5 if is_small else 8) * zoom / painter.scale
+                painter.text(
+                    image, name, spot, size, "panel" if name == "R3" else "accent", "centre", True
+                )
+        return image
+
+    def _cluster(self, area: FRect, title: str, ways: Iterable[Command]) -> list[Widget]:
+        """Four keys, laid out as the arrows are."""
+        keys = cut_right(area, min(area.width * 0.68, 220)).inflate(-8, -12)
+        _corner, up, _other_corner, left, down, right = grid_of(keys, 3, 2, 3)
+        pairs = zip((up, down, left, right), ways, strict=True)
+        return [
+            Label(area.inflate(-16, 0), title, 15, "accent", "centre", True),
+            *(Keycap(place, self.ui.devices.keymap.describe(way)) for place, way in pairs),
         ]
-        entries += [
-            (name, KEYS[command][0])
-            for command, name in PROMPTS.items()
-            if command not in DIRECTIONS
-        ]
-        return table(area, entries, len(entries), 160)
 
     def _keys(self, area: FRect) -> list[Widget]:
-        entries = [
-            (self.ui.devices.keymap.describe(command), name)
-            for command, (name, _keys) in KEYS.items()
+        left, right = columns(cut_top(area, area.height * 0.2), 2)
+        sheet = Ground(area)
+        widgets: list[Widget] = [Ground(left.copy(), "well"), Ground(right.copy(), "well"), sheet]
+        widgets += self._cluster(left, _("Move the cursor"), DIRECTIONS)
+        widgets += self._cluster(right, _("Pan"), PANS)
+        others = [command for command in KEYS if command not in DIRECTIONS | PANS]
+        down = math.ceil(len(others) / 3)
+        places = [
+            place for column in columns(sheet.inside, 3, 4) for place in rows(column, down, 3)
         ]
-        half = (len(entries) + 1) // 2
-        left, right = columns(area, 2, 16)
-        return table(left, entries[:half], half, 112) + table(right, entries[half:], half, 112)
+        for place, command in zip(places, others, strict=False):
+            keys = cut_left(place, min(place.width * 0.5, 124), 7)
+            names = [spell(key) for key in self.ui.devices.keymap.keys[command]]
+            widgets += keycaps(keys.inflate(0, min(0, 28 - keys.height)), names)
+            widgets.append(Label(place, _(KEYS[command][0]), 15 if place.width > 120 else 12))
+        return widgets

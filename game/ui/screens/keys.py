@@ -10,14 +10,14 @@ from game.ui.services.preferences import Preferences
 from game.ui.widgets.areas import cut_bottom, cut_right
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import Ground, Label
 from game.ui.widgets.listing import Listing, Place, Row
 
 _COLUMNS = {N_("Action"): 0.32, N_("Key"): 0.26, N_("Conflict"): 0.42}
 
 
 class KeysPage(Page):
-    title = N_("Keys")
+    title, symbol = N_("Keys"), "keys"
 
     def __init__(self, ui: Context, preferences: Preferences) -> None:
         super().__init__(ui)
@@ -68,12 +68,18 @@ class KeysPage(Page):
             if clashing
             else _("Choose an action, then press its new key.")
         )
+        sheet = Ground(area)
         listing = Listing(
-            area,
+            sheet.inside,
             _COLUMNS,
             len(commands),
             lambda first, most: list(map(self._row, commands[first : first + most])),
             lambda row: self._change(commands[row]),
             self._place,
         )
-        return [listing, reset, Label(footer, advice, 13, "bad" if clashing else "quiet_text")]
+        return [
+            sheet,
+            listing,
+            reset,
+            Label(footer, advice, 13, "bad" if clashing else "quiet_text"),
+        ]

@@ -14,22 +14,24 @@ from game.language import N_, _, ngettext
 from game.play.mode import CLASSIC
 from game.play.recipe import DENSITIES, DENSITY_SIZES, LEVELS, PRESETS, Recipe
 from game.rules.board import Board
-from game.rules.grid import Grid
+from game.rules.grid import Cell, Grid
+from game.rules.view import COVERED
 from game.themes.art import Size
 from game.themes.names import SPRITES
 from game.themes.theme import Theme, kept_with_theme
-from game.ui.board.miniature import miniature, sketch
+from game.ui.board.miniature import miniature
 from game.ui.screens.chart import GRADES, Chart
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
 from game.ui.services.files import Files
 from game.ui.services.games import Games
 from game.ui.services.preferences import Preferences
+from game.ui.widgets import pictures
 from game.ui.widgets.areas import columns, cut_bottom, cut_top
 from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.inputs import Choice
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import Ground, Label
 
 
 class _Way(NamedTuple):
@@ -37,7 +39,9 @@ class _Way(NamedTuple):
 
     title: str
     blurb: str
+    art: str
     picture: str
+    """A sprite or a sketch of a board, for a theme that has no art for the card."""
     fixes: dict[str, Any]
     options: tuple[str, ...]
 
@@ -47,7 +51,8 @@ class _Way(NamedTuple):
 
 def _way(activity: Activity) -> _Way:
     fixes = {"mode": activity.mode}
-    return _Way(activity.title, activity.blurb, activity.picture, fixes, activity.options)
+    art = f"card_{activity.mode.name.replace('-', '_')}"
+    return _Way(activity.title, activity.blurb, art, activity.picture, fixes, activity.options)
 
 
 _PLAINER = [activity for activity in offered("card") if "tiling" not in activity.options]
@@ -55,8 +60,8 @@ _HEX = N_("Six neighbours in place of eight.")
 _DENSITY = N_("Each cell is a mine by chance, so the total changes from game to game.")
 _WAYS = [
     *map(_way, _PLAINER),
-    _Way(N_("Hex"), _HEX, "01F. 01.. 01..", {"tiling": "hex"}, ("mode",)),
-    _Way(N_("Density"), _DENSITY, "*..* .*.. ..**", {}, ("density", "tiling")),
+    _Way(N_("Hex"), _HEX, "card_hex", "", {"tiling": "hex"}, ("mode",)),
+    _Way(N_("Density"), _DENSITY, "card_density", "", {}, ("density", "tiling")),
     *(_way(activity) for activity in offered("card") if activity not in _PLAINER),
 ]
 _OPTIONS: dict[str, tuple[str, dict[Any, str]]] = {
@@ -71,8 +76,14 @@ _USUAL = _PLAIN | {"density": 0.15}
 
 @kept_with_theme(48)
 def _portrait(theme: Theme, grid: Grid, mines: int, room: Size) -> pygame.Surface:
-    board = Board.over(scatter(grid, mines, grid.centre, "opening", Random(11)))
-    board.open(grid.centre)
+    """A board that is half cleared."""
+    board = Board.over(layout := scatter(grid, mines, grid.centre, "opening", Random(11)))
+    for y in range(grid.height):
+        for x in range(round(grid.width * (0.7 - 0.45 * y / grid.height))):
+            if layout.mines[site := grid.site(Cell(x, y))]:
+                board.toggle_flag(Cell(x, y))
+            elif board.cells[site] == COVERED:
+                board.open(Cell(x, y))
     return miniature(theme, grid, board.cells, room)
 
 
@@ -128,27 +139,39 @@ class NewGamePage(Page):
         if find(like.mode.name).chooses_board:
             self._chart = self._chart or Chart(self.ui, self._games, self.refresh).read()
             return self._chart.widgets(area, like.grid.tiling)
-        *places, last = columns(area, len(boards) + 1, 6)
+        *places, last = columns(area, len(boards) + 1)
         cards: list[Widget] = []
         for place, (name, recipe) in zip(places, boards, strict=True):
             picture = partial(_portrait, theme, recipe.grid, recipe.mines)
             play = partial(self._games.new, recipe)
             cards.append(Card(place, name, _note(recipe), picture, play, note_lines=2))
-        picture = partial(sketch, theme, "... .?. ...", tiling=like.grid.tiling)
+        blank = pictures.board(self.ui.painter, "... .?. ...", like.grid.tiling)
         custom = partial(self.ui.go.custom, like)
-        return [*cards, Card(last, _("Custom"), _("Any size"), picture, custom, note_lines=2)]
+        return [*cards, Card(last, _("Custom"), _("Any size"), blank, custom, note_lines=2)]
+
+    def _picture(self, way: _Way) -> pictures.Picture:
+        painter = self.ui.painter
+        if painter.theme.has(way.art):
+            return pictures.card(painter, way.art)
+        if way.picture in SPRITES:
+            return partial(painter.theme.sprite, way.picture)
+        return pictures.board(painter, way.picture)
 
     def body(self, area: FRect) -> list[Widget]:
-        theme, widgets = self.ui.painter.theme, list[Widget]()
-        places = columns(cut_top(area, area.height * 0.23, 4), len(_WAYS), 6)
+        widgets: list[Widget] = []
+        height = min(area.height * 0.3 - 14, area.width / len(_WAYS) + 28)
+        places = columns(cut_top(area, height, 7), len(_WAYS), 7)
         for n, (place, way) in enumerate(zip(places, _WAYS, strict=True)):
-            picture = partial(sketch, theme, way.picture, tiling=way.fixes.get("tiling", "square"))
-            picture = partial(theme.sprite, way.picture) if way.picture in SPRITES else picture
             choose = partial(self._choose_way, n)
-            widgets.append(Card(place, _(way.title), "", picture, choose, n == self._way))
-        way = _WAYS[self._way]
-        widgets.append(Label(cut_top(area, 38, 4), _(way.blurb), 14, "text", "centre"))
-        row = columns(cut_top(area, 32, 10), len(way.options)) if way.options else []
+            widgets.append(
+                Card(place, _(way.title), "", self._picture(way), choose, n == self._way)
+            )
+        way, strip = _WAYS[self._way], cut_top(area, 38, 7)
+        widgets += [
+            Ground(strip),
+            Label(strip.inflate(-20, -12), _(way.blurb), 15, "text", "centre"),
+        ]
+        row = columns(cut_top(area, 34, 8), len(way.options)) if way.options else []
         for place, option in zip(row, way.options, strict=True):
             (name, titles), chosen = _OPTIONS[option], self._chosen[self._way][option]
             shown = {
@@ -160,6 +183,6 @@ class NewGamePage(Page):
             (_("Paste a board"), self._files.paste),
             (_("Watch the bot"), self._watch_bot),
         ]
-        places = columns(cut_bottom(area, 34, 10), len(extras), 6)
+        places = columns(cut_bottom(area, 34, 8), len(extras), 6)
         buttons = [Button(place, *extra) for place, extra in zip(places, extras, strict=True)]
         return [*widgets, *self._board_cards(area), *buttons]

@@ -1,55 +1,119 @@
 """A titled panel on the sea, with a way back."""
 
+import math
 from functools import partial
+from typing import ClassVar
 
 import pygame
 from pygame import FRect
 
 from game.language import _
 from game.ui.commands import Command
-from game.ui.screens.screen import Screen
+from game.ui.painter import Painter
+from game.ui.screens.screen import FRAME, Screen
 from game.ui.widgets.areas import columns, cut_right, cut_top
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Label
+from game.ui.widgets.buttons import Button, Tab
+from game.ui.widgets.labels import Ground, Plaque
+
+ARRIVAL = 0.16
+"""A page rises into its place in this many seconds. It takes input from the first."""
+_RISE = 18
 
 
 class Page(Screen):
-    tabs: tuple[str, ...] = ()
+    tabs: ClassVar[dict[str, str]] = {}
+    """Each name with its symbol."""
     tab = 0
+    symbol = "anchor"
     size: tuple[float, float] | None = None
     """With a size, the panel does not grow with the window."""
+    rises = True
+    _grounds: tuple[Ground, ...] = ()
+    _still: tuple[object, pygame.Surface] | None = None
+    _began: float | None = None
+    _to_rise = 0.0
+    """The share of the way that is left."""
 
     def body(self, area: FRect) -> list[Widget]:
+        """Any `Ground` among these goes under the rest."""
         raise NotImplementedError
 
     @property
     def panel(self) -> FRect:
         """It is as small as the smallest window needs, and roomier where there is room."""
         page = self.ui.painter.page
-        size = (min(max(page.width - 120, 628), 780), min(max(page.height - 100, 468), 560))
+        size = (min(max(page.width - 80, 632), 1040), min(max(page.height - 64, 472), 616))
         return FRect((0, 0), self.size or size).move_to(center=page.center)
 
     def build(self) -> list[Widget]:
-        area = self.panel.inflate(-36, -32)
-        heading = cut_top(area, 34, 10)
-        back = Button(
-            cut_right(heading, 88), _("Back"), self.ui.go.back, key=self.ui.prompt(Command.BACK)
-        )
-        tabs: list[Widget] = [
-            Button(place, _(name), partial(self.open_tab, n), n == self.tab)
-            for n, (name, place) in enumerate(zip(self.tabs, self._tab_areas(area), strict=True))
-        ]
-        return [Label(heading, _(self.title), 24, display=True), *tabs, *self.body(area), back]
-
-    def _tab_areas(self, area: FRect) -> list[FRect]:
-        return columns(cut_top(area, 30, 12), len(self.tabs), 6) if self.tabs else []
+        margin = 44 if self.panel.width > 700 or self.size else 34
+        area = self.panel.inflate(-margin, -margin)
+        heading = cut_top(area, margin - 2, margin / 4)
+        place = cut_right(heading, 88)
+        place.inflate_ip(0, 32 - place.height)
+        back = Button(place, _("Back"), self.ui.go.back, key=self.ui.prompt(Command.BACK))
+        plaque = Plaque(heading, _(self.title), self.symbol)
+        tabs: list[Widget] = []
+        if self.tabs:
+            places = columns(cut_top(area, margin - 6, 0).inflate(-8, 0), len(self.tabs), 4)
+            for n, (name, symbol) in enumerate(self.tabs.items()):
+                choose = partial(self.open_tab, n)
+                tabs.append(Tab(places[n], _(name), choose, n == self.tab, symbol=symbol))
+            self._rail = cut_top(area, 3, 8)
+        body = self.body(area)
+        self._grounds = tuple(part for part in body if isinstance(part, Ground))
+        return [plaque, *tabs, *(part for part in body if not isinstance(part, Ground)), back]
 
     def open_tab(self, tab: int) -> None:
         self.tab = tab
         self.refresh()
 
+    def arrive(self) -> None:
+        if self.rises and self.ui.painter.motion != "off":
+            self._began, self._to_rise = None, 1
+
+    def leave(self) -> None:
+        self._still, self._to_rise = None, 0
+        super().leave()
+
+    def ease(self, now: float) -> float:
+        due = super().ease(now)
+        if self._to_rise:
+            self._began = now if self._began is None else self._began
+            self._to_rise = max(0, 1 - (now - self._began) / ARRIVAL) ** 2
+            self.ui.display.damage(self._path)
+        return min(due, now + FRAME if self._to_rise else math.inf)
+
+    @property
+    def _path(self) -> pygame.Rect:
+        painter = self.ui.painter
+        rect = painter.to_pixels(self.panel.union(self.panel.move(0, _RISE)))
+        return rect.clip((0, 0), painter.size)
+
+    def painter_for(self, widget: Widget) -> Painter:
+        papers = (ground.area for ground in self._grounds if ground.box == "paper")
+        is_on_paper = any(paper.collidepoint(widget.area.center) for paper in papers)
+        return self.ui.painter.on_paper if is_on_paper else self.ui.painter
+
     def draw_behind(self, surface: pygame.Surface) -> None:
         painter = self.ui.painter
-        surface.blit(painter.scenery("backdrop"))
-        painter.box(surface, "page", painter.to_pixels(self.panel))
+        key = self.widgets and (painter, self.panel, [(g.box, g.area) for g in self._grounds])
+        if self._still is None or self._still[0] != key:
+            self._still = key, (still := painter.sea.copy())
+            painter.box(still, "page", painter.to_pixels(self.panel))
+            if self.tabs:
+                still.fill(painter.colours["accent"], painter.to_pixels(self._rail))
+            for ground in self._grounds:
+                ground.draw(still, painter)
+        surface.blit(self._still[1])
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        if self._to_rise:
+            painter, path = self.ui.painter, self._path
+            page = surface.subsurface(path).copy()
+            page.set_alpha(round(255 * (1 - 0.7 * self._to_rise)))
+            drop = painter.px(_RISE * self._to_rise) * (painter.motion == "full")
+            surface.blit(painter.sea, path, path)
+            surface.blit(page, path.move(0, drop), ((0, 0), painter.to_pixels(self.panel).size))

@@ -117,6 +117,9 @@ class Screen(Responder):
         """Do what is due, and say when something next is."""
         return math.inf
 
+    def arrive(self) -> None:
+        """It has taken the place of another screen, and may show that it has."""
+
     def _reach(self, widget: Widget) -> pygame.Rect:
         return widget.rect.inflate([2 * self.ui.painter.px(REACH)] * 2)
 
@@ -264,6 +267,9 @@ class Screen(Responder):
         else:
             self.move_focus(nearest)
 
+    def painter_for(self, widget: Widget) -> Painter:
+        return self.ui.painter
+
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_behind(surface)
         focused, clip = self.focused, surface.get_clip()
@@ -273,7 +279,7 @@ class Screen(Responder):
             if clip.colliderect(self._reach(widget)):
                 widget.focused = widget is focused
                 widget.held = widget.focused and self._held is not None
-                widget.draw(surface, self.ui.painter)
+                widget.draw(surface, self.painter_for(widget))
         self.draw_notice(surface)
 
     def draw_notice(self, surface: pygame.Surface) -> None:

@@ -2,30 +2,36 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from pygame import FRect
 
 from game.language import N_, _, ngettext
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
+from game.ui.screens.setting_previews import previews
 from game.ui.services.games import Games
 from game.ui.services.preferences import Preferences
-from game.ui.widgets.areas import cut_bottom, rows
+from game.ui.widgets import pictures
+from game.ui.widgets.areas import cut_left, rows
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.inputs import Choice, Slider, Switch
-from game.ui.widgets.labels import Label
+from game.ui.widgets.inputs import Choice, Link, Slider, Switch
+from game.ui.widgets.labels import Ground, Image
 
-_Row = tuple[Callable[[FRect], Widget], str]
-
-
-_ROWS_A_PAGE = 6
+_Row = tuple[str, Callable[..., Widget], str]
+"""The name of its preview, what makes its control, and the advice on it."""
 
 
 class SettingsPage(Page):
     title = N_("Settings")
-    tabs = (N_("Play"), N_("Controls"), N_("Look"), N_("Sound"), N_("History"))
+    symbol = "compass"
+    tabs: ClassVar = {
+        N_("Play"): "flag",
+        N_("Controls"): "mouse",
+        N_("Look"): "eye",
+        N_("Sound"): "sound",
+        N_("History"): "logbook",
+    }
 
     def __init__(self, ui: Context, preferences: Preferences, games: Games) -> None:
         super().__init__(ui)
@@ -36,11 +42,15 @@ class SettingsPage(Page):
 
     def _switch(self, name: str, field: str, advice: str) -> _Row:
         on = getattr(self._preferences.now, field)
-        return partial(Switch, name=name, on=on, on_change=self._setter(field)), advice
+        return field, partial(Switch, name=name, on=on, on_change=self._setter(field)), advice
 
     def _choice(self, name: str, field: str, options: dict[Any, str], advice: str) -> _Row:
         value, setter = getattr(self._preferences.now, field), self._setter(field)
-        return partial(Choice, name=name, options=options, value=value, on_change=setter), advice
+        return (
+            field,
+            partial(Choice, name=name, options=options, value=value, on_change=setter),
+            advice,
+        )
 
     def _play_rows(self) -> list[_Row]:
         return [
@@ -63,7 +73,7 @@ class SettingsPage(Page):
         ]
 
     def _control_rows(self) -> list[_Row]:
-        keys = partial(Button, text=_("Change the keys"), action=self.ui.go.keys)
+        keys = partial(Link, name=_("Change the keys"), action=self.ui.go.keys)
         return [
             self._switch(
                 _("Swap the mouse buttons"),
@@ -76,7 +86,7 @@ class SettingsPage(Page):
                 {"touch": _("On a touch screen"), "always": _("Always"), "off": _("Never")},
                 _("Handy on a trackpad, unless you hold the button while you think."),
             ),
-            (keys, _("Give any action another key.")),
+            ("keys", keys, _("Give any action another key.")),
         ]
 
     def _look_rows(self) -> list[_Row]:
@@ -120,9 +130,9 @@ class SettingsPage(Page):
             on_change=self._setter("music_volume"),
         )
         return [
-            (sound, _("Turns the effects and the music on or off together.")),
-            (volume, _("How loud the moves, the menus and the fanfares are.")),
-            (music, _("How loud the music is. At zero there is none.")),
+            ("muted", sound, _("Turns the effects and the music on or off together.")),
+            ("volume", volume, _("How loud the moves, the menus and the fanfares are.")),
+            ("music_volume", music, _("How loud the music is. At zero there is none.")),
             self._switch(
                 _("Music during games"),
                 "music_in_games",
@@ -132,10 +142,12 @@ class SettingsPage(Page):
 
     def _history_rows(self) -> list[_Row]:
         trail = _("Replays show where the pointer went. The history never leaves this computer.")
-        erase = partial(Button, text=_("Erase the history"), action=self._ask_to_erase)
+        browse = partial(Link, name=_("History and records"), action=self.ui.go.history)
+        erase = partial(Link, name=_("Erase the history"), action=self._ask_to_erase)
         return [
             self._switch(_("Record the pointer's trail"), "pointer_trail", trail),
-            (erase, _("Deletes every game, record and replay.")),
+            ("cup", browse, _("Shows your best times, your games and your rating.")),
+            ("erase", erase, _("Deletes every game, record and replay.")),
         ]
 
     def _ask_to_erase(self) -> None:
@@ -159,10 +171,11 @@ class SettingsPage(Page):
             self._sound_rows,
             self._history_rows,
         )
-        widgets: list[Widget] = []
-        entries = tabs[self.tab]()
-        places = rows(area, max(len(entries), _ROWS_A_PAGE), 7)
-        for (make, advice), place in zip(entries, places, strict=False):
-            note = cut_bottom(place, place.height * 0.34, 1).inflate(-20, 0)
-            widgets += [make(place), Label(note, advice, 12, "quiet_text")]
+        entries, widgets = tabs[self.tab](), list[Widget]()
+        painter = self.ui.painter.on_paper
+        shown = previews(painter, self._preferences.now)
+        for (name, make, advice), place in zip(entries, rows(area, len(entries)), strict=True):
+            picture = shown.get(name) or pictures.symbol(painter, [*self.tabs.values()][self.tab])
+            sheet = Ground(cut_left(place, area.width * 0.23))
+            widgets += [sheet, Image(sheet.inside, picture), make(place, note=advice)]
         return widgets

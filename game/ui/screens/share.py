@@ -20,23 +20,24 @@ from game.ui.platform.file_manager import reveal
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
 from game.ui.services.jobs import Jobs
-from game.ui.widgets.areas import cut_bottom, cut_left, rows
+from game.ui.widgets import pictures
+from game.ui.widgets.areas import cut_bottom, grid_of
 from game.ui.widgets.base import Action, Widget
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Label
+from game.ui.widgets.buttons import Card
+from game.ui.widgets.labels import Ground, Label
 
 _FORMATS = {
-    ".gif": (N_("Animated GIF"), N_("The whole game, to show anyone")),
-    ".png": ("PNG", N_("A picture of the board as it ended")),
-    ".evf": ("EVF", N_("The replay, for other Minesweepers")),
-    ".rawvf": ("RAWVF", N_("The replay, as text")),
-    ".mbf": ("MBF", N_("The layout, for other Minesweepers")),
-    ".txt": (N_("Board text"), N_("The layout, as text")),
+    ".gif": (N_("Animated GIF"), N_("The whole game, to show anyone"), "film"),
+    ".png": ("PNG", N_("A picture of the board as it ended"), "picture"),
+    ".evf": ("EVF", N_("The replay, for other Minesweepers"), "replay"),
+    ".rawvf": ("RAWVF", N_("The replay, as text"), "page"),
+    ".mbf": ("MBF", N_("The layout, for other Minesweepers"), "mine"),
+    ".txt": (N_("Board text"), N_("The layout, as text"), "text"),
 }
 
 
 class SharePage(Page):
-    title = N_("Share")
+    title, symbol = N_("Share"), "code"
 
     def __init__(self, ui: Context, jobs: Jobs, record: Record) -> None:
         super().__init__(ui)
@@ -87,19 +88,20 @@ class SharePage(Page):
         status = self._status
         if self._work:
             status = _("Working: {n} frames so far. Back cancels.", n=self._work.spent)
-        widgets: list[Widget] = [Label(cut_bottom(area, 40), status, 13, "accent")]
-        choices: list[tuple[str, str, Action]] = [
-            (
-                N_("Copy a code"),
-                N_("One word that holds the board, for a friend to play"),
-                self._copy_code,
-            ),
+        sheet = Ground(cut_bottom(area, 58, 10))
+        copies = N_("One word that holds the board, for a friend to play")
+        choices: list[tuple[str, str, str, Action]] = [
+            (N_("Copy a code"), copies, "code", self._copy_code),
             *((*words, partial(self._save, suffix)) for suffix, words in _FORMATS.items()),
-            (N_("Open the folder"), N_("Where the files go"), partial(reveal, self._folder)),
+            (
+                N_("Open the folder"),
+                N_("Where the files go"),
+                "folder",
+                partial(reveal, self._folder),
+            ),
         ]
-        for row, (name, use, action) in zip(rows(area, len(choices), 6), choices, strict=True):
-            widgets += [
-                Button(cut_left(row, 170, 14), _(name), action),
-                Label(row, _(use), 13, "quiet_text"),
-            ]
+        widgets: list[Widget] = [sheet, Label(sheet.inside, status, 13.5, "text", "centre")]
+        for place, (name, use, symbol, act) in zip(grid_of(area, 4, 2, 10), choices, strict=True):
+            picture = pictures.symbol(self.ui.painter, symbol, share=0.7)
+            widgets.append(Card(place, _(name), _(use), picture, act, note_lines=2))
         return widgets

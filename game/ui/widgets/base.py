@@ -11,7 +11,7 @@ from game.ui.painter import Painter, opaque
 
 Action = Callable[[], object]
 Position = tuple[int, int]
-REACH = 5
+REACH = 7
 """A control's lift and its ring stay within this many units of it."""
 
 
@@ -69,7 +69,7 @@ class Control(Widget):
     def draw_plate(self, surface: pygame.Surface, painter: Painter, fill: str = "button") -> FRect:
         """Return the area to which the focus or a press has moved it."""
         moves = painter.motion == "full"
-        drop = painter.px(self.lift * (2 * self.sunk - self.glow)) * moves
+        drop = painter.px(self.lift * (1.5 * self.sunk - self.glow)) * moves
         rect, image = (
             self.rect.move(0, drop),
             painter.box_image(self.boxes[fill == "accent"], self.rect.size),
@@ -78,16 +78,16 @@ class Control(Widget):
             image = _lit(image, self.glow, self.sunk, glints=moves and self.focused)
         surface.blit(image, rect)
         if self.glow:
-            spread = painter.px(1.5 + 2 * (1 - self.glow) * moves)
+            spread = painter.px(2.2 + 1.8 * (1 - self.glow) * moves)
             ring = rect.inflate(2 * spread, 2 * spread)
-            painter.ring(surface, ring, "text" if fill == "accent" else "accent", self.glow)
+            painter.ring(surface, ring, "text", self.glow)
         return self.area.move(0, drop / painter.scale)
 
 
 def _lit(image: pygame.Surface, glow: float, sunk: float, glints: bool) -> pygame.Surface:
     """Brighter with the focus, which a glint crosses as it comes, and darker under a press."""
     image, light = image.copy(), opaque(image.size)
-    light.fill([round(18 * glow)] * 3)
+    light.fill([round(24 * glow)] * 3)
     if glints and glow < 1:
         slant = min(image.size)
         x = glow * (image.width + 2 * slant) - slant

@@ -1,14 +1,15 @@
 """Controls that do one thing when pressed."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import pygame
 
+from game.themes.art import Size
 from game.ui.lettering import Align
 from game.ui.painter import Painter
-from game.ui.widgets.areas import cut_bottom, cut_right
+from game.ui.widgets.areas import cut_bottom, cut_left, cut_right
 from game.ui.widgets.base import Action, Control
+from game.ui.widgets.pictures import Picture
 
 
 @dataclass(eq=False)
@@ -19,6 +20,7 @@ class Button(Control):
     """The main choice, the open tab, or a switch that is on."""
     key: str = ""
     size: float = 14
+    symbol: str = ""
 
     def activate(self) -> None:
         self.action()
@@ -34,17 +36,28 @@ class Button(Control):
                 cut_right(area, min(6.2 * len(self.key) + 3, area.width / 2.4), 1)
             )
             painter.text(surface, self.key, key, 9.5, ink if self.lit else "quiet_text", "right")
+        if self.symbol:
+            side = 1.35 * self.size
+            spare = area.width - painter.width_of(self.text, self.size) - side - 6
+            area.inflate_ip(-max(0, spare), 0)
+            place = cut_left(area, side, 6)
+            painter.symbol(surface, self.symbol, place, ink if self.lit else "accent")
         align: Align = "left" if self.key else "centre"
         painter.text(surface, self.text, painter.to_pixels(area), self.size, ink, align)
+
+
+class Tab(Button):
+    boxes, lift = ("tab", "open_tab"), 0
 
 
 @dataclass(eq=False)
 class Card(Control):
     """A picture, a name and a line about it."""
 
+    lift = 3
     title: str
     note: str
-    picture: Callable[[tuple[int, int]], pygame.Surface]
+    picture: Picture
     action: Action
     chosen: bool = False
     note_lines: int = 1
@@ -53,16 +66,25 @@ class Card(Control):
     def activate(self) -> None:
         self.action()
 
+    @property
+    def _note_size(self) -> float:
+        return 13 if self.area.width > 170 else 11.5
+
+    def _parts(self, area: pygame.FRect) -> list[pygame.FRect]:
+        """Where the picture, the title and the note go."""
+        area = area.inflate(-10, -10)
+        note = cut_bottom(area, 1.27 * self._note_size * self.note_lines * bool(self.note), 2)
+        return [area, cut_bottom(area, 20, 3), note]
+
+    def room(self, painter: Painter) -> Size:
+        return painter.to_pixels(self._parts(self.area)[0]).size
+
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         area = self.draw_plate(surface, painter, "accent" if self.chosen else "button")
-        area.inflate_ip(-12, -12)
+        drop = (0, painter.px(area.y - self.area.y))
+        room, title, note = (painter.to_pixels(part).move(drop) for part in self._parts(self.area))
         ink, quiet = ("accent_text",) * 2 if self.chosen else ("text", "quiet_text")
-        if self.note:
-            note = painter.to_pixels(cut_bottom(area, 14.5 * self.note_lines, 0))
-            painter.text(surface, self.note, note, 11, quiet, "centre")
-        painter.text(
-            surface, self.title, painter.to_pixels(cut_bottom(area, 18, 4)), 14, ink, "centre"
-        )
-        room = painter.to_pixels(area)
+        painter.text(surface, self.note, note, self._note_size, quiet, "centre")
+        painter.text(surface, self.title, title, min(17, area.width / 6.5), ink, "centre", True)
         self._image = self._image or self.picture(room.size)
         surface.blit(self._image, self._image.get_rect(center=room.center))

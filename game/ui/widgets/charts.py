@@ -8,24 +8,24 @@ import pygame
 from numpy.typing import ArrayLike
 
 from game.language import _
-from game.ui.painter import Painter, mix
+from game.ui.painter import Painter
 from game.ui.widgets.areas import cut_bottom, cut_left, cut_top
 from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import Placeholder
 
 
 @dataclass(eq=False)
 class _Chart(Widget):
+    symbol = "rating"
     title: str
     spell: Callable[[float], str]
 
     def draw_ground(self, surface: pygame.Surface, painter: Painter, empty: bool) -> pygame.FRect:
-        ground = mix(painter.colours["panel"], painter.colours["button"], 0.45)
-        painter.plate(surface, self.rect, ground)
-        area = self.area.inflate(-16, -12)
-        painter.text(surface, self.title, painter.to_pixels(cut_top(area, 15, 5)), 11, "quiet_text")
+        area = self.area.copy()
+        title = painter.to_pixels(cut_top(area, 18, 5))
+        painter.text(surface, self.title, title, 12, "accent", "left", True)
         if empty:
-            words = _("Too few to draw yet")
-            painter.text(surface, words, painter.to_pixels(area), 12, "quiet_text", "centre")
+            Placeholder(area, _("Too few to draw yet"), self.symbol).draw(surface, painter)
         return area
 
 
@@ -49,6 +49,10 @@ class Trend(_Chart):
             )
         plot = painter.to_pixels(area.inflate(-6, -12))
 
+        for step in range(5):
+            level = plot.top + plot.height * step // 4
+            surface.fill(painter.colours["panel_edge"], (plot.x, level, plot.width, painter.px(1)))
+
         def point(n: int, value: float) -> tuple[float, float]:
             across = n / (len(values) - 1)
             up = (value - low) / (high - low) if high > low else 0.5
@@ -57,18 +61,22 @@ class Trend(_Chart):
         means = []
         for n, value in enumerate(values):
             pygame.draw.aacircle(
-                surface, painter.colours["quiet_text"], point(n, value), painter.px(1.6)
+                surface, painter.colours["quiet_text"], point(n, value), painter.px(2.4)
             )
             window = values[max(0, n + 1 - self.smoothing) : n + 1]
             means.append(point(n, sum(window) / len(window)))
-        for lift in range(max(2, painter.px(2))):
+        for lift in range(painter.px(3)):
             pygame.draw.aalines(
-                surface, painter.colours["accent"], False, [(x, y - lift) for x, y in means]
+                surface,
+                painter.colours["accent"],
+                False,
+                [(x, y + painter.px(1) - lift) for x, y in means],
             )
 
 
 @dataclass(eq=False)
 class Histogram(_Chart):
+    symbol = "figures"
     ordered: ArrayLike
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:

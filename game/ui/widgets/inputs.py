@@ -6,9 +6,10 @@ from typing import Generic, TypeVar
 
 import pygame
 
+from game.language import _
 from game.ui.painter import Painter, mix
-from game.ui.widgets.areas import cut_right
-from game.ui.widgets.base import Control, Position
+from game.ui.widgets.areas import cut_right, cut_top
+from game.ui.widgets.base import Action, Control, Position
 
 _Value = TypeVar("_Value")
 
@@ -17,24 +18,37 @@ _Value = TypeVar("_Value")
 class _Row(Control):
     boxes, lift = ("row", "row"), 0
     name: str
+    note: str = field(default="", kw_only=True)
+    """Advice, under the name."""
+    faulty: bool = field(default=False, kw_only=True)
     _value_rect: pygame.Rect = field(default_factory=pygame.Rect, init=False)
 
     def draw_row(
         self, surface: pygame.Surface, painter: Painter, value_width: float
     ) -> pygame.Rect:
         self.draw_plate(surface, painter)
-        area = self.area.inflate(-20, -4)
-        self._value_rect = painter.to_pixels(cut_right(area, min(value_width, area.width * 0.7), 4))
-        painter.text(surface, self.name, painter.to_pixels(area))
+        area = self.area.inflate(-24, -6)
+        value = cut_right(area, min(value_width, area.width * (0.42 if self.note else 0.7)), 10)
+        self._value_rect = painter.to_pixels(value.inflate(0, min(0, 36 - value.height)))
+        if self.note:
+            size = 15 if self.area.width > 500 else 13
+            lines = 1 + painter.width_of(self.note, size) // area.width
+            area.inflate_ip(0, min(0, size * (2 + 1.3 * lines) - area.height))
+            name = painter.to_pixels(cut_top(area, size * 1.8, 1))
+            painter.text(surface, self.name, name, size * 1.25, display=True)
+            colour = "bad" if self.faulty else "quiet_text"
+            painter.text(surface, self.note, painter.to_pixels(area), size, colour)
+        else:
+            painter.text(surface, self.name, painter.to_pixels(area))
         return self._value_rect
 
     def draw_steppers(self, surface: pygame.Surface, painter: Painter) -> pygame.Rect:
         """Draw an arrow at each end of the value, and return the room between them."""
-        rect, width = self._value_rect, painter.px(14)
+        rect, width = self._value_rect, painter.px(22)
+        painter.box(surface, "well", rect)
+        colour = "accent" if self.focused else "quiet_text"
         for way, left in ((-1, rect.left), (1, rect.right - width)):
-            painter.chevron(
-                surface, pygame.Rect(left, rect.top, width, rect.height), way, "quiet_text"
-            )
+            painter.chevron(surface, pygame.Rect(left, rect.top, width, rect.height), way, colour)
         return rect.inflate(-2 * width, 0)
 
     def stepper_at(self, position: Position) -> int:
@@ -70,7 +84,22 @@ class Choice(_Row, Generic[_Value]):
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         self.draw_row(surface, painter, self.width)
         text = self.options.get(self.value, "")
-        painter.text(surface, text, self.draw_steppers(surface, painter), 14, "accent", "centre")
+        painter.text(surface, text, self.draw_steppers(surface, painter), 15, "accent", "centre")
+
+
+@dataclass(eq=False)
+class Link(_Row):
+    """It holds no value, but leads to another page."""
+
+    action: Action
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        room = self.draw_row(surface, painter, 44)
+        painter.box(surface, "button", room)
+        painter.chevron(surface, room, 1, "text")
 
 
 @dataclass(eq=False)
@@ -82,12 +111,13 @@ class Switch(_Row):
         self.on_change(not self.on)
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        room, px, colours = self.draw_row(surface, painter, 42), painter.px, painter.colours
-        track = pygame.Rect(0, 0, px(42), px(20)).move_to(midright=room.midright)
-        painter.plate(surface, track, colours["accent" if self.on else "panel"], None, 10)
-        knob = pygame.Rect(0, 0, px(14), px(14))
-        knob.center = (track.right - px(10) if self.on else track.left + px(10), track.centery)
-        painter.plate(surface, knob, colours["accent_text" if self.on else "quiet_text"], None, 7)
+        track = self.draw_row(surface, painter, 76)
+        painter.box(surface, "well", track)
+        left, right = track.copy(), track.move(track.width // 2, 0)
+        left.width = right.width = track.width - track.width // 2
+        painter.box(surface, "main_button" if self.on else "button", right if self.on else left)
+        words, ink = (_("On"), "accent_text") if self.on else (_("Off"), "text")
+        painter.text(surface, words, right if self.on else left, 12, ink, "centre", True)
 
 
 @dataclass(eq=False)
@@ -110,7 +140,12 @@ class Slider(_Row):
         return bool(dx)
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        draw_bar(surface, painter, self.draw_row(surface, painter, 230), self.percent / 100)
+        draw_bar(
+            surface,
+            painter,
+            self.draw_row(surface, painter, 230).inflate(-painter.px(10), 0),
+            self.percent / 100,
+        )
 
 
 def draw_bar(
@@ -135,7 +170,6 @@ class NumberField(_Row):
     on_change: Callable[[str], object]
     fresh: bool = False
     """The next digit typed replaces what is there."""
-    faulty: bool = False
     placeholder: str = ""
     longest: int = 7
 
@@ -168,9 +202,7 @@ class NumberField(_Row):
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         self.draw_row(surface, painter, 170)
-        box = self.draw_steppers(surface, painter).inflate(-painter.px(6), -painter.px(4))
-        edge = painter.colours["bad" if self.faulty else "panel_edge"]
-        painter.plate(surface, box, painter.colours["panel"], edge, 5)
+        box = self.draw_steppers(surface, painter)
         colour = "bad" if self.faulty else "accent" if self.digits else "quiet_text"
         text = self.digits + "_" if self.focused and not self.fresh else self.digits
         painter.text(surface, text or self.placeholder, box.inflate(-6, 0), 14, colour, "centre")

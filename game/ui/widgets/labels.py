@@ -1,6 +1,6 @@
 """Widgets that only show something."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import pygame
@@ -8,8 +8,9 @@ from pygame import FRect
 
 from game.ui.lettering import Align
 from game.ui.painter import Painter
-from game.ui.widgets.areas import columns, cut_bottom
+from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_top
 from game.ui.widgets.base import Widget
+from game.ui.widgets.pictures import Picture
 
 
 @dataclass(eq=False)
@@ -46,7 +47,7 @@ class Figure(Widget):
 
 @dataclass(eq=False)
 class Image(Widget):
-    render: Callable[[tuple[int, int]], pygame.Surface]
+    render: Picture
     _image: pygame.Surface | None = field(default=None, init=False)
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
@@ -59,6 +60,77 @@ def figure_row(area: FRect, figures: Mapping[str, str], size: float = 17) -> lis
     return [Figure(place, *figure, size) for place, figure in places]
 
 
-def placeholder(area: FRect, text: str) -> Label:
+def gauges(area: FRect, figures: Mapping[str, str], size: float = 20) -> list[Widget]:
+    """For a page: each figure in a well of its own."""
+    wells = [Ground(place, "well") for place in columns(area, len(figures) or 1, 5)]
+    pairs = zip(wells, figures.items(), strict=False)
+    return [*wells, *(Figure(well.area.inflate(-8, -8), *figure, size) for well, figure in pairs)]
+
+
+@dataclass(eq=False)
+class Ground(Widget):
+    """A box on a page, on which other widgets lie."""
+
+    box: str = "paper"
+
+    @property
+    def inside(self) -> FRect:
+        return self.area.inflate(-22, -22)
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        painter.box(surface, self.box, painter.to_pixels(self.area))
+
+
+@dataclass(eq=False)
+class Plaque(Widget):
+    """A page's title, on a plate as long as it needs."""
+
+    text: str
+    symbol: str
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        area, size = self.area.copy(), self.area.height * 0.54
+        area.width = min(area.width, painter.width_of(self.text, size, True) + size + 50)
+        painter.box(surface, "plaque", painter.to_pixels(area))
+        area.inflate_ip(-40, -8)
+        painter.symbol(surface, self.symbol, cut_left(area, size, 8), "accent")
+        painter.text(surface, self.text, painter.to_pixels(area), size, "text", "left", True)
+
+
+@dataclass(eq=False)
+class Note(Widget):
+    """A term and its meaning, beside a picture."""
+
+    title: str
+    text: str
+    picture: Picture
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        area, size = self.area.copy(), min(16, self.area.height / 3.7)
+        room = painter.to_pixels(cut_left(area, min(area.height * 0.9, area.width / 4.2), 10))
+        image = self.picture(room.inflate(0, -painter.px(6)).size)
+        surface.blit(image, image.get_rect(center=room.center))
+        lines = 1 + painter.width_of(self.text, size) * 1.04 // area.width
+        area.inflate_ip(0, min(0, (lines + 1) * size * 1.35 + 3 - area.height))
+        title = painter.to_pixels(cut_top(area, size * 1.35, 0))
+        painter.text(surface, self.title, title, size + 1, "accent", "left", True)
+        painter.text(surface, self.text, painter.to_pixels(area), size)
+
+
+@dataclass(eq=False)
+class Placeholder(Widget):
     """In place of what is not there, or not yet."""
-    return Label(area, text, 15, "quiet_text", "centre")
+
+    text: str
+    symbol: str = "compass"
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        area = self.area.inflate(-16, min(0, 170 - self.area.height))
+        words = painter.to_pixels(cut_bottom(area, min(44, area.height / 2), 2))
+        area.inflate_ip(area.height - area.width, 0)
+        painter.symbol(surface, self.symbol, area, "panel_edge")
+        painter.text(surface, self.text, words, 14, "quiet_text", "centre")
+
+
+def blank_sheet(area: FRect, text: str, symbol: str = "compass") -> list[Widget]:
+    return [sheet := Ground(area), Placeholder(sheet.inside, text, symbol)]

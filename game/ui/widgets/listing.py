@@ -93,19 +93,30 @@ class Listing(Control):
         top, colours = self.place.top, painter.colours
         if self._rows is None or self._rows[0] != top:
             self._rows = top, self.fetch(top, self._in_sight)
-        heading = [(_(name), "quiet_text") for name in self.headings]
+        heading = [(_(name), "accent") for name in self.headings]
         scrolls = self.count > self._in_sight
-        for line, row in enumerate([heading, *self._rows[1]]):
-            width = self.area.width - 16 * scrolls
-            area = pygame.FRect(self.area.x, self.area.y + line * ROW_HEIGHT, width, ROW_HEIGHT - 2)
-            if line:
-                lit = self.focused and top + line - 1 == self.place.chosen
-                edge = colours["accent"] if lit else None
-                painter.plate(surface, painter.to_pixels(area), colours["button"], edge, 4, 1.5)
+        width = self.area.width - 16 * scrolls
+        blanks: list[Row] = [[("", "text")] * len(heading)] * self._in_sight
+        for line, row in enumerate([heading, *self._rows[1], *blanks][: self._in_sight + 1]):
+            area = pygame.FRect(self.area.x, self.area.y + line * ROW_HEIGHT, width, ROW_HEIGHT)
+            rect = painter.to_pixels(area)
+            thickness = painter.px(1 if line else 2)
+            rule = (rect.x, rect.bottom - thickness, rect.width, thickness)
+            surface.fill(colours["panel_edge" if line else "accent"], rule)
+            if line and self.focused and top + line - 1 == self.place.chosen:
+                painter.plate(surface, rect, colours["button"], colours["accent"], 4, 2)
             left = area.x + 8
             for (text, colour), share in zip(row, self.headings.values(), strict=True):
                 cell = pygame.FRect(left, area.y, share * (width - 12) - 4, area.height)
-                painter.text(surface, text, painter.to_pixels(cell), 12.5 if line else 11, colour)
+                painter.text(
+                    surface,
+                    text,
+                    painter.to_pixels(cell),
+                    13.5 if line else 12,
+                    colour,
+                    "left",
+                    not line,
+                )
                 left += share * (width - 12)
         if scrolls:
             track = pygame.FRect(

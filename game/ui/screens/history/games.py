@@ -10,7 +10,7 @@ from game.language import N_, _
 from game.storage.statistics import Entry
 from game.ui.widgets.areas import cut_bottom
 from game.ui.widgets.base import Widget
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import Ground, Label
 from game.ui.widgets.listing import Listing, Place, Row
 
 _RESULTS = {
@@ -67,4 +67,5 @@ def games_tab(
         if row in entries:
             on_choose(entries[row])
 
-    return [Listing(area, _GAME_COLUMNS, rows.total, fetch, choose, place), note]
+    sheet = Ground(area)
+    return [sheet, Listing(sheet.inside, _GAME_COLUMNS, rows.total, fetch, choose, place), note]

@@ -2,7 +2,7 @@
 
 import sqlite3
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
@@ -25,7 +25,7 @@ from game.ui.services.games import LOADING, Games
 from game.ui.widgets.areas import cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.inputs import Choice
-from game.ui.widgets.labels import placeholder
+from game.ui.widgets.labels import blank_sheet
 from game.ui.widgets.listing import Place
 
 
@@ -50,7 +50,8 @@ def _rows(db: sqlite3.Connection, kind: Kind | None, near: int) -> _Answer:
 
 class HistoryPage(Page):
     title = N_("History and records")
-    tabs = (N_("Records"), N_("Games"), N_("Rating"))
+    symbol = "logbook"
+    tabs: ClassVar = {N_("Records"): "cup", N_("Games"): "logbook", N_("Rating"): "rating"}
     _GAMES, _RATING = 1, 2
 
     def __init__(self, ui: Context, games: Games, files: Files, board: Recipe | None) -> None:
@@ -109,17 +110,17 @@ class HistoryPage(Page):
 
     def body(self, area: FRect) -> list[Widget]:
         if isinstance(answer := self._answer, str):
-            return [placeholder(area, answer)]
+            return blank_sheet(area, answer)
         if not answer.kinds:
-            return [placeholder(area, _("Your games will be here once you have played one."))]
-        if self.tab == self._RATING:
-            return (
-                rating_tab(area, self._voyage) if self._voyage else [placeholder(area, _(READING))]
+            return blank_sheet(
+                area, _("Your games will be here once you have played one."), "logbook"
             )
+        if self.tab == self._RATING:
+            return rating_tab(area, self._voyage) if self._voyage else blank_sheet(area, _(READING))
         options: dict[Kind | None, str] = {None: _("All boards")} if self.tab == self._GAMES else {}
         options |= {kind: kind.full_title for kind in answer.kinds}
         chooser = Choice(
-            cut_top(area, 32), _("Board"), options, answer.kind, self._choose, width=400
+            cut_top(area, 36), _("Board"), options, answer.kind, self._choose, width=400
         )
         if isinstance(answer.found, Standing):
             return [chooser, *records_tab(area, answer.found, self._place, self._open)]

@@ -8,7 +8,7 @@ from game.solver.grading import pattern_title
 from game.ui.widgets.areas import columns, cut_bottom, cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.charts import Trend
-from game.ui.widgets.labels import Label, figure_row
+from game.ui.widgets.labels import Ground, Label, gauges
 
 
 def rating_tab(area: FRect, voyage: Voyage) -> list[Widget]:
@@ -17,13 +17,21 @@ def rating_tab(area: FRect, voyage: Voyage) -> list[Widget]:
     if len(patterns) > 1:
         figures[_("Strongest")] = pattern_title(patterns[0][0])
         figures[_("Weakest")] = pattern_title(patterns[-1][0])
-    widgets = figure_row(cut_top(area, 44), figures, 21)
-    places = columns(cut_bottom(area, 58), len(patterns) or 1)
-    for place, (name, seen) in zip(places, patterns, strict=False):
+    widgets = gauges(cut_top(area, 56), figures, 22)
+    places = columns(cut_bottom(area, 62), len(patterns), 5) if patterns else []
+    for place, (name, seen) in zip(places, patterns, strict=True):
         seconds, risk = seen.seconds / seen.met, seen.risk / seen.met
         steps = _("{seconds:.1f} s a step\n{risk:.1%} risk a step", seconds=seconds, risk=risk)
-        words = f"{pattern_title(name)}\n{steps}"
-        widgets.append(Label(place, words, 12, "quiet_text", "centre"))
+        inside = place.inflate(-8, -8)
+        widgets += [
+            Ground(place, "well"),
+            Label(cut_top(inside, 20, 0), pattern_title(name), 13, "accent", "centre", True),
+            Label(inside, steps, 12, "quiet_text", "centre"),
+        ]
     title = _("Your rating, game by game. It rises by 400 when you can take a board twice as hard")
     ratings = [plan.rating for plan in voyage.plans[1:]]
-    return [*widgets, Trend(area, title, "{:.0f}".format, ratings, smoothing=1)]
+    return [
+        *widgets,
+        sheet := Ground(area),
+        Trend(sheet.inside, title, "{:.0f}".format, ratings, smoothing=1),
+    ]

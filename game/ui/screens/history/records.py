@@ -10,7 +10,7 @@ from game.storage.statistics import Entry, Standing
 from game.ui.widgets.areas import cut_left, cut_top, rows
 from game.ui.widgets.base import Widget
 from game.ui.widgets.charts import Histogram, Trend
-from game.ui.widgets.labels import figure_row, placeholder
+from game.ui.widgets.labels import Ground, Placeholder, gauges
 from game.ui.widgets.listing import Listing, Place, Row
 
 _BEST_COLUMNS = {N_("Best"): 0.15, N_("Time"): 0.3, N_("3BV/s"): 0.2, N_("Date"): 0.35}
@@ -28,23 +28,28 @@ def _best_row(rank: int, entry: Entry) -> Row:
 def records_tab(
     area: FRect, standing: Standing, place: Place, on_choose: Callable[[Entry], None]
 ) -> list[Widget]:
-    figures = figure_row(cut_top(area, 42), standing.figures(), 21)
+    figures = gauges(cut_top(area, 52), standing.figures())
+    sheet = Ground(cut_left(area, area.width * 0.47))
     best = [_best_row(rank, entry) for rank, entry in enumerate(standing.best, 1)]
     listing = Listing(
-        cut_left(area, area.width * 0.47, 10),
+        sheet.inside,
         _BEST_COLUMNS,
         len(best),
         lambda first, most: best[first : first + most],
         lambda row: on_choose(standing.best[row]),
         place,
     )
-    upper, lower = rows(area, 2)
+    upper, lower = map(Ground, rows(area, 2))
     recent = [entry.summary.time_ms for entry in standing.recent_wins]
     return [
         *figures,
-        listing if best else placeholder(listing.area, _("No win without help yet.")),
+        *(sheet, upper, lower),
+        listing if best else Placeholder(listing.area, _("No win without help yet."), "cup"),
         Trend(
-            upper, _("Your latest winning times, and their running mean"), wording.duration, recent
+            upper.inside,
+            _("Your latest winning times, and their running mean"),
+            wording.duration,
+            recent,
         ),
-        Histogram(lower, _("All your winning times"), wording.duration, standing.times_ms),
+        Histogram(lower.inside, _("All your winning times"), wording.duration, standing.times_ms),
     ]
