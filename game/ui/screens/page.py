@@ -81,8 +81,9 @@ class Page(Screen):
         due = super().ease(now)
         if self._to_rise:
             self._began = now if self._began is None else self._began
-            self._to_rise = max(0, 1 - (now - self._began) / ARRIVAL) ** 2
-            self.ui.display.damage(self._path)
+            if (to_rise := max(0, 1 - (now - self._began) / ARRIVAL) ** 2) != self._to_rise:
+                self._to_rise = to_rise
+                self.ui.display.damage(self._path)
         return min(due, now + FRAME if self._to_rise else math.inf)
 
     @property

@@ -106,7 +106,7 @@ class Note(Widget):
     picture: Picture
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        area, size = self.area.copy(), min(16, self.area.height / 3.7)
+        area, size = self.area.copy(), min(16, self.area.height / 3.7, self.area.width / 19 - 2)
         room = painter.to_pixels(cut_left(area, min(area.height * 0.9, area.width / 4.2), 10))
         image = self.picture(room.inflate(0, -painter.px(6)).size)
         surface.blit(image, image.get_rect(center=room.center))
