@@ -25,6 +25,15 @@ def bubbles(start, gap, count, level):
     ]
 
 
+def chimes(voice, gap, length, *pitches):
+    return mix(*((gap * n, voice(hz, length)) for n, hz in enumerate(pitches)))
+
+
+def thunder():
+    rolls = ((0.1 + 0.27 * n, 0.75**n * noise(1.2, 35, 420, 0.05, 0.3)) for n in range(5))
+    return mix((0, 0.7 * noise(0.3, 500, 7000, 0.001, 0.06)), *rolls)
+
+
 def naval():
     """Each sound with its peak level. Those heard on every click are the quietest."""
     drop = mix((0, glide(0.07, 420, 900, 0.02)), (0, 0.3 * noise(0.03, 1500, 5000, 0.001, 0.006)))
@@ -56,6 +65,17 @@ def naval():
         "loss": (0.22, tunes.loss()),
         "win": (0.46, tunes.win()),
         "record": (0.56, tunes.record()),
+        "hit": (
+            0.5,
+            in_the_open(
+                mix((0, blast[:RATE] * np.linspace(1, 0, RATE)), (0, 0.5 * bell(196, 0.8))), 0.15
+            ),
+        ),
+        "thunder": (0.5, in_the_open(thunder())),
+        "crate": (0.24, chimes(bell, 0.06, 0.35, 587, 740, 880, 1175)),
+        "sonar": (0.2, in_the_open(glide(0.9, 1175, 1160, 0.18), 0.5)),
+        "combo": (0.16, chimes(bell, 0.07, 0.25, 880, 1175)),
+        "swept": (0.12, chimes(bell, 0.04, 0.14, 1480, 1760)),
     }
 
 
@@ -88,6 +108,10 @@ def sonar():
         "loss": (0.14, in_the_open(pings(0.55, 0.2, 0.7, 880, 698, 587))),
         "win": (0.36, in_the_open(pings(0, 0.16, 0.8, 587, 880, 1175, 1760))),
         "record": (0.46, in_the_open(record)),
+        "hit": (0.5, depth_charge),
+        "crate": (0.2, chimes(ping, 0.06, 0.3, 587, 880, 1175)),
+        "combo": (0.14, chimes(ping, 0.07, 0.2, 880, 1175)),
+        "swept": (0.12, ping(1760, 0.12)),
     }
 
 

@@ -65,6 +65,14 @@ LINE_ART = (
     *("gamepad", "mouse", "mouse_left", "mouse_right", "mouse_wheel"),
 )
 """They are drawn in white, and take the colour of the words around them."""
+PATROL = (
+    *("shore", "cliffs", "floes", "quay", "harbour", "storm", "cloud", "rain", "lightning"),
+    *("hull", "hull_lost", "star", "star_empty", "crate_sonar", "crate_calm", "crate_repair"),
+    *(f"pace_{name}" for name in ("calm", "normal", "gale")),
+    *(f"refit_{name}" for name in ("plating", "fender", "paravanes", "anchor", "array", "crane")),
+    *(f"refit_{name}" for name in ("flywheel", "barometer", "stormsail", "turbines", "salvo")),
+    *(f"refit_{name}" for name in ("drydock", "stores", "bounty")),
+)
 HEX_BASES = tuple(f"hex_{base}" for base in BASES)
 _WATERS = tuple(name for name in (*BASES, *HEX_BASES) if "open" in name or "covered" in name)
 TRIMMINGS = {
@@ -94,16 +102,20 @@ SPRITES = (
     *DIGITS,
     *SCENERY,
     *MENU_ICONS,
+    *PATROL,
     *CARDS,
     *LINE_ART,
     *TRIMMINGS,
 )
 VARIED = (*BASES, *HEX_BASES, "flag", "mine", "edge")
 """A cell's position picks one of their frames."""
-ANIMATED = ("foam", "spray", "blast", "plume", "shock")
+ANIMATED = ("foam", "spray", "blast", "plume", "shock", "lightning")
 """Their frames play in turn."""
 
-SOUNDS = ("open", "wave", "flag", "chord", "blast", "win", "menu", "loss", "record", "horn")
+SOUNDS = (
+    *("open", "wave", "flag", "chord", "blast", "win", "menu", "loss", "record", "horn"),
+    *("hit", "thunder", "crate", "sonar", "combo", "swept"),
+)
 GOES_WITH = {"loss": "blast", "record": "win", "horn": "win"}
 """A pack with its own `blast` or `win` gets none of their stings from the packs below it."""
 MUSIC = ("title", "sailing", "storm")
@@ -130,6 +142,10 @@ COLOURS = {
     "spark": "sparks",
     "smoke": "smoke",
     "confetti": "some of the flares of a win",
+    "storm": "multiplies the water that a storm has passed",
+    "night": "multiplies the water beyond a ship's lamp",
+    "dusk": "multiplies the water that the lamp just reaches",
+    "lamp": "multiplies the water close to the lamp",
 }
 
 

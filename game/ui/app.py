@@ -156,6 +156,8 @@ class App:
 
     def _obey(self, command: Command) -> None:
         match command:
+            case _ if self.stack.top.claims(command):
+                self.stack.top.obey(command)
             case Command.FULLSCREEN:
                 self.preferences.toggle("fullscreen")
             case Command.MUTE:

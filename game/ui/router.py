@@ -66,6 +66,9 @@ class Router:
 
     def game(self, session: Session, interrupts: bool, news: str) -> None:
         self.audio.cut_stings()
+        if session.game.setup.recipe.mode.engine:
+            self._run(session, news)
+            return
         hands = Hands(self._ui, self.preferences, self.jobs, session)
         panel = GamePanel(self._ui, hands, self.games, self.files, self.jobs, self._logbook)
         self._play(hands, panel, len(self.stack.screens))
@@ -76,10 +79,42 @@ class Router:
         if news:
             self.notices.tell(news)
 
+    def _run(self, session: Session, news: str) -> None:
+        from game.ui.screens.patrol.bridge import Bridge
+        from game.ui.screens.patrol.helm import Helm
+        from game.ui.screens.patrol.screen import PatrolScreen
+
+        helm = Helm(self._ui, self.preferences, self.jobs, session)
+        bridge = Bridge(self._ui, helm, self.games, self.jobs)
+        screen = PatrolScreen(self._ui, self.preferences, helm, bridge)
+        self.stack.show(screen, len(self.stack.screens))
+        if news:
+            self.notices.tell(news)
+
+    def _run_replay(self, timeline: Timeline) -> None:
+        from game.ui.screens.patrol.screen import PatrolScreen
+        from game.ui.screens.patrol.watching import RunReplay, RunReplayPanel
+
+        replay = RunReplay(self._ui, timeline)
+        panel = RunReplayPanel(self._ui, replay)
+        self.stack.show(PatrolScreen(self._ui, self.preferences, replay, panel))
+
+    def patrol(self) -> None:
+        from game.ui.screens.patrol.page import PatrolPage
+
+        self.stack.show(PatrolPage(self._ui, self.games, self.jobs))
+
+    def attract(self, until: float) -> None:
+        from game.ui.screens.patrol.attract import AttractScreen
+
+        self.stack.show(AttractScreen(self._ui, self.preferences, self.games, self.jobs, until))
+
     def activity(self, activity: Activity) -> None:
         recipe = PRESETS["beginner"].in_mode(activity.mode)
         if isinstance(activity, Guided):
             self.guided(activity.new_game(recipe))
+        elif activity.mode.engine:
+            self.patrol()
         else:
             self.games.new(recipe)
 
@@ -99,6 +134,9 @@ class Router:
         from game.ui.screens.play.replay import Replay
         from game.ui.screens.play.replay_panel import ReplayPanel
 
+        if timeline.record.setup.recipe.mode.engine:
+            self._run_replay(timeline)
+            return
         top, replay = self.stack.top, Replay(self._ui, timeline, at_end)
         is_replay = isinstance(top, PlayScreen) and isinstance(top.source, Replay)
         self._play(replay, ReplayPanel(self._ui, replay, self.games, self.jobs), is_replay)

@@ -104,6 +104,8 @@ class Canvas:
         cells = camera.cells_in(area)
         if not (camera.shape.has_sprites and camera.is_all_cells(area)):
             self.surface.fill(self._ground, area.move(-camera.view.x, -camera.view.y))
+        if not cells:
+            return area
         if camera.shape.has_sprites:
             ys, xs = np.mgrid[cells.top : cells.bottom, cells.left : cells.right]
             self._paint_tiles(camera.grid.site_at(xs, ys).ravel(), xs.ravel(), ys.ravel())

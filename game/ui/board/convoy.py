@@ -1,4 +1,4 @@
-"""The ship and the goal of a convoy. On a win: the search spreads, traces back, and she sails."""
+"""The ship and the goal of a convoy. She sails as the water opens, and a win traces her route."""
 
 import math
 
@@ -7,33 +7,51 @@ import pygame
 from game.play.events import Spot
 from game.rules.board import Board
 from game.rules.grid import Cell
-from game.rules.route import Route, cleared_route
+from game.rules.route import cleared_route
+from game.rules.ship import Ship
+from game.rules.view import OUTSIDE
+from game.storage.settings import Motion
 from game.ui.board.camera import Camera
 from game.ui.board.effects import Effects
 from game.ui.board.finale import Finale
+from game.ui.board.ship import ShipPicture
 from game.ui.painter import Painter
 
-_SEARCH_MS, _TRACE_MS, _SAIL_MS = 1300, 500, 2600
+_SEARCH_MS, _TRACE_MS = 1300, 500
 
 
-def finale_for(board: Board) -> Finale:
+def finale_for(board: Board, motion: Motion) -> Finale:
     layout = board.layout
     if layout and layout.start and layout.goal:
-        return ConvoyShow(layout.start, layout.goal, cleared_route(board))
+        return ConvoyShow(board, layout.start, layout.goal, motion)
     return Finale()
 
 
 class ConvoyShow(Finale):
     draws = True
 
-    def __init__(self, harbour: Cell, goal: Cell, route: Route | None) -> None:
-        self._harbour, self._goal, self.route = harbour, goal, route
-        self._began_ms = -math.inf
-        self._age_ms = math.inf
+    def __init__(self, board: Board, harbour: Cell, goal: Cell, motion: Motion) -> None:
+        self._board, self._goal, self._motion = board, goal, motion
+        self.route = cleared_route(board)
+        self._ship = Ship(board.grid, harbour, goal)
+        self._ship.sail(board.cells < OUTSIDE, 0)
+        heading = 90 * round((pygame.Vector2(goal) - harbour).as_polar()[1] / 90)
+        self.ship = ShipPicture(board.grid, self._ship.wake, heading)
+        self._began_ms, self._age_ms, self._now_ms = -math.inf, math.inf, 0.0
+        self._shown = pygame.Rect()
+
+    @property
+    def _tracing(self) -> bool:
+        return self._age_ms < _SEARCH_MS + _TRACE_MS
 
     @property
     def moving(self) -> bool:
-        return self._age_ms < _SEARCH_MS + _TRACE_MS + _SAIL_MS
+        return self._tracing or self.ship.moving
+
+    def follow(self, board: Board, effects: Effects) -> None:
+        self._now_ms = self._now_ms if self.moving else effects.ms_at(0)
+        self._ship.sail(board.cells < OUTSIDE, 0)
+        self.ship.follow(self._ship.wake)
 
     def begin(self, board: Board, last: Cell, effects: Effects) -> None:
         self.route = cleared_route(board)
@@ -49,15 +67,18 @@ class ConvoyShow(Finale):
         return _SEARCH_MS / len(self.route.rings)
 
     def advance(self, now_ms: float) -> None:
-        self._age_ms = now_ms - self._began_ms
+        self.ship.sail((now_ms - self._now_ms) / 1000, self._motion)
+        self._age_ms, self._now_ms = now_ms - self._began_ms, now_ms
+
+    def area(self, camera: Camera) -> pygame.Rect | None:
+        return None if self.route else self._shown.union(self.ship.area(camera))
 
     def draw(self, surface: pygame.Surface, camera: Camera, painter: Painter) -> None:
-        cells = self.route.cells if self.route else [self._harbour]
-        points = [pygame.Vector2(camera.position_of(Spot.middle_of(cell))) for cell in cells]
+        cells = self.route.cells if self.route else []
         traced = min(max((self._age_ms - _SEARCH_MS) / _TRACE_MS, 0), 1)
-        sailed = min(max((self._age_ms - _SEARCH_MS - _TRACE_MS) / _SAIL_MS, 0), 1)
+        cells = cells[round((1 - traced) * len(cells)) :]
+        drawn = [camera.position_of(Spot.middle_of(cell)) for cell in cells]
         size = max(round(camera.shape.width), 16)
-        drawn = points[round((1 - traced) * len(points)) :]
         for colour, width in (
             (("grout", size // 4 + 2), ("accent", size // 4 - 1)) if len(drawn) > 1 else ()
         ):
@@ -66,13 +87,7 @@ class ConvoyShow(Finale):
                 pygame.draw.aacircle(surface, painter.colours[colour], point, width * 0.62)
         buoy = painter.theme.sprite("goal", (size, size))
         surface.blit(buoy, buoy.get_rect(center=camera.rect_of(self._goal).center))
-
-        def along(share: float) -> pygame.Vector2:
-            leg, part = divmod(min(max(share, 0), len(points) - 1), 1)
-            return points[int(leg)].lerp(points[min(int(leg) + 1, len(points) - 1)], part)
-
-        at = (len(points) - 1) * sailed * sailed * (3 - 2 * sailed)
-        heading = along(at + 0.7) - along(at - 0.7) or pygame.Vector2(self._goal) - self._harbour
-        ship = painter.theme.sprite("ship", (round(size * (1.7 if self.route else 1.15)),) * 2)
-        ship = pygame.transform.rotozoom(ship, -heading.as_polar()[1], 1)
-        surface.blit(ship, ship.get_rect(center=along(at)))
+        self.ship.draw(surface, camera, painter.theme)
+        self._shown = self.ship.area(camera)
+        if not self.route:
+            self.ship.show_numbers(surface, camera, painter.theme, self._board)

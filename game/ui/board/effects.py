@@ -143,6 +143,14 @@ class Effects:
         chain = [
             (self._centre(link[0]), (160 + n * link_ms) / 1000) for n, link in enumerate(links)
         ]
+        self._explode(centre, chain)
+
+    def blast(self, hit: Cell) -> None:
+        """Play goes on after this one, so the board does not shake under the pointer."""
+        if self._motion == "full":
+            self._explode(self._centre(self._camera.grid.site(hit)), [])
+
+    def _explode(self, centre: Point, chain: list[tuple[Point, float]]) -> None:
         if self._theme.has("shock"):
             self.particles.burst("shock", centre, 1, diameter=self._size * 8, life=0.55)
         (self._plumes if self._theme.has("plume") else self._fireballs)(centre, chain)

@@ -21,6 +21,13 @@ class Finale:
     def begin(self, board: Board, last: Cell, effects: Effects) -> None:
         effects.win(last)
 
+    def follow(self, board: Board, effects: Effects) -> None:
+        """A move has been made."""
+
+    def area(self, camera: Camera) -> pygame.Rect | None:
+        """Give the part of the window that its last advance changed, if that is not all of it."""
+        return None
+
     def advance(self, now_ms: float) -> None:
         pass
 

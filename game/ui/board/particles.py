@@ -126,6 +126,10 @@ class Particles:
         rows[:, _AGE], rows[:, _LIFE], rows[:, _KIND] = -delays, life, self._kind(name, diameter)
         self._rows = np.concatenate([self._rows, rows[: max(0, _MOST - len(self._rows))]])
 
+    def shift(self, dx: float) -> None:
+        """Keep them over the same water as the view scrolls."""
+        self._rows[:, [_X, _LAST_X]] += dx
+
     def clear(self) -> None:
         self._rows = self._rows[:0]
 

@@ -28,6 +28,8 @@ _SPRITES_AT_ONCE = 4
 
 
 class Stage:
+    camera_type = Camera
+
     def __init__(
         self, game: Game, painter: Painter, console: Console, motion: Motion, whole_board: bool
     ) -> None:
@@ -36,7 +38,7 @@ class Stage:
         grid = game.board.grid
         self.console = console
         width = console.cell_width if whole_board else console.readable_width
-        self.camera = Camera(grid, console.view, width)
+        self.camera = self.camera_type(grid, console.view, width)
         self.picture = Picture(game.board.cells)
         self.canvas = Canvas(painter.theme, self.camera, self.picture)
         self.effects = Effects(painter.theme, self.camera, self.picture, motion)
@@ -91,7 +93,10 @@ class Stage:
         self.picture.show_all(self._truth())
 
     def _set_finale(self) -> None:
-        self._layout, self.finale = self.game.board.layout, finale_for(self.game.board)
+        self._layout, self.finale = (
+            self.game.board.layout,
+            finale_for(self.game.board, self.painter.motion),
+        )
         self._redraw_finale()
 
     def _redraw_finale(self) -> None:
@@ -144,6 +149,7 @@ class Stage:
             self.effects.loss(self._truth(), outcome.exploded[0])
         elif outcome:
             self.effects.move(outcome)
+            self.finale.follow(game.board, self.effects)
             if game.result == "won":
                 self.finale.begin(game.board, game.pointer.cell, self.effects)
                 self._redraw_finale()
@@ -169,7 +175,7 @@ class Stage:
         self.effects.blend(fraction)
         if self.finale.moving:
             self.finale.advance(self.effects.ms_at(fraction))
-            self._damage.append(self.console.frame)
+            self._damage.append(self.finale.area(self.camera) or self.console.frame)
         self._damage += self.effects.particles.blend(fraction)
         if shaken != (0, 0) or self.effects.shake != (0, 0):
             self._damage.append(pygame.Rect((0, 0), self.painter.size))

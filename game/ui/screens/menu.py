@@ -9,7 +9,7 @@ from pygame import FRect
 from game.activities.activity import Activity
 from game.activities.catalogue import offered
 from game.language import _
-from game.ui.screens.living_title import LivingTitle
+from game.ui.screens.living_title import REST_AFTER, LivingTitle
 from game.ui.screens.screen import Context, Screen
 from game.ui.services.games import Games
 from game.ui.services.jobs import Jobs
@@ -20,6 +20,9 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.icon_button import NAME_HEIGHT, IconButton
 
 _MOST_CHOICES = 5
+ATTRACT_AFTER = 30
+"""After this many idle seconds, the bot sails a Patrol until it is nearly time to rest."""
+_LAST_LOOK = 10
 
 
 class Menu(Screen):
@@ -29,7 +32,7 @@ class Menu(Screen):
         super().__init__(ui)
         self._preferences, self._games = preferences, games
         self._scene = LivingTitle(ui.display, jobs)
-        self._entered, self._off_to_play = ui.display.now, False
+        self._entered, self._off_to_play, self._attracting = ui.display.now, False, False
 
     @property
     def seconds_idle(self) -> float:
@@ -99,7 +102,8 @@ class Menu(Screen):
 
     def enter(self) -> None:
         super().enter()
-        self._entered, self._off_to_play = self.ui.display.now, False
+        self._entered = self._entered if self._attracting else self.ui.display.now
+        self._off_to_play = self._attracting = False
 
     def leave(self) -> None:
         super().leave()
@@ -119,7 +123,13 @@ class Menu(Screen):
 
     def tick(self, now: float) -> float:
         idle = math.inf if self.ui.devices.minimised else self.seconds_idle
-        return min(super().tick(now), self._scene.tick(now, idle))
+        due, left = min(super().tick(now), self._scene.tick(now, idle)), REST_AFTER - idle
+        if self.ui.painter.motion != "full" or left < 2 * _LAST_LOOK:
+            return due
+        if idle >= ATTRACT_AFTER:
+            self._off_to_play = self._attracting = True
+            self.ui.go.attract(now + left - _LAST_LOOK)
+        return min(due, now + ATTRACT_AFTER - idle + 0.001)
 
     def draw_behind(self, surface: pygame.Surface) -> None:
         self._scene.draw(surface)

@@ -240,6 +240,10 @@ class Screen(Responder):
             self.ui.audio.play("menu")
             control.activate()
 
+    def claims(self, command: Command) -> bool:
+        """Say whether it wants a command that would otherwise work on every screen."""
+        return False
+
     def obey(self, command: Command) -> None:
         control = self.focused
         if command is Command.BACK:

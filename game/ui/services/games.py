@@ -92,7 +92,8 @@ class Games:
             self.new(activity.next_recipe(last))
 
     def retry(self) -> None:
-        if self.session and (game := self.session.game).started_ms is not None:
+        game = self.session and self.session.game
+        if game and game.started_ms is not None and not game.setup.recipe.mode.engine:
             self.start(Game(replace(game.setup, origin="retried"), game.board.layout))
 
     def start(self, game: Game) -> None:
@@ -107,8 +108,9 @@ class Games:
             self.resume(game)
             return
         self._take_up(Session(game), bool(self.session and self.session.game.running), news)
-        if game.setup.was_chosen and game.setup.recipe != self._preferences.now.last_board:
-            self._preferences.change(last_board=game.setup.recipe)
+        recipe, last = game.setup.recipe, self._preferences.now.last_board
+        if game.setup.was_chosen and not recipe.mode.engine and recipe != last:
+            self._preferences.change(last_board=recipe)
 
     def take_over(self, game: Game, first_layout: Layout) -> None:
         """Play on from a moment of a replay."""

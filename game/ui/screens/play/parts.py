@@ -96,6 +96,15 @@ class Source(Part):
     def time_ms(self, now: float) -> int:
         raise NotImplementedError
 
+    def clock_ms(self, now: float) -> int:
+        """Give the time by which the game's events are stamped."""
+        return self.time_ms(now)
+
+    @property
+    def playable(self) -> bool:
+        """Say whether the player can make a move."""
+        return False
+
     def attention(self) -> Cell:
         """Say where the player is looking."""
         return self.view.stage.camera.middle()

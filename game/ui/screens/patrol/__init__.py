@@ -1,0 +1,1 @@
+"""Patrol on screen. Nothing here is imported until a run is shown."""

@@ -1,0 +1,110 @@
+"""Left alone, the title shows the bot on Patrol, beside the high scores."""
+
+import math
+
+from pygame import FRect
+
+from game.language import _
+from game.patrol.legs import PACES
+from game.patrol.mode import new_run
+from game.patrol.pilot import Lookout, Pilot
+from game.patrol.run import Run
+from game.play.events import OFF_BOARD, Act
+from game.play.session import Session
+from game.storage import scores
+from game.ui.commands import Command
+from game.ui.screens.patrol.cards import Backing
+from game.ui.screens.patrol.screen import PatrolPanel, PatrolScreen
+from game.ui.screens.patrol.sea_view import SeaView
+from game.ui.screens.patrol.tables import top_ten
+from game.ui.screens.play.parts import Source
+from game.ui.screens.screen import Context
+from game.ui.services.games import Games
+from game.ui.services.jobs import Jobs
+from game.ui.services.preferences import Preferences
+from game.ui.widgets.areas import cut_top
+from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import Label
+
+_A_MOVE, _IN_HARBOUR = 0.4, 2.5
+
+
+class Autopilot(Source):
+    view: SeaView
+
+    def __init__(self, ui: Context) -> None:
+        super().__init__(ui)
+        self._run, self._pilot, self._due = new_run(), Pilot(), ui.display.now + 1
+        self._session = Session(self._run)
+
+    @property
+    def game(self) -> Run:
+        return self._run
+
+    def time_ms(self, now: float) -> int:
+        return self._session.log_ms(now)
+
+    def tick(self, now: float) -> float:
+        session, run = self._session, self._run
+        if run.over:
+            return math.inf
+        if now >= self._due:
+            order = self._pilot.choose(Lookout.of(run, self.time_ms(now)))
+            self.view.act_out(session.send(*order, now))
+            self._due = now + (_IN_HARBOUR if run.phase == "harbour" else _A_MOVE)
+        elif session.ms_left(now) <= 0:
+            self.view.act_out(session.send(Act.TIME_UP, OFF_BOARD, now))
+        return self._due
+
+
+class _Billboard(PatrolPanel):
+    silent, frame_seconds = True, 1 / 31
+    caption = ""
+
+    def __init__(self, ui: Context, games: Games, jobs: Jobs) -> None:
+        super().__init__(ui)
+        self._games, self._jobs = games, jobs
+        self._scores: list[scores.Score] = []
+
+    def start(self) -> None:
+        self._jobs.start(self._games.history.ask(scores.top_ten, "normal"), self._list)
+
+    def _list(self, best: list[scores.Score]) -> None:
+        self._scores = best
+        self.screen.refresh()
+
+    def build(self, area: FRect) -> list[Widget]:
+        scene = self.ui.painter.to_units(self.view.stage.scene)
+        place = FRect(0, 0, 236, 290).move_to(midright=(scene.right - 12, scene.centery))
+        table, heading = place.inflate(-30, -28), _("Top ten, {pace}", pace=_(PACES["normal"]))
+        words = _("The bot is on Patrol. Press anything to take the helm.")
+        return [
+            Label(area, words, 18, "accent", "centre", True),
+            Backing(place, "panel"),
+            Label(cut_top(table, 26, 2), heading, 17, "accent", "centre", True),
+            *top_ten(table, self._scores),
+        ]
+
+
+class AttractScreen(PatrolScreen):
+    is_interlude = True
+
+    def __init__(
+        self, ui: Context, preferences: Preferences, games: Games, jobs: Jobs, until: float
+    ) -> None:
+        super().__init__(ui, preferences, Autopilot(ui), _Billboard(ui, games, jobs))
+        self._last_input, self._until = ui.devices.last_input, until
+
+    def claims(self, command: Command) -> bool:
+        """A key only brings the title back."""
+        return True
+
+    def obey(self, command: Command) -> None:
+        pass
+
+    def tick(self, now: float) -> float:
+        devices = self.ui.devices
+        if now >= self._until or devices.minimised or devices.last_input != self._last_input:
+            self.ui.go.back()
+            return now
+        return min(super().tick(now), self._until)

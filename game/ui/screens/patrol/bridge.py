@@ -1,0 +1,208 @@
+"""The panel of a run that is being sailed: its crates, its advice, and what comes between legs."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from game.language import _
+from game.patrol.crates import CRATES, Crate
+from game.patrol.happenings import Happening
+from game.patrol.run import signature
+from game.play.events import OFF_BOARD, Act, Spot
+from game.ui.commands import Command
+from game.ui.screens.patrol import cards
+from game.ui.screens.patrol.coach import advice
+from game.ui.screens.patrol.controls import Slot
+from game.ui.screens.patrol.helm import Helm
+from game.ui.screens.patrol.screen import PatrolPanel
+from game.ui.screens.play.panel_parts import with_result
+from game.ui.screens.screen import Context
+from game.ui.services.games import Games
+from game.ui.services.jobs import Jobs
+from game.ui.widgets.areas import cut_left, cut_right, cut_top
+from game.ui.widgets.base import Action, Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+
+_KEYS = dict(zip(CRATES, (Command.BEGINNER, Command.INTERMEDIATE, Command.EXPERT), strict=True))
+_PAD = dict(zip(CRATES, (Command.ZOOM_OUT, Command.HINT, Command.ZOOM_IN), strict=True))
+"""The crates borrow the keys and buttons that a run has no other use for."""
+_BANNER_SECONDS = 2.6
+_BREATH = 0.8
+"""A card waits this many seconds, so that a click meant for the sea chooses nothing on it."""
+
+
+class Bridge(PatrolPanel):
+    def __init__(self, ui: Context, helm: Helm, games: Games, jobs: Jobs) -> None:
+        super().__init__(ui)
+        self._helm, self._session, self._games, self._jobs = helm, helm.session, games, jobs
+        self.card: cards.Overlay | None = None
+        self._card_due, self._banner_until = 0.0, ui.display.now + _BANNER_SECONDS
+        self._paused_to_leave = False
+        self._showing: object = None
+
+    @property
+    def caption(self) -> str:
+        run, title = self.view.run, self.view.run.setup.title
+        if run.over:
+            return with_result(title, run.result)
+        if run.phase == "harbour":
+            return _("{title}, in harbour", title=title)
+        if self._session.paused:
+            return _("{title}, paused", title=title)
+        return _("{title}, playing", title=title) if run.running else title
+
+    def leave(self) -> None:
+        self._paused_to_leave = not self._session.paused
+        self._set_paused(True)
+
+    def come_back(self) -> None:
+        if self._paused_to_leave:
+            self._set_paused(False)
+
+    def _set_paused(self, paused: bool) -> None:
+        if self.view.run.phase in ("ready", "sailing"):
+            self.screen.let_go()
+            (self._session.pause if paused else self._session.resume)(self.ui.display.now)
+
+    def _order(self, act: Act, spot: Spot = OFF_BOARD) -> None:
+        self._session.resume(self.ui.display.now)
+        self._helm.moves.send(act, spot)
+        self._games.save()
+
+    def _refit(self, offer: int) -> None:
+        self._order(Act.REFIT, Spot(offer, 0))
+        self._helm.cursor = self.view.run.leg.ship.cell if self.ui.devices.has_no_pointer else None
+        self._banner_until = self.ui.display.now + _BANNER_SECONDS
+        self._show(None)
+
+    def _retire(self) -> None:
+        self._order(Act.RETIRE)
+        self._show(None)
+
+    def _sign(self, initials: str) -> None:
+        self._order(Act.SIGN, signature(initials))
+
+    def hear(self, happenings: list[Happening]) -> None:
+        kinds = {happening.kind for happening in happenings}
+        if kinds & {"harbour", "sunk"}:
+            self.screen.let_go()
+            self._card_due = self.ui.display.now + _BREATH
+        if "harbour" in kinds:
+            self._jobs.start(self.view.run.next_layout, lambda layout: None)
+        if kinds & {"mine", "storm", "harbour"}:
+            self._games.save()
+
+    def _show(self, card: cards.Overlay | None) -> None:
+        self.card, self.screen.focus = card, 0 if card else None
+        self.screen.refresh()
+        self.ui.display.damage()
+
+    def _next_card(self) -> cards.Overlay:
+        screen, run = self.screen, self.view.run
+        if run.over:
+            return cards.Result(screen, run, self._games, self._jobs, self._sign)
+        if run.phase != "harbour":
+            choices: dict[str, Action] = {
+                _("Resume"): partial(self._set_paused, False),
+                _("Start again"): self._games.again,
+                _("Give up"): self._retire,
+                _("Menu"): self.ui.go.menu,
+            }
+            return cards.Pause(screen, run, choices)
+        if run.at_ending and not self.card:
+            self.ui.audio.play("win")
+            return cards.Ending(screen, run, self._retire, lambda: self._show(self._next_card()))
+        return cards.Harbour(screen, run, self._refit)
+
+    def tick(self, now: float) -> float:
+        run, due = self.view.run, math.inf
+        if run.phase == "harbour":
+            self._session.pause(now)  # With its clock stopped, there is nothing new to save.
+        if self._helm.playable:
+            if self.card:
+                self._show(None)
+        elif self.card:
+            due = self.card.tick(now)
+        elif self.view.stage.hidden or (now >= self._card_due and self.view.stage.at_rest):
+            self._show(self._next_card())
+            due = now
+        elif now < self._card_due:
+            due = self._card_due
+        has_banner = run.phase == "ready" and now < self._banner_until and not self.card
+        showing = (has_banner, self._words(), run.cargo, self._helm.playable)
+        if showing != self._showing:
+            self._showing = showing
+            self.screen.refresh()
+            self.view.stage.redraw()
+        return min(due, self._banner_until) if has_banner else due
+
+    def _crate_commands(self) -> dict[Crate, Command]:
+        return _PAD if self.ui.devices.in_use == "gamepad" else _KEYS
+
+    def _words(self) -> str:
+        keys = {crate: self.ui.prompt(key) for crate, key in self._crate_commands().items()}
+        ms = self._session.log_ms(self.ui.display.now)
+        return self.ui.notices.current or advice(self.view.run, ms, keys)
+
+    def claims(self, command: Command) -> bool:
+        """No key that deals another board may end a run."""
+        ending = (Command.NEW_GAME, Command.PASTE)
+        return command in _KEYS.values() or (command in ending and not self.view.run.over)
+
+    def obey(self, command: Command) -> bool:
+        crates = {key: crate for crate, key in self._crate_commands().items()}
+        if command in crates:
+            self._use(crates[command])
+        elif command is Command.PAUSE:
+            self._set_paused(not self._session.paused)
+        elif command is Command.NEW_GAME:
+            self._set_paused(True) if self.view.run.running else self._games.again()
+        elif command is Command.BACK:
+            is_sailing = self._helm.playable and self.view.run.running
+            self._set_paused(True) if is_sailing else self.ui.go.menu()
+        else:
+            return not (self.card or self._helm.playable)
+        return True
+
+    def _use(self, crate: Crate) -> None:
+        if self._helm.playable:
+            self._helm.use(crate)
+
+    def _banner(self, scene: FRect) -> list[Widget]:
+        """It lies far to the east, over water that is still covered."""
+        leg = self.view.run.leg
+        place = FRect(0, 0, 270, 84).move_to(midright=(scene.right - 24, scene.centery))
+        area = place.inflate(-28, -22)
+        return [
+            cards.Backing(place, "panel"),
+            Label(cut_top(area, 20, 0), _("Leg {n}", n=leg.number), 15, "text", "centre", True),
+            Label(area, _(leg.plan.title), 30, "accent", "centre", True),
+        ]
+
+    def build(self, area: FRect) -> list[Widget]:
+        run, ui, scene = self.view.run, self.ui, self.ui.painter.to_units(self.view.stage.scene)
+        if not self._helm.playable:
+            words = Label(area, ui.notices.current, 14, "text", "centre")
+            return [*(self.card.build(scene) if self.card else []), words]
+        widgets: list[Widget] = []
+        for crate, command in self._crate_commands().items():
+            look = (_(CRATES[crate]), f"crate_{crate}", run.cargo.count(crate), ui.prompt(command))
+            widgets.append(Slot(cut_left(area, 58, 5), *look, partial(self._use, crate)))
+        pause, flags = cut_right(area, 76, 5), cut_right(area, 62, 8)
+        obey = self.screen.obey
+        back = Command.PAUSE if run.running else Command.BACK
+        widgets += [
+            Button(flags, _("Flags"), partial(obey, Command.FLAG_MODE), self._helm.flag_mode),
+            Button(
+                pause,
+                _("Pause") if run.running else _("Menu"),
+                partial(obey, back),
+                key=ui.prompt(back),
+            ),
+            Label(area, self._words(), 15 if area.width > 480 else 13, "text", "centre"),
+        ]
+        if run.phase == "ready" and ui.display.now < self._banner_until:
+            widgets += self._banner(scene)
+        return widgets

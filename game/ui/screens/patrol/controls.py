@@ -1,0 +1,112 @@
+"""Patrol's own controls: a crate's slot, and three initials."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from game.patrol.run import LETTERS
+from game.ui.painter import Painter
+from game.ui.widgets.areas import columns, cut_left, cut_top
+from game.ui.widgets.base import Action, Control, Position
+
+
+@dataclass(eq=False)
+class Slot(Control):
+    name: str
+    sprite: str
+    count: int
+    key: str
+    action: Action
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        area = self.draw_plate(surface, painter, "accent" if self.count else "button")
+        area.inflate_ip(-8, -6)
+        place = painter.to_pixels(cut_left(area, area.height, 3))
+        icon = painter.theme.sprite(self.sprite, place.size).copy()
+        icon.set_alpha(255 if self.count else 80)
+        surface.blit(icon, place)
+        ink = "accent_text" if self.count else "quiet_text"
+        if self.count > 1:
+            count = painter.to_pixels(cut_top(area, area.height / 2, 0))
+            painter.text(surface, f"x{self.count}", count, 11, ink, "centre", True)
+        painter.text(surface, self.key, painter.to_pixels(area), 12, ink, "centre")
+
+
+@dataclass
+class Signing:
+    letters: str
+    place: int = 0
+
+
+@dataclass(eq=False)
+class Initials(Control):
+    """Each letter is typed, or turned like a wheel by the arrows, a click or a scroll."""
+
+    signing: Signing
+    on_change: Callable[[str], object]
+    on_done: Action
+
+    def _set(self, letter: str) -> None:
+        letters, place = self.signing.letters, self.signing.place
+        self.signing.letters = letters[:place] + letter + letters[place + 1 :]
+        self.on_change(self.signing.letters)
+
+    def scroll(self, steps: int) -> None:
+        now = LETTERS.index(self.signing.letters[self.signing.place])
+        self._set(LETTERS[(now + steps) % len(LETTERS)])
+
+    def steer(self, dx: int, dy: int) -> bool:
+        if dy:
+            self.scroll(dy)
+        elif 0 <= self.signing.place + dx < 3:
+            self.signing.place += dx
+        else:
+            return False
+        return True
+
+    def activate(self) -> None:
+        self.signing.place = (self.signing.place + 1) % 3
+        self.on_change(self.signing.letters)
+        if not self.signing.place:
+            self.on_done()
+
+    def hover(self, position: Position) -> bool:
+        before, share = self.signing.place, (position[0] - self.rect.left) / self.rect.width
+        self.signing.place = min(2, int(3 * share))
+        return before != self.signing.place
+
+    def click(self, position: Position) -> None:
+        self.hover(position)
+        self.scroll(1 if position[1] > self.rect.centery else -1)
+
+    def type_key(self, key: str) -> bool:
+        letter = key.removeprefix("shift+").upper()
+        if key == "backspace":
+            self.signing.place = max(0, self.signing.place - 1)
+            self._set(" ")
+        elif len(letter) == 1 and letter in LETTERS:
+            self._set(letter)
+            self.activate()
+        else:
+            return False
+        return True
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        for n, (place, letter) in enumerate(zip(self._wheels, self.signing.letters, strict=True)):
+            rect, is_lit = painter.to_pixels(place), self.focused and n == self.signing.place
+            painter.box(surface, "main_button" if is_lit else "button", rect)
+            ink = "accent_text" if is_lit else "text"
+            painter.text(surface, letter.strip() or "_", rect, 32, ink, "centre", True)
+            for way in (-1, 1):
+                x, y, reach = rect.centerx, rect.centery + way * rect.height * 0.4, painter.px(6)
+                points = [(x - reach, y - way * reach), (x, y), (x + reach, y - way * reach)]
+                pygame.draw.polygon(surface, painter.colours[ink], points)
+
+    @property
+    def _wheels(self) -> list[FRect]:
+        return columns(self.area, 3, 6)

@@ -1,0 +1,143 @@
+"""The screen on which a run is sailed or watched: a sea, a source of moves and a panel."""
+
+import math
+
+import pygame
+
+from game.patrol.happenings import Happening
+from game.patrol.run import Run
+from game.ui.commands import Command
+from game.ui.platform.devices import Position
+from game.ui.screens.patrol.gauges import Gauges, draw_bar
+from game.ui.screens.patrol.sea import Sea
+from game.ui.screens.patrol.sea_view import SeaView
+from game.ui.screens.play.parts import Panel, Source
+from game.ui.screens.screen import FRAME, Context, Screen
+from game.ui.services.preferences import Preferences
+from game.ui.widgets.base import Widget
+
+_TENSE, _EASY, _SHORTEST_TUNE = 0.55, 0.25, 6
+"""The storm's tune comes at the first threat and goes at the second, and lasts some seconds."""
+_LONGEST_FRAME = 0.1
+"""After a longer gap, the loop has been asleep."""
+
+
+class PatrolPanel(Panel):
+    view: SeaView
+    silent = False
+    frame_seconds = 0.0
+    """Its frames are at least this far apart."""
+
+    def hear(self, happenings: list[Happening]) -> None:
+        pass
+
+    def claims(self, command: Command) -> bool:
+        return False
+
+
+class PatrolScreen(Screen):
+    def __init__(
+        self, ui: Context, preferences: Preferences, source: Source, panel: PatrolPanel
+    ) -> None:
+        super().__init__(ui)
+        assert isinstance(source.game, Run)
+        self.focus, self.source, self.panel, self.parts = None, source, panel, (source, panel)
+        self.view = source.view = panel.view = SeaView(ui, preferences, source.game, panel.silent)
+        source.screen, panel.screen, source.panel = self, self, panel
+        self._gauges = Gauges(ui.painter)
+        self._framed_at, self._ms = -math.inf, 0
+        self._tune, self._tuned_at = "sailing", -math.inf
+
+    @property
+    def stage(self) -> Sea:
+        return self.view.stage
+
+    @property
+    def caption(self) -> str:
+        return self.panel.caption
+
+    @property
+    def music(self) -> str | None:
+        return None if self.panel.silent else "" if self.view.run.over else self._tune
+
+    @property
+    def animating(self) -> bool:
+        run = self.view.run
+        is_warm = run.combo.multiplier(self._ms) > 1 or run.combo.fill(self._ms) > 0
+        cooling = run.phase == "sailing" and is_warm
+        alive = self.source.animating or self.stage.moving or (cooling and not self.stage.hidden)
+        return alive and not self.ui.devices.minimised
+
+    def enter(self) -> None:
+        super().enter()
+        self._gauges = Gauges(self.ui.painter)
+
+    def step(self) -> None:
+        self.stage.effects.step()
+
+    def blend(self, fraction: float) -> None:
+        now = self.ui.display.now
+        if (seconds := now - self._framed_at) < self.panel.frame_seconds:
+            return
+        seconds, self._framed_at = seconds if seconds < _LONGEST_FRAME else FRAME, now
+        self.source.blend()
+        if (sea := self.stage).moving:
+            sea.place_storm(self.source.clock_ms(now))
+            sea.advance(now, seconds, self.source.holding)
+            sea.blend(fraction)
+
+    def tick(self, now: float) -> float:
+        due = self.source.tick(now)
+        self.panel.hear(self.view.catch_up())
+        due, sea = min(due, self.panel.tick(now)), self.stage
+        sea.outlines, ms = self.source.outlines(), self.source.clock_ms(now)
+        self._ms = ms
+        for rect in (*sea.prepare(), *self._gauges.read(self.view.run, ms)):
+            self.ui.display.damage(rect)
+        threat = sea.leg.threat(ms) if sea.run.phase == "sailing" else 0
+        tune = "storm" if threat > (_EASY if self._tune == "storm" else _TENSE) else "sailing"
+        if tune != self._tune and now >= self._tuned_at + _SHORTEST_TUNE:
+            self._tune, self._tuned_at = tune, now
+        return due
+
+    def claims(self, command: Command) -> bool:
+        return self.panel.claims(command)
+
+    def point(self, position: Position) -> None:
+        if not self.source.holding:
+            is_free = self.control_at(position) is None and self._held is None
+            if is_free and self.source.playable:
+                self.move_focus(None)
+            super().point(position)
+        self.source.point(position)
+        self.panel.point(position)
+
+    def press(self, button: int, position: Position) -> bool:
+        if self.source.holding or not super().press(button, position):
+            self.source.press(button, position)
+        return True
+
+    def release(self, button: int, position: Position) -> None:
+        self.source.release(button, position)
+        super().release(button, position)
+
+    def obey(self, command: Command) -> None:
+        if not (self.source.obey(command) or self.panel.obey(command)):
+            super().obey(command)
+
+    def build(self) -> list[Widget]:
+        dock = self.ui.painter.to_units(self.stage.console.dock)
+        return self.panel.build(dock.inflate(-20, -16))
+
+    def repaint(self) -> None:
+        self.ui.display.damage(self.stage.console.dock if self.source.playable else None)
+
+    def draw_behind(self, surface: pygame.Surface) -> None:
+        self.stage.draw(surface)
+        self._gauges.draw(surface)
+        if surface.get_clip().colliderect(dock := self.stage.console.dock):
+            draw_bar(surface, self.ui.painter, dock)
+        self.panel.draw_over_board(surface)
+
+    def draw_notice(self, surface: pygame.Surface) -> None:
+        """Notices go in the bottom bar, where they cover nothing."""

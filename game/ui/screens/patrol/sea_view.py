@@ -1,0 +1,103 @@
+"""The sea of the leg in hand, and how each happening is seen and heard on it."""
+
+from game.language import N_, _
+from game.patrol.crates import CRATES
+from game.patrol.happenings import Happening
+from game.patrol.run import Run
+from game.rules.board import Outcome
+from game.ui.board.ship import place_of
+from game.ui.platform.audio import sound_of
+from game.ui.screens.patrol.sea import Sea
+from game.ui.screens.play.board_view import BoardView
+from game.ui.screens.screen import Context
+from game.ui.services.preferences import Preferences
+
+_SOUNDS = {
+    **{"mine": "hit", "glance": "hit", "storm": "thunder", "sunk": "blast", "harbour": "horn"},
+    **{"crate": "crate", "combo": "combo", "swept": "swept", "free": "sonar"},
+}
+_WORDS = {
+    "mine": (N_("Hit!"), "bad"),
+    "glance": (N_("Fended off!"), "good"),
+    "storm": (N_("Storm hit!"), "bad"),
+    "free": (N_("Free cell"), "good"),
+    "crate lost": (N_("Crate lost"), "text"),
+}
+_USED = {"calm": N_("The storm stands still"), "repair": N_("Hull mended")}
+
+
+class SeaView(BoardView):
+    def __init__(self, ui: Context, preferences: Preferences, run: Run, silent: bool) -> None:
+        super().__init__(ui, preferences, run, 0, None, True)
+        self.run, self._silent = run, silent
+        self._sea: Sea | None = None
+        run.take_happenings()
+
+    @property
+    def stage(self) -> Sea:
+        sea, painter = self._sea, self._ui.painter
+        if not (sea and sea.painter is painter and sea.leg is self.run.leg):
+            sea = self._sea = Sea(self.run, painter)
+            self._ui.display.damage()
+            self._ui.display.later(self._warm_up)
+        return sea
+
+    def _warm_up(self) -> None:
+        if self._sea and self._sea.warm_up():
+            self._ui.display.later(self._warm_up)
+
+    def cut_to(self, run: Run) -> None:
+        self.run, self._sea = run, None
+        run.take_happenings()
+
+    def act_out(self, outcome: Outcome) -> None:
+        self.stage.show(outcome)
+
+    def sound(self, outcome: Outcome) -> None:
+        if not (outcome.survived or self.run.over) and (name := sound_of(outcome, self.run)):
+            self._play(name, self.stage.camera.position_of(self.run.pointer)[0])
+
+    def _play(self, name: str, x: float) -> None:
+        if not self._silent:
+            self._ui.audio.play(name, 2 * x / self._ui.painter.size[0] - 1)
+
+    def catch_up(self) -> list[Happening]:
+        """Show what has happened since the last call, and list it."""
+        happenings, sea = self.run.take_happenings(), self.stage
+        if happenings:
+            sea.show(Outcome())
+            sea.redraw()
+        sounds = {}
+        for happening in happenings:
+            self._show(happening)
+            used = happening.kind == "used" and ("sonar" if happening.crate == "sonar" else "crate")
+            sounds[used or _SOUNDS.get(happening.kind)] = sea.camera.x_of(happening.cell.x)
+        for name, x in sounds.items():
+            if name:
+                self._play(name, x)
+        return happenings
+
+    def _show(self, happening: Happening) -> None:
+        kind, _ms, cell, points, crate = happening
+        sea = self.stage
+        place, add = place_of(sea.leg.grid, cell), sea.floaters.add
+        if kind in _WORDS:
+            add(_(_WORDS[kind][0]), _WORDS[kind][1], place - (0, 0.3), 0.6)
+        if kind in ("mine", "glance", "storm"):
+            sea.effects.blast(cell)
+        elif kind == "combo":
+            add(f"x{points}", "good", place - (0, 0.7), 0.5 + points / 40)
+        elif kind == "crate" and crate:
+            add(f"{points:+,}" if points else _(CRATES[crate]), "good", place, 0.65)
+        elif kind == "used" and crate in _USED:
+            add(_(_USED[crate]), "good", place, 0.65)
+        elif kind == "harbour":
+            sea.effects.win(cell)
+        elif points:
+            # It rises between two columns, where it hides no number.
+            colour = "bad" if points < 0 else "good" if kind == "swept" else "accent"
+            add(f"{points:+,}", colour, place - (0.5, 0), 0.6 if points < 0 else 0.4)
+        if kind in ("crate", "used", "free") and sea.painter.motion == "full":
+            size, centre = sea.camera.shape.width, sea.camera.rect_of(cell).center
+            burst = sea.effects.particles.burst
+            burst("good", centre, 26, diameter=size / 5, life=0.7, speed=size * 9)

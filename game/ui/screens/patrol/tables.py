@@ -1,0 +1,57 @@
+"""The top ten, and a harbour's tally."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.language import _, ngettext
+from game.patrol.happenings import Line
+from game.storage.scores import Score
+from game.ui.widgets.areas import cut_left, cut_right, rows
+from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import Label
+
+
+def top_ten(area: FRect, scores: Sequence[Score], own: str = "") -> list[Widget]:
+    """The row of the run with the id `own` stands out."""
+    widgets: list[Widget] = []
+    for n, row in enumerate(rows(area, 10, 0)):
+        score, size = scores[n] if n < len(scores) else None, min(17, row.height * 0.68)
+        ink = "quiet_text" if not score else "accent" if score.uid == own else "text"
+        widgets.append(Label(cut_left(row, 22, 8), str(n + 1), size, ink, "right", True))
+        if not score:
+            widgets.append(Label(row, "- - -", size, ink))
+            continue
+        legs = ngettext("{n} leg", "{n} legs", score.legs)
+        widgets += [
+            Label(
+                cut_left(row, 3 * size, 0),
+                score.initials.strip() or "- - -",
+                size,
+                ink,
+                "left",
+                True,
+            ),
+            Label(cut_right(row, 40, 4), legs, 11, "quiet_text", "right"),
+            Label(row, f"{score.score:,}", size, ink, "right", True),
+        ]
+    return widgets
+
+
+def tally(area: FRect, lines: Sequence[Line], share: float) -> list[Widget]:
+    """The lines count up in turn as `share` goes from 0 to 1. Their sum comes last."""
+    widgets: list[Widget] = []
+    places, total = rows(area, max(6, len(lines) + 1), 0), 0
+    for n, (row, line) in enumerate(zip(places, lines, strict=False)):
+        if (counted := min(1, share * len(lines) - n)) > 0:
+            points, size = round(line.points * counted), min(15, row.height * 0.72)
+            ink, total = "bad" if line.points < 0 else "text", total + points
+            count = str(line.count) if line.count != 1 else ""
+            widgets += [
+                Label(cut_right(row, 90), f"{points:+,}", size, ink, "right", True),
+                Label(cut_right(row, 44), count, size, "quiet_text", "right"),
+                Label(row, line.caption, size, ink),
+            ]
+    last = places[-1]
+    figure = Label(cut_right(last, 130), f"{total:+,}", 19, "accent", "right", True)
+    return [*widgets, figure, Label(last, _("This leg"), 15, "accent", display=True)]

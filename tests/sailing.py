@@ -1,0 +1,92 @@
+"""The bot's choices in a Patrol, made through the window's real input."""
+
+import pygame
+
+from game.patrol.crates import CRATE_ACTS
+from game.patrol.pilot import Lookout, Pilot
+from game.play.events import Act
+from game.play.session import Session
+from game.ui.platform.gamepad import BUTTONS
+from tests.driver import LEFT, MIDDLE, RIGHT
+from tests.patrol.runs import now, sail_until
+
+_CRATES = {act: n for n, act in enumerate(CRATE_ACTS.values())}
+_PAD = {name: button for button, (name, _command) in BUTTONS.items()}
+_PAD |= {command: button for button, (_name, command) in BUTTONS.items()}
+
+
+def pad(driver, *names):
+    """Each is a button's label or its command."""
+    for name in names:
+        driver.send(pygame.CONTROLLERBUTTONDOWN, button=_PAD[name])
+        driver.send(pygame.CONTROLLERBUTTONUP, button=_PAD[name])
+
+
+def in_view(driver, cell):
+    camera = driver.screen.stage.camera
+    return camera.view.contains(camera.rect_of(cell))
+
+
+def next_order(driver, pilot):
+    return pilot.choose(Lookout.of(driver.game, driver.session.log_ms(driver.now)))
+
+
+def button_for(driver, act, cell):
+    return RIGHT if act is Act.KEY_FLAG else MIDDLE if driver.game.board.is_open(cell) else LEFT
+
+
+def wait_for_card(driver):
+    for _ in range(100):
+        if driver.screen.panel.card:
+            return
+        driver.wait(0.1)
+    raise AssertionError("no card came")
+
+
+def _walk_to(driver, cell, press):
+    while (cursor := driver.source.cursor) != cell and driver.source.playable:
+        cursor = cursor or cell
+        across = "right" if cursor.x < cell.x else "left" if cursor.x > cell.x else ""
+        press(across or ("down" if cursor.y < cell.y else "up"))
+
+
+def make_move(driver, pilot, device="mouse"):
+    act, spot = next_order(driver, pilot)
+    cell, press = spot.cell, driver.keys if device == "keys" else lambda key: pad(driver, key)
+    if act in _CRATES:
+        if device == "mouse":
+            driver.click_at(driver.screen.controls[_CRATES[act]].rect.center)
+        else:
+            press((("1", "2", "3") if device == "keys" else ("LB", "Y", "RB"))[_CRATES[act]])
+    elif act is Act.TIME_UP or not in_view(driver, cell):
+        driver.wait(0.5)
+    elif device == "mouse":
+        position, button = driver.at(cell), button_for(driver, act, cell)
+        driver.move(position)
+        driver.wait(0.2)
+        driver.click_at(position, button)
+    else:
+        _walk_to(driver, cell, press)
+        flag, open_ = ("f", "space") if device == "keys" else ("X", "A")
+        press(flag if act is Act.KEY_FLAG else open_)
+        driver.wait(0.1)
+
+
+def sail_leg(driver, device="mouse", until=lambda: False, style="rush"):
+    pilot = Pilot(style)
+    while driver.source.playable and not until():
+        make_move(driver, pilot, device)
+
+
+def launch_at(driver, run, legs_done):
+    """Show a run in the harbour after so many legs."""
+    sail_until(run, lambda run: run.legs_done == legs_done)
+    driver.app.games._take_up(Session(run, now(run)))
+    wait_for_card(driver)
+
+
+def hit_mine(driver):
+    driver.wait(1.5)
+    leg = driver.game.leg
+    mines = (cell for cell in driver.covered(mined=True) if cell.x > leg.ship.cell.x + 1)
+    driver.click(next(cell for cell in mines if in_view(driver, cell)))

@@ -1,0 +1,172 @@
+"""A run, from the title to the top ten."""
+
+import pygame
+import pytest
+
+from game.patrol.mode import new_run
+from game.storage import scores
+from tests.patrol.runs import dealt, state
+from tests.sailing import hit_mine, launch_at, pad, sail_leg, wait_for_card
+
+SMALL = (640, 480)
+
+
+@pytest.fixture
+def sailing(launch):
+    driver = launch(game=dealt(3), size=SMALL)
+    driver.settle()
+    sail_leg(driver, until=lambda: driver.game.score)
+    return driver
+
+
+def sink(driver):
+    while not driver.game.over:
+        hit_mine(driver)
+    wait_for_card(driver)
+
+
+def test_a_newcomer_is_playing_after_two_presses(launch):
+    driver = launch()
+    driver.keys("space", "space")
+    assert (driver.game.pace, driver.source.playable) == ("normal", True)
+    assert driver.source.cursor == driver.game.leg.ship.cell
+    assert driver.settings.last_board is None
+
+
+@pytest.mark.parametrize(
+    ("choice", "pace", "origin"),
+    [
+        ("Calm", "calm", "dealt"),
+        ("Gale", "gale", "dealt"),
+        ("Daily run: the same seas for everyone today", "normal", "daily"),
+    ],
+)
+def test_each_choice_starts_its_run(launch, choice, pace, origin):
+    driver = launch()
+    driver.choose("Patrol", choice)
+    assert (driver.game.pace, driver.game.setup.origin) == (pace, origin)
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "gamepad"])
+def test_each_device_alone_reaches_a_harbour_and_takes_a_refit(launch, device):
+    driver = launch(game=new_run("calm", 3), size=SMALL, motion="reduced")
+    driver.settle()
+    sail_leg(driver, device)
+    wait_for_card(driver)
+    run, offer = driver.game, driver.game.offers[1]
+    assert f"This leg | {run.score:+,}" in " | ".join(driver.words().split(" | ")[::-1])
+    if device == "mouse":
+        driver.click_at(driver.screen.controls[1].rect.center)
+    else:
+        driver.keys("right", "space") if device == "keys" else pad(driver, "right", "A")
+    assert (run.refits, run.leg.number, run.hull >= 3) == ((offer,), 2, True)
+    assert driver.screen.stage.leg is run.leg
+
+
+def test_a_press_meant_for_the_sea_takes_no_refit(launch):
+    driver = launch(size=SMALL, motion="off")
+    launch_at(driver, new_run("calm", 3), 1)
+    driver.keys("space")
+    sail_leg(driver)
+    for _ in range(4):
+        driver.keys("space")
+        driver.click_at((320, 360))
+        driver.wait(0.1)
+    assert (driver.game.phase, len(driver.game.refits)) == ("harbour", 1)
+
+
+def test_no_stray_key_ends_a_run_or_helps_it(sailing):
+    run, cells = sailing.game, sailing.game.board.cells.copy()
+    origin = sailing.screen.stage.camera.origin
+    sailing.keys("1", "2", "3", "f3", "ctrl+v", "ctrl+z", "h", "o", "+", "0", "ctrl+right")
+    assert (sailing.game, run.running, run.assisted) == (run, True, False)
+    assert (run.board.cells == cells).all()
+    assert sailing.screen.stage.camera.origin == origin
+    sailing.keys("f2")
+    assert sailing.game is run
+    assert "Start again" in sailing.words()
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "gamepad"])
+def test_each_crate_has_its_own_control(sailing, device):
+    run = sailing.game
+    run.cargo, run.hull = ("repair", "calm", "sonar"), 2
+    for crate, key, button in (("calm", "2", "Y"), ("sonar", "1", "LB"), ("repair", "3", "RB")):
+        before = run.cargo.count(crate)
+        if device == "mouse":
+            sailing.choose(crate.title())
+        else:
+            sailing.keys(key) if device == "keys" else pad(sailing, button)
+        assert run.cargo.count(crate) == before - 1
+    assert run.hull == 3
+
+
+def test_a_pause_hides_the_sea_and_stops_the_storm(sailing):
+    sailing.wait(2)
+    sailing.keys("p")
+    column, view = sailing.game.leg.storm.column, sailing.screen.stage.camera.view
+    sailing.wait(30)
+    east = sailing.surface.subsurface(view.move_to(left=590, width=50))
+    assert len({*pygame.surfarray.array2d(east).ravel()}) == 1
+    assert sailing.game.leg.storm.column == column
+    assert not sailing.app.animating
+    sailing.keys("space")
+    sailing.wait(6)
+    assert sailing.game.leg.storm.column > column
+
+
+def test_the_music_tightens_as_the_storm_nears(sailing):
+    assert sailing.app.audio.music == "sailing"
+    while sailing.game.leg.lead > 1:
+        sailing.wait(1)
+    assert sailing.app.audio.music == "storm"
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "gamepad"])
+def test_initials_are_entered_by_any_device(sailing, device):
+    sink(sailing)
+    if device == "keys":
+        sailing.keys("b", "m", "backspace", "c", "a")
+    elif device == "gamepad":
+        pad(sailing, "down", "A", "down", "down", "A", "A")
+    else:
+        wheels = sailing.screen.controls[0].rect
+        for x in (wheels.left + 5, wheels.centerx, wheels.centerx):
+            sailing.click_at((x, wheels.bottom - 5))
+    (best,) = sailing.ask(scores.top_ten, "normal")
+    assert (best.initials, best.score) == ("BCA", sailing.game.score)
+
+
+def test_the_next_run_is_one_press_away(sailing):
+    sink(sailing)
+    sailing.keys("f2")
+    assert (sailing.game.score, sailing.game.hull, sailing.source.playable) == (0, 3, True)
+
+
+def test_the_ending_offers_to_go_ashore_or_sail_on(launch):
+    driver = launch(size=SMALL)
+    launch_at(driver, run := new_run("normal", 5), 8)
+    assert "Patrol complete!" in driver.words()
+    driver.keys("space", "space")
+    assert (run.leg.lap, driver.source.playable) == (2, True)
+    launch_at(driver, run := new_run("normal", 5), 8)
+    driver.choose("Go ashore")
+    assert run.result == "won"
+    assert "sets no high score" in driver.words()
+
+
+@pytest.mark.parametrize("in_harbour", [False, True])
+def test_a_run_comes_back_after_a_quit(launch, in_harbour):
+    driver = launch(size=SMALL)
+    launch_at(driver, dealt(4), 1)
+    if not in_harbour:
+        driver.keys("space")
+        sail_leg(driver, until=lambda: driver.game.leg.progress > 0.4)
+    before = state(driver.game)
+    driver.close()
+    driver = launch()
+    driver.wait(0.1)
+    assert state(driver.game) == before
+    assert ("Safe in harbour" if in_harbour else "Paused") in driver.words()
+    driver.keys("space")
+    assert driver.source.playable
