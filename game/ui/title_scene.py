@@ -4,7 +4,7 @@ Making a scene is slow and needs no window, so it can be done on another thread.
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import pygame
@@ -41,9 +41,9 @@ def _trimmed(image: Surface) -> _Picture:
     return _Picture(image.subsurface(inked).copy(), offset)
 
 
-def _tilts(image: Surface, rock: float) -> list[Surface]:
+def _tilts(image: Surface, rock: float) -> Iterable[Surface]:
     angles = (rock * (1 - 2 * n / (TILTS - 1)) for n in range(TILTS))
-    return [pygame.transform.rotozoom(image, angle, 1) for angle in angles] if rock else [image]
+    return (pygame.transform.rotozoom(image, angle, 1) for angle in angles) if rock else [image]
 
 
 class _Actor:
@@ -109,7 +109,7 @@ class _Actor:
         return [rect.clip(self._window) for _, rect in before + self.blits]
 
 
-def _bands(rects: Iterator[Rect]) -> list[Rect]:
+def _bands(rects: Iterable[Rect]) -> list[Rect]:
     """Join the rectangles that touch, so that no pixel is drawn twice."""
     bands: list[Rect] = []
     for rect in filter(None, rects):

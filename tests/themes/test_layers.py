@@ -8,6 +8,7 @@ from game.errors import UserError
 from game.themes.check import advice
 from game.themes.library import load_theme
 from game.ui.board.preview import pictures
+from game.ui.screens.living_title import REST_AFTER
 from game.ui.title_scene import TitleScene
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -118,3 +119,20 @@ def test_the_manuals_example_is_sound(theme):
     manual = (Path(__file__).parents[2] / "docs/themes.md").read_text("utf-8")
     example = theme("format = 2\n" + re.search(r"```toml\n(layers.*?)```", manual, re.S)[1])
     assert len(example.layers) == 2 and advice(example) == []
+
+
+@pytest.mark.parametrize("keys", ["repeat = true", "spin = true", "sweep = true", "rock = 9"])
+def test_an_empty_picture_removes_a_layer(theme, keys):
+    toml, empty = listing(f"box = [0, 0, 400, 400], {keys}"), '<svg viewBox="0 0 64 64"></svg>'
+    bare = theme(toml, title=flat("blue"), title_a=empty)
+    assert pygame.image.tobytes(picture(bare, 1.3), "RGB") == bytes(BLUE) * 160 * 90
+
+
+@pytest.mark.parametrize("name", ["classic", "heat"])
+def test_the_swell_never_parts(name):
+    scene, surface = TitleScene(load_theme(name), (400, 225)), pygame.Surface((400, 225))
+    scene._still.fill("magenta")
+    for seconds in range(REST_AFTER):
+        scene.move(seconds, seconds)
+        scene.draw(surface)
+        assert not places(surface.subsurface(0, 147, 400, 78), (255, 0, 255)), seconds

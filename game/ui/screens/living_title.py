@@ -7,6 +7,7 @@ from threading import Lock
 import pygame
 
 from game.ui.painter import Painter
+from game.ui.platform import memory
 from game.ui.services.display import Display
 from game.ui.services.jobs import Job, Jobs
 from game.ui.title_scene import TitleScene, plain_sea
@@ -74,6 +75,7 @@ class LivingTitle:
         if showing := self._showing:
             if showing.job:
                 showing.job.forget()
+                self._display.later(memory.give_back)
             self._showing = showing.job = showing.art = showing.plain = None
 
     def tick(self, now: float, idle: float) -> float:
