@@ -103,6 +103,7 @@ class Painter:
         self.scenery = lru_cache(maxsize=2)(self.paint_scenery)
         self._plate = lru_cache(maxsize=96)(self._make_plate)
         self.box_image = lru_cache(maxsize=48)(self._make_box)
+        self.blank_page = lru_cache(maxsize=1)(self._make_blank_page)
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -252,6 +253,11 @@ class Painter:
         """Behind every page."""
         surface = self.paint_scenery("backdrop")
         self.paint_horizon(surface, self.size[0] // 4)
+        return surface
+
+    def _make_blank_page(self, left: int, top: int, width: int, height: int) -> pygame.Surface:
+        surface = self.sea.copy()
+        self.box(surface, "page", pygame.Rect(left, top, width, height))
         return surface
 
     def paint_horizon(self, surface: pygame.Surface, room: int) -> None:

@@ -101,8 +101,8 @@ class Page(Screen):
         painter = self.ui.painter
         key = self.widgets and (painter, self.panel, [(g.box, g.area) for g in self._grounds])
         if self._still is None or self._still[0] != key:
-            self._still = key, (still := painter.sea.copy())
-            painter.box(still, "page", painter.to_pixels(self.panel))
+            still = painter.blank_page(*painter.to_pixels(self.panel)).copy()
+            self._still = key, still
             if self.tabs:
                 still.fill(painter.colours["accent"], painter.to_pixels(self._rail))
             for ground in self._grounds:
@@ -110,6 +110,9 @@ class Page(Screen):
         surface.blit(self._still[1])
 
     def draw(self, surface: pygame.Surface) -> None:
+        # The pictures come two to a frame as the page rises, as all at once would hold it up.
+        for n, widget in enumerate(each for each in self.widgets if each.lacks_picture):
+            widget.waits = self._to_rise == 1 or (self._to_rise > 0 and n >= 2)
         super().draw(surface)
         if self._to_rise:
             painter, path = self.ui.painter, self._path

@@ -27,6 +27,12 @@ class Widget:
     """It rises to 1 as the focus comes, and falls to 0 as it goes."""
     sunk: float = field(default=0, init=False)
     """1 while it is pressed, from where it springs back."""
+    waits: bool = field(default=False, init=False)
+    """Its picture is left for a later frame."""
+
+    @property
+    def lacks_picture(self) -> bool:
+        return False
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         raise NotImplementedError

@@ -67,6 +67,10 @@ class Card(Control):
         self.action()
 
     @property
+    def lacks_picture(self) -> bool:
+        return self._image is None
+
+    @property
     def _note_size(self) -> float:
         return 13 if self.area.width > 170 else 11.5
 
@@ -86,5 +90,6 @@ class Card(Control):
         ink, quiet = ("accent_text",) * 2 if self.chosen else ("text", "quiet_text")
         painter.text(surface, self.note, note, self._note_size, quiet, "centre")
         painter.text(surface, self.title, title, min(17, area.width / 6.5), ink, "centre", True)
-        self._image = self._image or self.picture(room.size)
-        surface.blit(self._image, self._image.get_rect(center=room.center))
+        if not self.waits:
+            self._image = self._image or self.picture(room.size)
+            surface.blit(self._image, self._image.get_rect(center=room.center))

@@ -50,9 +50,14 @@ class Image(Widget):
     render: Picture
     _image: pygame.Surface | None = field(default=None, init=False)
 
+    @property
+    def lacks_picture(self) -> bool:
+        return self._image is None
+
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        self._image = self._image or self.render(self.rect.size)
-        surface.blit(self._image, self._image.get_rect(center=self.rect.center))
+        if not self.waits:
+            self._image = self._image or self.render(self.rect.size)
+            surface.blit(self._image, self._image.get_rect(center=self.rect.center))
 
 
 def figure_row(area: FRect, figures: Mapping[str, str], size: float = 17) -> list[Widget]:
