@@ -9,6 +9,7 @@ from typing import IO, NamedTuple
 
 from game.errors import UserError
 from game.language import _
+from game.places import ASSETS
 from game.themes.manifest import FILE_NAME
 
 MAX_FILES = 2000
@@ -75,7 +76,8 @@ def walk(root: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
         prefix = folders.pop()
         with os.scandir(root / prefix) as listing:
             for item in listing:
-                if _is_litter(item.name):
+                # The other built-in packs lie inside the default, and would slow its loading.
+                if _is_litter(item.name) or (item.name == "themes" and root == ASSETS):
                     continue
                 _check_count(seen := seen + 1)
                 if item.is_dir(follow_symlinks=False):

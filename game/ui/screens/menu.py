@@ -112,6 +112,7 @@ class Menu(Screen):
 
     def warm_up(self) -> None:
         self._scene.prepare(self.ui.painter.to_pixels(self._layout()[0]))
+        self.ui.display.later(lambda: self.ui.painter.sea)  # The first page then opens sooner.
 
     def close(self) -> None:
         super().close()

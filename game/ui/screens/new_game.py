@@ -178,11 +178,14 @@ class NewGamePage(Page):
                 v: f"{_(t)}, {v:.0%}" if option == "density" else _(t) for v, t in titles.items()
             }
             widgets.append(Choice(place, _(name), shown, chosen, partial(self._choose, option)))
-        extras: list[tuple[str, Action]] = [
-            *((_(a.title), partial(self.ui.go.activity, a)) for a in offered("button")),
-            (_("Paste a board"), self._files.paste),
-            (_("Watch the bot"), self._watch_bot),
+        extras: list[tuple[str, Action, str]] = [
+            *((_(a.title), partial(self.ui.go.activity, a), "clock") for a in offered("button")),
+            (_("Paste a board"), self._files.paste, "code"),
+            (_("Watch the bot"), self._watch_bot, "eye"),
         ]
         places = columns(cut_bottom(area, 34, 8), len(extras), 6)
-        buttons = [Button(place, *extra) for place, extra in zip(places, extras, strict=True)]
+        buttons = [
+            Button(place, text, act, symbol=symbol)
+            for place, (text, act, symbol) in zip(places, extras, strict=True)
+        ]
         return [*widgets, *self._board_cards(area), *buttons]

@@ -117,7 +117,7 @@ class Page(Screen):
         if self._to_rise:
             painter, path = self.ui.painter, self._path
             page = surface.subsurface(path).copy()
-            page.set_alpha(round(255 * (1 - 0.7 * self._to_rise)))
+            page.set_alpha(round(255 * (1 - 0.45 * self._to_rise)))
             drop = painter.px(_RISE * self._to_rise) * (painter.motion == "full")
             surface.blit(painter.sea, path, path)
             surface.blit(page, path.move(0, drop), ((0, 0), painter.to_pixels(self.panel).size))

@@ -115,7 +115,8 @@ class Note(Widget):
         room = painter.to_pixels(cut_left(area, min(area.height * 0.9, area.width / 4.2), 10))
         image = self.picture(room.inflate(0, -painter.px(6)).size)
         surface.blit(image, image.get_rect(center=room.center))
-        lines = 1 + painter.width_of(self.text, size) * 1.04 // area.width
+        # Words that nearly fit are set a little smaller, on one line.
+        lines = 1 + painter.width_of(self.text, size) * 0.85 // area.width
         area.inflate_ip(0, min(0, (lines + 1) * size * 1.35 + 3 - area.height))
         title = painter.to_pixels(cut_top(area, size * 1.35, 0))
         painter.text(surface, self.title, title, size + 1, "accent", "left", True)
