@@ -7,6 +7,7 @@ that has them all.
 
 import sqlite3
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
@@ -43,6 +44,7 @@ class History:
         self._unsaved: dict[str, Snapshot] = {}
         """The latest state of each game that is in no file yet."""
         self._unsaved_lock = Lock()
+        self._notes: deque[Callable[[sqlite3.Connection], object]] = deque()
         self._in_play: set[str] = set()
         self._games_may_wait = True
         self._in_trouble = False
@@ -59,21 +61,17 @@ class History:
         return self._worker.submit(self._answer, lambda db: query(db, *args, **kwargs))
 
     def note(self, write: Callable[[sqlite3.Connection], object]) -> None:
-        """Write something that is not worth waiting or warning for, if the history will take it."""
-
-        def attempt() -> None:
-            with suppress(*_TROUBLE):
-                self._file.use(write, patient=False)
-
-        self._unasked(self._worker, attempt)
+        """Write something that is not worth a side file, once the history will take it."""
+        self._notes.append(write)
+        self._unasked(self._worker, self._store)
 
     def save(self, snapshot: Snapshot) -> None:
-        if fault := self._fault:
-            self._fault = None
-            raise fault
         with self._unsaved_lock:
             self._unsaved[snapshot.record.id] = snapshot
         self._unasked(self._worker, self._store)
+        if fault := self._fault:
+            self._fault = None
+            raise fault
 
     def keep_in_play(self, uids: set[str]) -> None:
         """Let other windows have every game but these."""
@@ -139,7 +137,8 @@ class History:
         worker.submit(work).add_done_callback(keep_fault)
 
     def _answer(self, query: Callable[[sqlite3.Connection], _Answer]) -> _Answer:
-        if self._store():
+        # Another window may have left a later state of a game in a side file.
+        if self._store(look_for_side_files=True):
             with suppress(*_TROUBLE):
                 return self._file.use(query)
         try:
@@ -147,12 +146,12 @@ class History:
         except (OSError, sqlite3.Error) as error:
             raise UserError(_("Your history cannot be read: {why}.", why=_cause(error))) from error
 
-    def _store(self) -> bool:
+    def _store(self, look_for_side_files: bool = False) -> bool:
         """Return whether every game is now in the history itself."""
         use = partial(self._file.use, patient=not self._in_trouble)
         try:
             use(lambda db: None)
-            if self._games_may_wait and waiting.any_in(self._folder):
+            if (look_for_side_files or self._games_may_wait) and waiting.any_in(self._folder):
                 use(database.check_writable)
                 for file in waiting.read_all(self._folder):
                     self._merge(file)
@@ -160,6 +159,9 @@ class History:
             for snapshot in self._unsaved.copy().values():
                 use(partial(self._write, snapshot))
                 self._forget(snapshot)
+            while self._notes:
+                use(self._notes[0])
+                self._notes.popleft()
             self._in_trouble, self._stand_in = False, None
         except _TROUBLE as error:
             self._in_trouble = True
@@ -211,6 +213,8 @@ class History:
                 copies.put(db, game)
         for snapshot in self._unsaved.copy().values():
             games.save(db, snapshot)
+        for write in self._notes.copy():
+            write(db)
         return db
 
     def _private_copy(self) -> sqlite3.Connection:
@@ -221,6 +225,7 @@ class History:
             return migrate(database.scratch())
         with database.despite_damage():
             return database.checked_copy_of(path)
+        self._file.close()  # Reading the file as bytes would drop that connection's locks.
         db, report = rebuild(self._folder)
         self._warn(report)
         return db
@@ -248,6 +253,7 @@ class History:
         except (OSError, sqlite3.Error) as error:
             raise UserError(_("The history was not erased: {why}.", why=_cause(error))) from error
         self._unsaved.clear()
+        self._notes.clear()
 
     def _let_go(self) -> None:
         for uid in () if self._in_trouble else self._in_play:

@@ -47,7 +47,7 @@ class SettingsFile:
         self._as_last_seen = Settings()
 
     def load(self) -> Settings:
-        values, usable, reset = self._read(), {}, []
+        values, usable, reset = self._read() or {}, {}, []
         for name in values.keys() & set(Settings.__struct_fields__):
             value = values[name]
             if name == "keys" and isinstance(value, dict):
@@ -65,6 +65,10 @@ class SettingsFile:
             if name in usable and value != values[name]:
                 self._warn(_("A key in your settings was not text, and is at its default."))
                 reset.append(name)
+        if usable.get("volume") == 0:
+            usable.setdefault(
+                "music_volume", 0
+            )  # This player chose silence before there was music.
         self._as_last_seen = Settings(**usable)
         if reset:
             self._write(values | {name: getattr(self._as_last_seen, name) for name in reset})
@@ -74,19 +78,19 @@ class SettingsFile:
         """Write only what this window changed, as another may have changed the rest."""
         ours, before = msgspec.structs.asdict(settings), self._as_last_seen
         changes = {name: value for name, value in ours.items() if value != getattr(before, name)}
-        if self._write(ours | self._read() | changes):
+        if (found := self._read()) is not None and self._write(ours | found | changes):
             self._as_last_seen = settings
 
-    def _read(self) -> Values:
+    def _read(self) -> Values | None:
+        """Give None if there is a file that cannot be read, which must not be written over."""
         try:
             with self._path.open("rb") as file:
                 return self._up_to_date(file.read(MAX_BYTES))
         except FileNotFoundError:
-            pass
+            return {}
         except OSError as error:
-            self._may_write = False
             self._cannot_save(error)
-        return {}
+            return None
 
     def _up_to_date(self, data: bytes) -> Values:
         text = data.decode(json.detect_encoding(data), "replace")

@@ -157,7 +157,7 @@ class Particles:
             born = self._rows[self._rows[:, _AGE] >= 0].tolist()
             for x, y, _, _, last_x, last_y, _, age, life, kind in born:
                 name, diameter, stages = kinds[int(kind)]
-                stage = int(stages * age / life)
+                stage = min(int(stages * age / life), stages - 1)
                 if (image := images.get((kind, stage))) is None:
                     image = images[kind, stage] = _image(self._theme, name, diameter, stage)
                 centre = (last_x + (x - last_x) * fraction, last_y + (y - last_y) * fraction)

@@ -31,7 +31,7 @@ class Chart:
 
     def read(self) -> "Chart":
         self._games.save()
-        self._games.look_up(partial(Progress.read, self._games.past), self._show, self._on_read)
+        self._games.ask(partial(Progress.read, self._games.past), self._show, self._on_read)
         return self
 
     def _show(self, progress: Progress) -> None:

@@ -157,7 +157,7 @@ class SettingsPage(Page):
 
     def _erase(self) -> None:
         erasing = self._games.history.erase()
-        self._games.look_up(erasing, lambda done: self.ui.notices.tell(_("The history is erased.")))
+        self._games.ask(erasing, lambda done: self.ui.notices.tell(_("The history is erased.")))
 
     def _set_volume(self, percent: int) -> None:
         self._preferences.change(volume=percent)

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.activities.catalogue import game_on, offered
+from game.activities.catalogue import game_on
 from game.errors import UserError
 from game.formats import files
 from game.language import _
 from game.play.game import Game
 from game.play.record import Origin, Record
 from game.play.timeline import Timeline
-from game.storage import first_tries
 from game.themes.library import could_be_pack
 from game.ui.platform import clipboard
 from game.ui.services.games import Games
@@ -50,8 +49,7 @@ class Files:
         self.watch(opened) if isinstance(opened, Record) else self._games.start(opened)
 
     def watch(self, record: Record, at_end: bool = False) -> None:
-        layout = record.layouts[0]
-        if record.setup.origin == "loaded" and any(a.is_given_away_by(layout) for a in offered()):
-            self._games.history.note(partial(first_tries.note_watched, layout=layout))
+        if record.setup.origin == "loaded":
+            self._games.note_shown(record.layouts[0])
         opening = partial(self._notices.tell, _("Opening the replay..."))
         self._jobs.start(partial(Timeline, record), lambda t: self.on_replay(t, at_end), opening)

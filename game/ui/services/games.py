@@ -7,13 +7,17 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+import numpy as np
+
 from game.activities.activity import Past
-from game.activities.catalogue import activity_of, find
+from game.activities.catalogue import activity_of, find, offered
+from game.errors import UserError
 from game.language import N_, _
 from game.play.game import Game
 from game.play.recipe import PRESETS, Recipe
 from game.play.session import Session
 from game.rules.layout import Layout
+from game.storage import first_tries
 from game.storage.history import History
 from game.ui.services.autosave import Autosave
 from game.ui.services.display import Display
@@ -52,16 +56,19 @@ class Games:
 
         return StoredPast(self.history)
 
-    def look_up(
+    def ask(
         self,
         work: Callable[[], _Answer] | Future[_Answer],
         then: Callable[[_Answer], object],
         if_slow: Action | None = None,
-    ) -> None:
-        """Wait for the history on another thread. Only the latest answer is wanted."""
+    ) -> Job:
+        """Wait for the history on another thread, and say so if that takes a while."""
+        return self._jobs.start(work, then, if_slow or partial(self._notices.tell, _(LOADING)))
+
+    def look_up(self, work: Callable[[], _Answer], then: Callable[[_Answer], object]) -> None:
+        """Ask about the next game to take up. Only the latest answer is wanted."""
         self._stop_looking()
-        loading = if_slow or partial(self._notices.tell, _(LOADING))
-        self.looking = self._jobs.start(work, then, loading)
+        self.looking = self.ask(work, then)
 
     def _stop_looking(self) -> None:
         if self.looking:
@@ -129,6 +136,8 @@ class Games:
 
     def resume(self, uid: str, then: Action = lambda: None) -> None:
         def take_up(session: Session) -> None:
+            if session.game.over:
+                raise UserError(_("That game has been finished since."))
             self._take_up(session)
             then()
 
@@ -165,6 +174,15 @@ class Games:
         self._autosave = Autosave(self.history, session)
         self._claim()
         self.on_game(session, interrupts, news)
+
+    def note_shown(self, layout: Layout) -> None:
+        """A replay from outside shows these mines, which helps in any game that has them."""
+        if any(activity.is_given_away_by(layout) for activity in offered()):
+            self.history.note(partial(first_tries.note_watched, layout=layout))
+        for session in filter(None, (self.session, self._left_behind)):
+            ours = session.game.board.layout
+            if ours and np.array_equal(ours.mines, layout.mines) and not session.game.over:
+                session.game.note_help()
 
     def _claim(self) -> None:
         sessions = (self.session, self._left_behind)

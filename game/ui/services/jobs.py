@@ -73,7 +73,9 @@ class Jobs:
         self.running = [job for job in self.running if job.pending]
 
     def due(self, now: float) -> float:
-        """Say when the next job will have been slow enough to mention."""
+        """Say when a job next needs the loop, to deliver it or to mention that it is slow."""
+        if any(job.pending and job.future.done() for job in self.running):
+            return now  # An error in one job's answer has held up the rest.
         waiting = [job for job in self.running if job.pending and job.if_slow]
         for job in waiting:
             job.slow_at = min(job.slow_at, now + _NOTICEABLE)

@@ -12,7 +12,7 @@ _SHORTEST = 2.5
 class Notices:
     def __init__(self) -> None:
         self.current = ""
-        self.due = math.inf
+        self.due = self._read_by = math.inf
         self._news: str | None = None
         self._warnings: deque[str] = deque()
         self._warned: set[str] = set()
@@ -36,6 +36,8 @@ class Notices:
         """Return whether the text has changed."""
         before = self.current
         if self._news is not None:
+            if self._is_warning and now < self._read_by:
+                self._warnings.appendleft(self.current)
             self._show(self._news, now)
         elif now >= self.due:
             self._show("", now)
@@ -45,4 +47,5 @@ class Notices:
 
     def _show(self, text: str, now: float, is_warning: bool = False) -> None:
         self.current, self._news, self._is_warning = text, None, is_warning
+        self._read_by = now + _SHORTEST
         self.due = now + _SHORTEST + _SECONDS_A_LETTER * len(text[:200]) if text else math.inf

@@ -22,6 +22,7 @@ from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
 from game.ui.services.files import Files
 from game.ui.services.games import LOADING, Games
+from game.ui.services.jobs import Job
 from game.ui.widgets.areas import cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.inputs import Choice
@@ -62,6 +63,16 @@ class HistoryPage(Page):
         self._place = Place()
         self._voyage: Voyage | None = None
         self._answer: _Answer | str = ""
+        self._job: Job | None = None
+
+    def _await(self, job: Job | None) -> None:
+        """Only the latest answer is wanted, and none once the page has gone."""
+        if self._job:
+            self._job.forget()
+        self._job = job
+
+    def close(self) -> None:
+        self._await(None)
 
     def start(self) -> None:
         self._games.save()
@@ -81,7 +92,7 @@ class HistoryPage(Page):
             except UserError as error:
                 return str(error)
 
-        self._games.look_up(answer, self._show, partial(self._show, _(LOADING)))
+        self._await(self._games.ask(answer, self._show, partial(self._show, _(LOADING))))
 
     def _show(self, answer: _Answer | str) -> None:
         self._answer = answer
@@ -90,16 +101,13 @@ class HistoryPage(Page):
     def open_tab(self, tab: int) -> None:
         self._place = Place()
         super().open_tab(tab)
-        if tab != self._RATING:
-            self._ask()
-        elif self._voyage is None:
-            self._games.look_up(
-                lambda: Voyage(self._games.past.evidence()), self._read, self.refresh
-            )
+        self._ask()
+        if tab == self._RATING and self._voyage is None:
+            self._games.ask(lambda: Voyage(self._games.past.evidence()), self._read, self.refresh)
 
     def _read(self, voyage: Voyage) -> None:
         self._voyage = voyage
-        self._ask()
+        self.refresh()
 
     def _choose(self, kind: Kind | None) -> None:
         if self.tab == self._GAMES:
@@ -130,7 +138,8 @@ class HistoryPage(Page):
     def _open(self, entry: Entry) -> None:
         games = self._games
         if entry.summary.result != "unfinished":
-            games.look_up(games.history.ask(load, entry.uid), lambda got: self._files.watch(got[0]))
+            loading = games.history.ask(load, entry.uid)
+            self._await(games.ask(loading, lambda got: self._files.watch(got[0])))
             return
         answers = {
             _("Play on"): partial(games.resume, entry.uid),
