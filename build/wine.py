@@ -28,7 +28,7 @@ DEBIAN = (
     "libxinerama1,libxxf86vm1,libxrandr2,libxcomposite1,libxi6,libxcursor1"
 )
 # pip reads markers for the machine that it runs on, so it misses what only Windows needs.
-TOOLS = ["pyinstaller", "pefile", "pywin32-ctypes", "pytest", "colorama", "hypothesis"]
+WINDOWS_ONLY = ["pefile", "pywin32-ctypes", "colorama"]
 ENVIRONMENT = {
     "PATH": "/usr/bin",
     "LANG": "C.UTF-8",
@@ -143,7 +143,7 @@ def make_once(folder, make, recipe=""):
 
 def setup(checkout, _):
     project = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))["project"]
-    needs = [*project["dependencies"], *TOOLS]
+    needs = [*project["dependencies"], *project["optional-dependencies"]["dev"], *WINDOWS_ONLY]
     CACHE.mkdir(parents=True, exist_ok=True)
     make_once(SYSTEM, make_system, DEBIAN)
     make_once(PYTHON, make_python, PYTHON_VERSION)
