@@ -21,7 +21,7 @@ def test_a_gamepad_alone_starts_plays_undoes_and_wins(launch):
     driver = launch("*.. ... ...")
     press_pad(driver, "A", "A", "left", "up", "X")
     assert (shown(driver.game.board), driver.control("Hint").key) == ("F.. .1. ...", "Y")
-    press_pad(driver, "Select", "right", "right", "A")
+    press_pad(driver, "Select", "down", "A")
     assert shown(driver.game.board) == "... .1. ..."
     press_pad(driver, "X", "down", "right", "A")
     assert driver.game.result == "won"

@@ -146,3 +146,9 @@ def test_the_scene_returns_after_the_lesson(title):
     driver.keys("escape")
     driver.wait(1)
     assert moves(driver)
+
+
+def test_a_newcomer_is_on_a_board_within_two_presses(launch):
+    driver = launch()
+    driver.keys("enter", "enter")
+    assert driver.screen.source.game is driver.app.games.session.game
