@@ -42,8 +42,9 @@ ENVIRONMENT = {
     # With no sound driver, nothing is heard. Wine's own ucrtbase lacks crealf, which numpy needs.
     "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winealsa.drv,winepulse.drv=;"
     "ucrtbase=n,b",
-    # box64 gets pygame's AVX blits wrong.
+    # box64 gets pygame's AVX blits wrong, and its short cut for NaN breaks numpy's nanmin.
     "BOX64_AVX": 0,
+    "BOX64_DYNAREC_FASTNAN": 0,
     "BOX64_LOG": 0,
     "BOX64_NOBANNER": 1,
 }
