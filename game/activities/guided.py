@@ -1,11 +1,13 @@
 """A guided activity is a series of small boards with a teacher. Its games are not kept."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.activities.activity import Activity
 from game.play.game import Game
 from game.play.recipe import Recipe
-from game.solver.hint import Hint
+
+if TYPE_CHECKING:
+    from game.solver.hint import Hint
 
 
 class Guidance(NamedTuple):
@@ -15,7 +17,7 @@ class Guidance(NamedTuple):
     gesture: str
     """The idea ends by saying how to "open", "flag" or "chord" on the device in use."""
     advice: str
-    hint: Hint | None
+    hint: "Hint | None"
 
 
 class Guided(Activity):

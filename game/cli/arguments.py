@@ -68,7 +68,7 @@ def _add_board_options(parser: argparse.ArgumentParser) -> None:
     add("--code", help="a board that a friend copied")
 
 
-def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
+def _parser(only_play: bool = False) -> tuple[argparse.ArgumentParser, list[str]]:
     parser = _Parser(
         prog="minesweeper",
         description="Naval Minesweeper. With no command, it plays.",
@@ -83,6 +83,8 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     play.add_argument("--fullscreen", action="store_true")
     play.add_argument("--mute", action="store_true")
     _add_board_options(play)
+    if only_play:
+        return parser, ["play"]  # The rest take milliseconds of the launch to build.
 
     generate = commands.add_parser("generate", help="print boards")
     start = _pair(",", "X,Y, such as 4,2")
@@ -130,8 +132,8 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
 
 
 def parse(words: list[str]) -> argparse.Namespace:
-    parser, commands = _parser()
     first = words[0] if words else "--"
+    parser, commands = _parser(first.startswith("--") and first not in ("--help", "--version"))
     if first in (*commands, "-h", "--help", "--version"):
         return parser.parse_args(words)
     if first.isalpha() and not Path(first).exists():

@@ -6,7 +6,6 @@ from dataclasses import replace
 from game.activities.activity import Activity
 from game.activities.catalogue import find, game_on
 from game.errors import UserError
-from game.formats import code
 from game.play.game import Game
 from game.play.mode import NO_GUESS
 from game.play.recipe import LEVELS, PRESETS, Recipe
@@ -42,6 +41,8 @@ def fixed_game(options: Namespace) -> Game | None:
         raise UserError(f"{fixing} brings its own board; leave out {others[0]}")
     if options.daily:
         return find("daily").new_game(PRESETS["beginner"])
+    from game.formats import code
+
     return game_on(code.read(options.code), "pasted")
 
 

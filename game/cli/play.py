@@ -6,7 +6,6 @@ from pathlib import Path
 from game.activities.catalogue import find, game_on
 from game.cli import board_options
 from game.errors import UserError
-from game.formats import files
 from game.play.record import Record
 from game.themes.library import as_typed, could_be_pack
 from game.ui import launch
@@ -17,6 +16,8 @@ def _subject(options: Namespace) -> launch.Subject:
     if options.file and given:
         raise UserError(f"a file brings its own board; leave out {given[0]}")
     if options.file and not could_be_pack(options.file):
+        from game.formats import files
+
         content = files.load(options.file)
         with files.naming(options.file):
             return content if isinstance(content, Record) else game_on(content)

@@ -10,9 +10,6 @@ import numpy as np
 
 from game.deal.bitboard import Bitboard, to_bits
 from game.rules.view import COVERED, OUTSIDE, View
-from game.solver.census import Census
-from game.solver.frontier import frontier_of
-from game.solver.odds import exact_odds
 from game.solver.work import OutOfWorkError, Work
 
 _CENSUS_WORK = 30_000
@@ -84,6 +81,10 @@ class Trial:
 
     def use_everything(self) -> bool:
         """Use longer chains and the mine total, through the player's own solver."""
+        from game.solver.census import Census
+        from game.solver.frontier import frontier_of
+        from game.solver.odds import exact_odds
+
         board, grid = self.board, self.board.grid
         self._work.spend(100)
         mines, found = board.to_mask(self.mines), board.to_mask(self.mines ^ self.hidden_mines)

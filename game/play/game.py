@@ -7,7 +7,7 @@ from copy import copy
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.play.events import OFF_BOARD, Act, Event
 from game.play.mouse import Hold, Move, transition
@@ -16,7 +16,9 @@ from game.rules.board import Board, Outcome
 from game.rules.grid import Cell
 from game.rules.layout import Layout
 from game.rules.view import QUESTION
-from game.solver.patch import Patch
+
+if TYPE_CHECKING:
+    from game.solver.patch import Patch
 
 Result = Literal["won", "lost", "unfinished"]
 
@@ -193,12 +195,16 @@ class Game:
             self.lay(event.ms, layout)
         return self._enact(event)
 
-    def patch(self, centre: Cell) -> Patch:
+    def patch(self, centre: Cell) -> "Patch":
         """What the solver may see of the board."""
+        from game.solver.patch import Patch
+
         board = self.board
         return Patch(board.grid, board.cells, board.mines, centre, board.survived)
 
-    def patch_before_last_move(self, centre: Cell) -> Patch:
+    def patch_before_last_move(self, centre: Cell) -> "Patch":
+        from game.solver.patch import Patch
+
         board, last = self.board, self._done[-1]
         known = tuple(site for site in board.survived if site not in last.survived)
         return Patch(board.grid, last.reverted(board.cells.copy()), board.mines, centre, known)

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
+from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
 
@@ -35,6 +37,8 @@ from game.ui.stack import Stack
 Subject = Game | Record | Recipe | Path | None
 """The command line may ask for a game, a replay, a kind of board or a theme pack."""
 _LOOK = attrgetter("motion", "text_size", "cell_size")
+_NEEDED_SOON = ("game.ui.screens.play.result", "game.solver.patch", "game.solver.hint")
+"""These are imported just after the first frame, so that neither it nor a click waits for them."""
 _SECONDS_AT_LAUNCH = 1
 """The first screen waits this long for the history, rather than flash the menu."""
 
@@ -84,6 +88,8 @@ class App:
         if isinstance(subject, Record | Path):
             self.files.watch(subject) if isinstance(subject, Record) else self.files.open(subject)
         self.display.later(games.history.back_up)
+        for name in _NEEDED_SOON:
+            self.display.later(partial(import_module, name))
 
     def _new_painter(self) -> Painter:
         window, now = self.window, self.preferences.now

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.activities.catalogue import game_on
 from game.errors import UserError
-from game.formats import files
 from game.language import _
 from game.play.game import Game
 from game.play.record import Origin, Record
@@ -18,8 +18,11 @@ from game.ui.services.jobs import Jobs
 from game.ui.services.notices import Notices
 from game.ui.services.themes import Themes
 
+if TYPE_CHECKING:
+    from game.formats.files import Content
 
-def _playable(content: files.Content, origin: Origin) -> Game | Record:
+
+def _playable(content: "Content", origin: Origin) -> Game | Record:
     return content if isinstance(content, Record) else game_on(content, origin)
 
 
@@ -29,12 +32,16 @@ class Files:
         self.on_replay: Callable[[Timeline, bool], None] = lambda timeline, at_end: None
 
     def open(self, path: Path) -> None:
+        from game.formats import files
+
         if could_be_pack(path):
             self._themes.install(path)
         else:
             self._jobs.start(lambda: _playable(files.load(path), "loaded"), self._begin)
 
     def paste(self) -> None:
+        from game.formats import files
+
         def read() -> Game | Record:
             try:
                 return _playable(files.read_text(text), "pasted")

@@ -8,8 +8,6 @@ import numpy as np
 from game.language import N_, _
 from game.play.game import Game
 from game.rules.grid import NO_SITES, Cell, Codes, Sites
-from game.solver.hint import Hint, Step, hint_for
-from game.solver.patch import SIDE, Patch
 from game.ui.board.camera import Camera
 from game.ui.board.outline import Outline
 from game.ui.board.tiles import ODDS
@@ -18,13 +16,15 @@ from game.wording import hedged
 
 if TYPE_CHECKING:
     from game.analysis.verdict import Verdict
+    from game.solver.hint import Hint
+    from game.solver.patch import Patch
 
 _ANSWER_COLOURS = {"safe": "good", "mine": "bad", "guess": "accent"}
 _POINTERS = {
-    Step.SINGLE: N_("Look at the lit number."),
-    Step.PAIR: N_("Compare the two lit numbers."),
-    Step.CHAIN: N_("Take the lit numbers together."),
-    Step.TOTAL: N_("Count the mines that are left."),
+    "SINGLE": N_("Look at the lit number."),
+    "PAIR": N_("Compare the two lit numbers."),
+    "CHAIN": N_("Take the lit numbers together."),
+    "TOTAL": N_("Count the mines that are left."),
 }
 
 
@@ -41,15 +41,15 @@ class Tints(NamedTuple):
     """The percentage that all the covered cells beside no number share, if there are any."""
 
 
-def explain(hint: Hint, cell_of: Callable[[int], Cell], in_full: bool = True) -> Advice:
+def explain(hint: "Hint", cell_of: Callable[[int], Cell], in_full: bool = True) -> Advice:
     lit = [(cell_of(site), "accent") for site in hint.clues]
-    if in_full or hint.step is Step.GUESS:
+    if in_full or hint.kind == "guess":
         colour = "fire" if hint.wrong_flag else _ANSWER_COLOURS[hint.kind]
         mines = [(cell_of(site), "bad") for site in hint.leans_on]
         return Advice(
             hint.reason, [*mines, *lit, *((cell_of(site), colour) for site in hint.sites)]
         )
-    return Advice(f"{_(_POINTERS[hint.step])} {_('Ask again for the answer.')}", lit)
+    return Advice(f"{_(_POINTERS[hint.step.name])} {_('Ask again for the answer.')}", lit)
 
 
 def advice_from(verdict: "Verdict") -> Advice:
@@ -58,7 +58,7 @@ def advice_from(verdict: "Verdict") -> Advice:
     return Advice(line, [(cell, colour) for cells, colour in parts for cell in cells])
 
 
-def _tints(patch: Patch) -> Tints:
+def _tints(patch: "Patch") -> Tints:
     odds = patch.odds()
     interior = np.frombuffer(odds.frontier.undecided, np.bool_).copy()
     interior[[site for sites, _chance in odds.boxes for site in sites]] = False
@@ -92,9 +92,11 @@ class Assists:
             self.advice = self._answer
             self._on_change()
             return
+        from game.solver.hint import hint_for
+
         patch = self._game.patch(centre)
 
-        def found(hint: Hint | None) -> None:
+        def found(hint: "Hint | None") -> None:
             self.advice = Advice(_("Nothing is left to open in this part of the board."), [])
             if hint:
                 self.advice, self._answer = (
@@ -125,6 +127,8 @@ class Assists:
             self._odds_job and self._odds_job.pending
         ):
             return
+        from game.solver.patch import SIDE
+
         last, centre = self._odds_centre, camera.middle()
         if last is None or max(abs(last.x - centre.x), abs(last.y - centre.y)) > SIDE // 8:
             self._odds_centre, patch = centre, self._game.patch(centre)

@@ -2,13 +2,13 @@
 
 import math
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game import wording
 from game.activities.catalogue import activity_of
-from game.formats import board_text
 from game.language import _
 from game.play.events import Act
 from game.play.mouse import Move
@@ -19,11 +19,9 @@ from game.ui.platform import clipboard
 from game.ui.screens.play import panel_parts
 from game.ui.screens.play.assists import Assists
 from game.ui.screens.play.hands import Hands
-from game.ui.screens.play.hatch import draw_hatch
 from game.ui.screens.play.logbook import Logbook
 from game.ui.screens.play.panel_parts import PanelButton
 from game.ui.screens.play.parts import Panel
-from game.ui.screens.play.result import Result
 from game.ui.screens.play.status import status_of
 from game.ui.screens.screen import Context
 from game.ui.services.files import Files
@@ -32,7 +30,9 @@ from game.ui.services.jobs import Jobs
 from game.ui.widgets.areas import cut_left
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Label
-from game.ui.widgets.minimap import Minimap
+
+if TYPE_CHECKING:
+    from game.ui.screens.play.result import Result
 
 _TALL_DOCK = 328
 
@@ -146,6 +146,8 @@ class GamePanel(Panel):
             if game.over:
                 self.screen.let_go()
                 self.screen.focus = 0 if self.ui.devices.has_no_pointer else self.screen.focus
+                from game.ui.screens.play.result import Result
+
                 self._result = Result(self, game)
                 self._result.work_out(self._games, self._jobs)
                 self._log_is_read = False
@@ -205,6 +207,8 @@ class GamePanel(Panel):
         if self._session.paused:
             tell(_("A paused board stays hidden. Resume to copy it."))
             return
+        from game.formats import board_text
+
         layout = board.layout if self._game.over else None
         clipboard.copy(board_text.write(layout or board.view()))
         tell(_("Copied the board with its mines.") if layout else _("Copied the position."))
@@ -278,6 +282,8 @@ class GamePanel(Panel):
         widgets: list[Widget] = []
         if not (camera.shows_all or paused):
             side = min(area.height, 68)
+            from game.ui.widgets.minimap import Minimap
+
             widgets.append(Minimap(cut_left(area, side), camera, game.board.cells))
         if (advice := self._assists.advice) and not (paused or self.ui.notices.current):
             return [*widgets, Label(area, advice.words, 14)]
@@ -294,4 +300,6 @@ class GamePanel(Panel):
         if panel := self._log_panel:
             painter.panel(surface, panel)
         if self._session.paused and view.colliderect(surface.get_clip()):
+            from game.ui.screens.play.hatch import draw_hatch
+
             draw_hatch(surface, painter, view, self.ui.prompt(Command.PAUSE))
