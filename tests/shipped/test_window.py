@@ -1,6 +1,7 @@
 """Real clicks and keys in a real window."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pytest
 
 from game.rules.grid import Grid
 from tests.boards import REPLAY
-from tests.desktop import safe_cells
+from tests.desktop import safe_cells, until
 from tests.shipped.forms import WINE
 from tests.shipped.pink import find_board, pink_pack
 
@@ -63,6 +64,9 @@ def test_a_replay_dropped_on_the_program_is_watched(shipped, desktop):
 def test_a_pack_dropped_on_the_program_is_installed_and_used(shipped, desktop):
     pack = pink_pack(shipped.cwd)
     with shipped.window(desktop, shipped.spelt(pack)) as window:
+        # The pack loads in the background, and is chosen only then.
+        saved, names = shipped.home / "settings.json", re.compile("pink|pack", re.IGNORECASE)
+        until(lambda: saved.exists() and names.search(saved.read_text("utf-8")), "the choice")
         assert window.quit() == (0, "")
     pack.unlink()
     assert "Pink" in shipped.run("theme", "list")
