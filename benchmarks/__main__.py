@@ -22,6 +22,7 @@ NAMES = [
     "commands",
     "bot",
     "voyage",
+    "patrol",
 ]
 
 

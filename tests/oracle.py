@@ -116,3 +116,59 @@ def proved_mine_nearby(view, cell, reach):
         if not _can_be_met(_joined(near, cell), {cell: 0}, 0, view.mines):
             return True
     return False
+
+
+def _proved_safe(rules):
+    """The cells that these rules prove safe with no mine total; the plainest, if there are any."""
+    while sure := set().union(*(cells for cells, need in rules if need == len(cells))):
+        rules = [(cells - sure, need - len(cells & sure)) for cells, need in rules if cells - sure]
+    if safe := set().union(*(cells for cells, need in rules if need == 0)):
+        return safe
+    edge = set().union(*(cells for cells, _ in rules))
+    for radius in (2, 4, 99):
+        for cell in sorted(edge, reverse=True):
+            near = [r for r in rules if any(abs(c.x - cell.x) <= radius for c in r[0])]
+            if not _can_be_met(_joined(near, cell), {cell: 1}, 0, len(edge)):
+                return {cell}
+    return set()
+
+
+def steps_to_sail(layout, ahead=12):
+    """Rounds of deduction to reach the goal, or with none to clear the field; None if stuck.
+
+    It reads no number more than `ahead` columns east of the ship, and never the mine total.
+    """
+    mines = {Cell(*place) for place in layout.mine_places()}
+    near = {cell: naive_neighbours(layout.grid, cell) for cell in cells_of(layout.grid)}
+    opened, waters, safe, steps = set(), {layout.start}, {layout.start}, 0
+    while safe:
+        assert not safe & mines
+        while safe:
+            opened |= safe
+            safe = set().union(*(near[c] for c in safe if not near[c] & mines)) - opened
+        while more := {c for c in opened - waters if near[c] & waters}:
+            waters |= more
+        if layout.goal in waters or len(opened) + len(mines) == len(near):
+            return steps
+        last = max(cell.x for cell in waters) + ahead
+        read = [cell for cell in opened if cell.x <= last and near[cell] - opened]
+        safe = _proved_safe([(near[c] - opened, len(near[c] & mines)) for c in read])
+        steps += 1
+    return None
+
+
+def safe_in_sight(view, columns, shown_mines):
+    """Cells in these columns that the numbers in them prove safe. Flags count for nothing."""
+    grid = view.grid
+    shown = {c: int(view.cells[grid.site(c)]) for c in cells_of(grid)}
+    around = [(naive_neighbours(grid, c), n) for c, n in shown.items() if n <= 8 and c.x in columns]
+    rules = [
+        ({c for c in cells - shown_mines if shown[c] > 8}, n - len(cells & shown_mines))
+        for cells, n in around
+    ]
+    rules, known = [rule for rule in rules if rule[0]], set()
+    while safe := _proved_safe(rules):
+        if known := {cell for cell in safe if cell.x in columns}:
+            break
+        rules = [(cells - safe, need) for cells, need in rules if cells - safe]
+    return known

@@ -18,6 +18,7 @@ from game.rules.ship import Ship
 from game.rules.view import COVERED, EXPLODED, FLAG, MINE, OUTSIDE
 
 AHEAD, ASTERN, _LAMP_ASTERN = 12, 9, 5
+_MOST_TRIES = 24
 Fate = Literal["hit", "found", "swept", "missed", "wrong"]
 
 
@@ -146,25 +147,35 @@ class Leg:
             area |= (self.grid.count_around(area) > 0) & self.grid.inside
         return np.flatnonzero(area & self._unknown())
 
-    def sail(self, ms: int) -> list[tuple[Cell, Crate]]:
+    def sail(self) -> list[tuple[Cell, Crate]]:
         """Move the ship, and give the crates that its water has reached."""
-        self.ship.sail(self.board.cells < OUTSIDE, ms)
+        self.ship.sail(self.board.cells < OUTSIDE)
         reached = [cell for cell in self.crates if self.ship.waters[self.grid.site(cell)]]
         return [(cell, self.crates.pop(cell)) for cell in reached]
 
     def free_cell(self) -> int | None:
         """If the numbers in sight prove no cell in sight safe, choose one to open."""
         seen, unknown = self._within(self.in_sight), self._unknown()
-        if proves_a_cell(self.layout, unknown, seen & (self.board.cells < OUTSIDE), seen):
+        numbers = seen & (self.board.cells < OUTSIDE)
+        if proves_a_cell(self.layout, unknown, numbers, seen):
             return None
-        return self.next_safe()
+        # A cell that proves nothing would call for another, and so on until the leg was given away.
+        choices = self.safe_ahead()
+        for site in choices[:_MOST_TRIES]:
+            unknown[site], numbers[site] = False, seen[site]
+            if proves_a_cell(self.layout, unknown, numbers, seen):
+                return site
+            unknown[site], numbers[site] = True, False
+        return choices[0]
 
-    def next_safe(self) -> int:
-        """Choose the safe cell beside the ship's water that is nearest the ship."""
+    def safe_ahead(self) -> list[int]:
+        """List the safe cells beside the ship's water, those nearest its bow first."""
         safe, (x, y) = self._unknown() & ~self.layout.mines, self.ship.cell
         beside = safe & (self.grid.count_around(self.ship.waters) > 0)
         sites = np.flatnonzero(beside if beside.any() else safe)
-        return int(sites[(3 * abs(self._xs[sites] - x - 1) + abs(self._ys[sites] - y)).argmin()])
+        distances = 3 * abs(self._xs[sites] - x - 1) + abs(self._ys[sites] - y)
+        nearest_first: list[int] = sites[distances.argsort(kind="stable")].tolist()
+        return nearest_first
 
     def _unknown(self) -> Mask:
         return (self.board.cells > OUTSIDE) & ~self._known

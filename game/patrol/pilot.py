@@ -86,13 +86,16 @@ class Pilot:
         """Open the best cell, by a chord if that opens others with it."""
         grid, cells = sight.view.grid, sight.view.cells
         site = int(np.flatnonzero(safe)[rank[safe].argmin()])
+        if cells[site] == FLAG:
+            return Act.KEY_FLAG, Spot.middle_of(grid.cell(site))
         best, most = site, 1
         for near in grid.neighbours(site):
             if cells[near] < OUTSIDE and grid.cell(near).x >= sight.settled:
-                around = [cells.item(near + step) for step in grid.offsets]
-                opens = sum(code > FLAG for code in around)
-                if around.count(FLAG) == cells[near] and opens > most:
-                    best, most = near, opens
+                around = grid.neighbours(near)
+                opens = [other for other in around if cells[other] > FLAG]
+                is_met = sum(cells[other] == FLAG for other in around) == cells[near]
+                if is_met and len(opens) > most and self._safe[opens].all():
+                    best, most = near, len(opens)
         return Act.KEY_OPEN, Spot.middle_of(grid.cell(best))
 
     def _deduce(self, sight: Lookout) -> None:

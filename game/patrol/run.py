@@ -30,7 +30,7 @@ Phase = Literal["ready", "sailing", "harbour", "over"]
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
 HULL, CRATES_A_LEG = 3, 2
 RESPITE_MS, CALM_MS, _ANCHOR_MS = 5000, 8000, 250
-_CLEARED, _SWEPT, _WRONG, _CRATE, _COLUMN = 10, 15, 150, 250, 20
+_CLEARED, _SWEPT, _WRONG, _CRATE, _COLUMN = 10, 15, 150, 250, 8
 _HARBOUR, _LEAD, _UNHARMED, _BOUNTY = 250, 50, 500, 2000
 _CRATE_OF = {act: crate for crate, act in CRATE_ACTS.items()}
 _WATER, _MINES, _FLAGS = N_("Water cleared"), N_("Mines swept"), N_("Wrong flags")
@@ -147,7 +147,8 @@ class Run(Game):
         elif act is Act.RETIRE:
             self._finish(ms)
         elif act is Act.REFIT:
-            if self.phase == "harbour":
+            # The storm may have just blown the ship into port, with no leg dealt to follow.
+            if self.phase == "harbour" and len(self.record.layouts) > self.legs_done:
                 self._refit(self.offers[spot.x % len(self.offers)], ms)
         elif act in _CRATE_OF:
             if self.can_use(_CRATE_OF[act]):
@@ -176,6 +177,7 @@ class Run(Game):
         layout = self.record.layouts[-1]
         self.leg = Leg(self.setup.seed, self.legs_done + 1, self.pace, layout, crates)
         self.board, self.phase, self.offers = self.leg.board, "ready", ()
+        self.hold, self.middle_held = Hold.IDLE, False
         self._bbbv += self.leg.measures.bbbv
         self._counts, self._points = Counter({_WATER: 0, _MINES: 0}), Counter()
         self._harmed = self._fended = False
@@ -239,7 +241,7 @@ class Run(Game):
         """Follow the water, and open more for free until the player has something to go on."""
         leg = self.leg
         while True:
-            for cell, crate in leg.sail(ms):
+            for cell, crate in leg.sail():
                 pays = (not self._stow(crate)) + 2 * ("crane" in self.refits)
                 self._tell("crate", ms, cell, self._pay(_SALVAGE, 1, pays * _CRATE), crate)
             gained = 0 if paid_from is None else leg.ship.cell.x - paid_from
@@ -265,7 +267,7 @@ class Run(Game):
         self._set_out(ms)
         if crate == "sonar":
             reach = self._times("array")
-            cell = cell if leg.around(cell, reach).size else leg.grid.cell(leg.next_safe())
+            cell = cell if leg.around(cell, reach).size else leg.grid.cell(leg.safe_ahead()[0])
             self._tell("used", ms, cell, crate=crate)
             outcome.add(leg.sound(cell, reach))
             self._sail_on(ms, outcome)

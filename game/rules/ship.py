@@ -6,18 +6,15 @@ from game.rules.grid import Cell, Grid, Mask
 from game.rules.groups import label_groups
 from game.rules.route import find_route
 
-_MS_A_CELL, _LONGEST_MS = 160, 1200
-
 
 class Ship:
-    """The rules have it at `cell` at once. Only its picture takes time to get there."""
+    """It is at `cell` at once. Only its picture takes time to follow the wake."""
 
     def __init__(self, grid: Grid, start: Cell, goal: Cell | None) -> None:
         self._grid = grid
         self.wake: tuple[Cell, ...] = (start,)
         self.waters: Mask = np.zeros(grid.size, np.bool_)
         """This is all the open water that the ship can reach."""
-        self._left_at, self._left_ms, self.arrives_ms = 0.0, 0, 0
         end = goal or Cell(grid.width - 1, start.y)
         xs, ys = grid.place_of(np.arange(grid.size))
         to_go, aside = abs(xs - end.x), abs(ys - end.y)
@@ -29,7 +26,7 @@ class Ship:
     def cell(self) -> Cell:
         return self.wake[-1]
 
-    def sail(self, water: Mask, ms: int) -> None:
+    def sail(self, water: Mask) -> None:
         grid, here = self._grid, self._grid.site(self.cell)
         if not water[here]:
             return
@@ -42,21 +39,4 @@ class Ship:
             return
         route = find_route(grid, self.waters, self.cell, grid.cell(best))
         assert route
-        self._left_at, self._left_ms = self.along(ms), ms
         self.wake += tuple(route.cells[1:])
-        cells = len(self.wake) - 1 - self._left_at
-        self.arrives_ms = ms + min(_LONGEST_MS, round(_MS_A_CELL * (1 + cells)))
-
-    def along(self, ms: float) -> float:
-        """Say how far along its wake the picture has come. It slows as it arrives."""
-        last = len(self.wake) - 1
-        if ms >= self.arrives_ms:
-            return last
-        left = min(1, (self.arrives_ms - ms) / max(1, self.arrives_ms - self._left_ms))
-        return last - (last - self._left_at) * left * left
-
-    def at(self, ms: float) -> tuple[float, float]:
-        passed, share = divmod(self.along(ms), 1)
-        here, there = self.wake[int(passed)], self.wake[min(int(passed) + 1, len(self.wake) - 1)]
-        x, y = (a + (b - a) * share + 0.5 for a, b in zip(here, there, strict=True))
-        return x, y

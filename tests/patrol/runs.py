@@ -36,9 +36,10 @@ def at_leg(number, seed=0, pace="normal", refit=None):
     """Skip to the start of a leg. Such a run does not replay."""
     run = new_run(pace, seed)
     run.legs_done, run.phase, run.offers = number - 1, "harbour", (refit or "none",)
-    run.lay(0, run.next_layout())
-    run.apply_over(None, Event(0, Act.REFIT, Spot(0, 0)))
+    run.record.layouts *= max(1, number - 1)
+    run.apply_over(run.next_layout(), Event(0, Act.REFIT, Spot(0, 0)))
     run.take_happenings()
+    assert (run.leg.number, run.phase) == (number, "ready")
     return run
 
 
