@@ -34,7 +34,7 @@ class ConvoyShow(Finale):
         self._board, self._goal, self._motion = board, goal, motion
         self.route = cleared_route(board)
         self._ship = Ship(board.grid, harbour, goal)
-        self._ship.sail(board.cells < OUTSIDE, 0)
+        self._ship.sail(board.cells < OUTSIDE)
         heading = 90 * round((pygame.Vector2(goal) - harbour).as_polar()[1] / 90)
         self.ship = ShipPicture(board.grid, self._ship.wake, heading)
         self._began_ms, self._age_ms, self._now_ms = -math.inf, math.inf, 0.0
@@ -50,7 +50,7 @@ class ConvoyShow(Finale):
 
     def follow(self, board: Board, effects: Effects) -> None:
         self._now_ms = self._now_ms if self.moving else effects.ms_at(0)
-        self._ship.sail(board.cells < OUTSIDE, 0)
+        self._ship.sail(board.cells < OUTSIDE)
         self.ship.follow(self._ship.wake)
 
     def begin(self, board: Board, last: Cell, effects: Effects) -> None:
