@@ -12,6 +12,7 @@ from tests.desktop import ROOT, Desktop
 NAMES = [
     "window",
     "frames",
+    "sailing",
     "screens",
     "assists",
     "huge",

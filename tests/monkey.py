@@ -13,11 +13,13 @@ from game.analysis.summary import summarise
 from game.play.game import Game
 from game.play.mouse import Hold
 from game.play.recipe import LEVELS, PRESETS, Recipe
+from game.play.session import Session
 from game.rules.grid import Grid
 from game.ui.commands import KEYS
 from game.ui.platform.gamepad import BUTTONS
 from tests.boards import REPLAY, mode, shown
 from tests.packs import PACK, zipped
+from tests.patrol.runs import dealt, now, sail_until
 
 _KEYS = [key for _, keys in KEYS.values() for key in keys] + ["7", "backspace", "q"]
 _KEYS += ["up", "down", "left", "right", "space", "f", "escape", "tab", "h", "ctrl+z", "f3"] * 3
@@ -96,14 +98,24 @@ class Monkey:
                 if driver.screen is driver.game_screen and cell in driver.game.board.grid:
                     driver.click(cell)
 
+    def _sail(self):
+        """Random input would sink before any harbour, so the bot brings a run near one."""
+        run, share = dealt(self.rng.randrange(99)), self.rng.choice([0.5, 0.9, 1])
+        legs = self.rng.choice([0, 0, 1, 4])
+        sail_until(run, lambda run: run.leg.number > legs and run.leg.progress >= share)
+        self.driver.app.games._take_up(Session(run, now(run)))
+
     def _switch_mode(self):
         """Through the menus, as a player would."""
         driver, rng = self.driver, self.rng
         self._lose_focus()
         while len(driver.app.stack.screens) > 1:
             driver.keys("escape")
-        if driver.game_screen:
-            driver.choose("Menu")
+        while driver.screen is driver.game_screen:
+            driver.keys("escape")
+        if rng.random() < 0.2:
+            driver.choose("Patrol", rng.choice(["Normal", "Calm", "Gale"]))
+            return
         driver.choose("New game", rng.choice(_WAYS))
         driver.click_at(rng.choice(driver.screen.controls[len(_WAYS) :]).rect.center)
 
@@ -148,6 +160,7 @@ class Monkey:
             (0.2, lambda: driver.resize(rng.choice(_SIZES))),
             (0.3, lambda: driver.send(pygame.DROPFILE, file=str(rng.choice(self._files)))),
             (0.5, self._switch_mode),
+            (0.2, self._sail),
             (1.2, lambda: driver.app.games.new(rng.choice(_RECIPES))),
         ]
         weights, acts = zip(*choices, strict=True)
@@ -165,6 +178,7 @@ class Monkey:
             self._checked = game.record.id, len(game.record.events)
             again = Game.replayed(game.record)
             assert (summarise(again), again.assisted) == (summarise(game), game.assisted)
+            assert again.totals() == game.totals()
             assert shown(again.board) == shown(game.board)
             self.finished += 1
 

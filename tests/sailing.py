@@ -1,14 +1,17 @@
 """The bot's choices in a Patrol, made through the window's real input."""
 
+from random import Random
+
 import pygame
 
 from game.patrol.crates import CRATE_ACTS
+from game.patrol.leg import AHEAD
 from game.patrol.pilot import Lookout, Pilot
 from game.play.events import Act
 from game.play.session import Session
 from game.ui.platform.gamepad import BUTTONS
 from tests.driver import LEFT, MIDDLE, RIGHT
-from tests.patrol.runs import now, sail_until
+from tests.patrol.runs import at_leg, now, sail_until
 
 _CRATES = {act: n for n, act in enumerate(CRATE_ACTS.values())}
 _PAD = {name: button for button, (name, _command) in BUTTONS.items()}
@@ -90,3 +93,41 @@ def hit_mine(driver):
     leg = driver.game.leg
     mines = (cell for cell in driver.covered(mined=True) if cell.x > leg.ship.cell.x + 1)
     driver.click(next(cell for cell in mines if in_view(driver, cell)))
+
+
+def aim_and_click(driver, cell, button, rng, seconds=0.2):
+    """The hand picks a pixel, and presses it later. It travels there, waits there, or leaps."""
+    start, spread = (
+        pygame.Vector2(driver.app.devices.pointer),
+        driver.screen.stage.camera.shape.width,
+    )
+    target = pygame.Vector2(driver.at(cell)) + [rng.uniform(-0.25, 0.25) * spread for _ in "xy"]
+    habit = rng.choice([(0.1, 0.5, 0.9, 1), (1, 1, 1, 1), (0, 0, 0, 0)])
+    for share in habit:
+        if share:
+            driver.move(tuple(start.lerp(target, share)))
+        driver.wait(seconds / len(habit))
+    driver.move(tuple(target))
+    driver.down(tuple(target), button)
+    driver.wait(rng.choice([0.02, 0.08]))
+    driver.up(tuple(target), button)
+
+
+def shots(driver, seed, leg, seconds=0.2):
+    """Yield, for each click of a leg, whether it hit and whether the view moved meanwhile."""
+    rng, pilot, run = Random(seed), Pilot("rush"), at_leg(leg, seed, "calm")
+    driver.app.games.start(run)
+    driver.settle()
+    sea = driver.screen.stage
+    while driver.source.playable:
+        driver.wait(rng.choice([0.01, 0.01, 0.01, rng.uniform(0.2, 0.8)]))
+        act, spot = next_order(driver, pilot)
+        if act not in (Act.KEY_OPEN, Act.KEY_FLAG):
+            driver.source.moves.send(act, spot)
+        elif in_view(driver, spot.cell):
+            origin, first = sea.camera.origin, len(run.record.events)
+            aim_and_click(driver, spot.cell, button_for(driver, act, spot.cell), rng, seconds)
+            clicked = {event.spot.cell for event in run.record.events[first:]}
+            yield clicked == {spot.cell}, sea.camera.origin != origin
+        right = sea.scrolling.left + sea.camera.columns
+        assert right >= min(sea.ship.place.x + AHEAD + 0.5, run.leg.grid.width)

@@ -5,6 +5,8 @@ from game.rules.grid import Grid
 from tests.boards import mode
 from tests.driver import RIGHT
 from tests.homes import copy_history
+from tests.patrol.runs import at_leg, dealt
+from tests.sailing import launch_at, sail_leg, wait_for_card
 
 
 def furnish(home):
@@ -77,9 +79,45 @@ def _games(driver):
     driver.win(1.5)
     driver.wait(0.8)
     yield "a win"
+    games.new(PRESETS["beginner"].in_mode(mode("convoy")), seed=17)
+    driver.wait(0.1)
+    driver.click(driver.game.required_start)
+    driver.win()
+    driver.wait(2)
+    yield "a convoy's stars"
     games.new(PRESETS["beginner"].in_mode(mode("voyage")))
     driver.wait(0.1)
     yield "the chart"
+
+
+def _patrol(driver):
+    driver.app.go.menu()
+    driver.choose("Patrol")
+    yield "Patrol"
+    driver.app.games.start(at_leg(1, seed=3))
+    driver.settle()
+    yield "a leg begins"
+    launch_at(driver, dealt(3), 1)
+    yield "a harbour"
+    for leg in (5, 6, 8):
+        driver.app.games.start(at_leg(leg, seed=3, refit="plating"))
+        driver.settle()
+        sail_leg(driver, until=lambda: driver.game.score)
+        yield f"leg {leg}"
+    driver.keys("p")
+    yield "Patrol paused"
+    launch_at(driver, at_leg(8, seed=3), 8)
+    yield "the ending"
+    launch_at(driver, run := dealt(3), 1)
+    driver.screen.controls[0].activate()
+    sail_leg(driver, until=lambda: run.phase == "sailing")
+    driver.keys("p")
+    driver.choose("Give up")
+    wait_for_card(driver)
+    yield "initials"
+    driver.app.files.watch(run.copy().record)
+    driver.settle()
+    yield "a run's replay"
 
 
 def tour(driver):
@@ -87,3 +125,4 @@ def tour(driver):
     driver.keys("escape")
     yield from _menus(driver)
     yield from _games(driver)
+    yield from _patrol(driver)

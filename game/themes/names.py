@@ -143,9 +143,9 @@ COLOURS = {
     "smoke": "smoke",
     "confetti": "some of the flares of a win",
     "storm": "multiplies the water that a storm has passed",
-    "night": "multiplies the water beyond a ship's lamp",
-    "dusk": "multiplies the water that the lamp just reaches",
-    "lamp": "multiplies the water close to the lamp",
+    "night": "what white becomes beyond a ship's lamp",
+    "dusk": "and where the lamp just reaches",
+    "lamp": "and close to the lamp",
 }
 
 

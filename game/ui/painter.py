@@ -105,6 +105,12 @@ class Painter:
         self.box_image = lru_cache(maxsize=48)(self._make_box)
         self.blank_page = lru_cache(maxsize=1)(self._make_blank_page)
 
+    def forget_pages(self) -> None:
+        """Free the large pictures of the menus, for a screen that needs the memory."""
+        vars(self).pop("sea", None)
+        for cache in (self.scenery, self.box_image, self.blank_page):
+            cache.cache_clear()
+
     def px(self, units: float) -> int:
         return round(units * self.scale)
 

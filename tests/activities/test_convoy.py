@@ -27,13 +27,13 @@ def test_a_convoy_is_won_by_a_channel_whatever_is_left_covered(launch, tmp_path,
     assert not driver.game.over
     driver.click((3, 1))
     assert cleared_route(driver.game.board).cells[3] == (3, 1)
-    assert "Route | 5 | Shortest | 5 | Opened" in driver.words()
+    assert "Route | 5 | Shortest | 5" in driver.words()
     assert not driver.game.board.cleared
     looks = set()
     for _ in range(5):
-        driver.wait(0.8)
+        driver.wait(0.3)
         looks.add(driver.pixels())
-    driver.wait(1)
+    driver.wait(4)
     assert (len(looks), driver.app.animating) == (5, False)
 
 

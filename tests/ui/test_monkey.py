@@ -33,6 +33,10 @@ def test_random_input_breaks_nothing(launch, tmp_path, monkeypatch, request, see
     assert monkey.finished >= events // 2000
     for entry in driver.ask(statistics.latest, None, 0, 10**6):
         if entry.summary.result != "unfinished":
-            assert summarise(Game.replayed(driver.ask(games.load, entry.uid)[0])) == entry.summary
+            again = Game.replayed(driver.ask(games.load, entry.uid)[0])
+            if totals := again.totals():
+                assert (totals["score"], totals["legs"]) == (entry.score, entry.legs)
+            else:
+                assert summarise(again) == entry.summary
     print(f"{monkey.events} events, {monkey.finished} finished games")
     print(f"{warm_mib:.0f} MiB halfway and {mib:.0f} at the end")

@@ -146,17 +146,17 @@ class Effects:
         self._explode(centre, chain)
 
     def blast(self, hit: Cell) -> None:
-        """Play goes on after this one, so the board does not shake under the pointer."""
+        """Play goes on after this one, so it is small, and the board does not shake."""
         if self._motion == "full":
-            self._explode(self._centre(self._camera.grid.site(hit)), [])
+            self._explode(self._centre(self._camera.grid.site(hit)), [], 0.55)
 
-    def _explode(self, centre: Point, chain: list[tuple[Point, float]]) -> None:
+    def _explode(self, centre: Point, chain: list[tuple[Point, float]], scale: float = 1) -> None:
         if self._theme.has("shock"):
-            self.particles.burst("shock", centre, 1, diameter=self._size * 8, life=0.55)
-        (self._plumes if self._theme.has("plume") else self._fireballs)(centre, chain)
+            self.particles.burst("shock", centre, 1, diameter=self._size * 8 * scale, life=0.55)
+        (self._plumes if self._theme.has("plume") else self._fireballs)(centre, chain, scale)
 
-    def _plumes(self, centre: Point, chain: list[tuple[Point, float]]) -> None:
-        size, burst = min(max(self._camera.shape.width, 26), 96), self.particles.burst
+    def _plumes(self, centre: Point, chain: list[tuple[Point, float]], scale: float) -> None:
+        size, burst = scale * min(max(self._camera.shape.width, 26), 96), self.particles.burst
         across, down = self._theme.art("plume").proportions
 
         def plume(foot: Point, width: float, life: float, delay: float = 0) -> None:
@@ -172,8 +172,8 @@ class Effects:
         for colour in ("wave", "wake", "spark"):
             burst(colour, centre, 20, diameter=size / 5, life=0.9, speed=size * 18, fall=size * 16)
 
-    def _fireballs(self, centre: Point, chain: list[tuple[Point, float]]) -> None:
-        size, burst = self._size, self.particles.burst
+    def _fireballs(self, centre: Point, chain: list[tuple[Point, float]], scale: float) -> None:
+        size, burst = scale * self._size, self.particles.burst
         burst("smoke", centre, 12, diameter=size * 1.9, life=1.3, speed=size * 7, fall=-size * 4)
         burst(FIREBALL, centre, 1, diameter=size * 5.5, life=0.6)
         for colour in ("spark", "fire"):

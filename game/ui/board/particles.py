@@ -154,7 +154,9 @@ class Particles:
         if self._rows.size:
             kinds = [(*kind, _stages(self._theme, kind[0])) for kind in self._kinds]
             images: dict[tuple[float, int], pygame.Surface] = {}
-            born = self._rows[self._rows[:, _AGE] >= 0].tolist()
+            # After a slow frame, spray can be strewn already spent.
+            ages = self._rows[:, _AGE]
+            born = self._rows[(ages >= 0) & (ages < self._rows[:, _LIFE])].tolist()
             for x, y, _, _, last_x, last_y, _, age, life, kind in born:
                 name, diameter, stages = kinds[int(kind)]
                 stage = min(int(stages * age / life), stages - 1)

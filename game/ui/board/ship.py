@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Sequence
+from itertools import pairwise
 
 import pygame
 from pygame import Vector2
@@ -15,12 +16,12 @@ from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.camera import Camera
 from game.ui.board.shapes import Shape
 
-_LENGTH, _ASTERN = 1.75, 0.36
+_LENGTH, _ASTERN = 1.95, 0.46
 """In cells. She lies back from her cell, so that her bow keeps off the covered one ahead."""
 _SLOWEST, _EAGERNESS = 2.5, 2.2
 """She makes this many cells a second, and this many more for each cell that she has to go."""
 _TURN_RATE, _HEADINGS = 11, 72
-_WAKE_SECONDS, _GAP, _WAKE_STAGES = 0.9, 0.2, 8
+_WAKE_SECONDS, _GAP = 0.9, 0.15
 
 
 def place_of(grid: Grid, cell: Cell) -> Vector2:
@@ -37,17 +38,6 @@ def on_screen(camera: Camera, place: Vector2) -> Vector2:
 @kept_with_theme(16)
 def _hull(theme: Theme, length: int, heading: int) -> pygame.Surface:
     return pygame.transform.rotozoom(theme.sprite("ship", (length, length)), -heading, 1)
-
-
-@kept_with_theme(2 * _WAKE_STAGES)
-def _ripple(theme: Theme, width: int, stage: int) -> pygame.Surface:
-    spent = stage / _WAKE_STAGES
-    radius = width * (0.13 + 0.24 * spent)
-    image = pygame.Surface((2 * radius + 3,) * 2, pygame.SRCALPHA, 32)
-    for colour, share in (("wake", 1), ("wave", 0.62)):
-        ink = (*theme.colours[colour], round(190 * (1 - spent) ** 1.5))
-        pygame.draw.circle(image, ink, image.get_rect().center, radius * share)
-    return image
 
 
 @kept_with_theme(16)
@@ -68,7 +58,7 @@ class ShipPicture:
 
     def __init__(self, grid: Grid, course: Sequence[Cell], heading: float = 0) -> None:
         self._grid, self._course, self.heading = grid, course, heading
-        self._wake: deque[tuple[Vector2, float]] = deque()
+        self._wake: deque[tuple[Vector2, float, float]] = deque()
         self._seconds, self._bearing = 0.0, heading
         self.put_at(len(course) - 1)
 
@@ -107,7 +97,7 @@ class ShipPicture:
         )
         has_left_last = not self._wake or stern.distance_to(self._wake[-1][0]) > _GAP
         if moved_by and motion == "full" and has_left_last:
-            self._wake.append((stern, self._seconds))
+            self._wake.append((stern, self._seconds, self.heading))
         while self._wake and self._seconds - self._wake[0][1] >= _WAKE_SECONDS:
             self._wake.popleft()
 
@@ -116,16 +106,20 @@ class ShipPicture:
 
     def area(self, camera: Camera) -> pygame.Rect:
         """Give the part of the window that she and her wake cover."""
-        places = (self.place, *(place for place, _born in self._wake))
+        places = (self.place, *(place for place, *_ in self._wake))
         first, *rest = (pygame.Rect(on_screen(camera, place), (1, 1)) for place in places)
         return first.unionall([first, *rest]).inflate([4 * max(camera.shape.width, 12)] * 2)
 
     def draw(self, surface: pygame.Surface, camera: Camera, theme: Theme, sunk: float = 0) -> None:
         width = max(round(camera.shape.width), 12)
-        for place, born in self._wake:
-            stage = int(_WAKE_STAGES * (self._seconds - born) / _WAKE_SECONDS)
-            ripple = _ripple(theme, width, stage)
-            surface.blit(ripple, ripple.get_rect(center=on_screen(camera, place)))
+        for side, colour in ((-1, "wake"), (1, "wake"), (0, "wave")):
+            crests = []
+            for place, born, heading in self._wake:
+                spent = (self._seconds - born) / _WAKE_SECONDS
+                aside = Vector2(0, side * (0.14 + 0.36 * spent)).rotate(heading)
+                crests.append((on_screen(camera, place + aside), round((1 - spent) * width / 9)))
+            for (start, thickness), (end, _) in pairwise(crests):
+                pygame.draw.line(surface, theme.colours[colour], start, end, thickness)
         step = 360 // _HEADINGS
         hull = _hull(theme, round(width * _LENGTH), round(self.heading / step) % _HEADINGS * step)
         if sunk:
@@ -139,7 +133,7 @@ class ShipPicture:
         """She lies where the play is, so the numbers under her are drawn again on top."""
         if not camera.shape.has_sprites:
             return
-        places = (on_screen(camera, self._behind(cells)) for cells in (-0.4, 0, 0.4, 0.8, 1.1))
+        places = (on_screen(camera, self._behind(cells)) for cells in (-0.4, 0, 0.4, 0.8, 1.2))
         for cell in {camera.spot_at((int(x), int(y))).cell for x, y in places}:
             if 0 < (number := board.shows(cell)) < OUTSIDE:
                 image = _haloed(theme, camera.shape, number)

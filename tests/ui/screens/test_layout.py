@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 from game.ui import lettering
+from game.ui.screens.play.screen import PlayScreen
 from game.ui.widgets.areas import next_along
 from game.ui.widgets.base import Control
 from tests.tour import furnish, tour
@@ -30,8 +31,9 @@ def test_nothing_is_clipped_or_overlaps(launch, home, monkeypatch, theme, size, 
     assert window.size == size
     for screen in tour(driver):
         rects = [widget.rect for widget in driver.screen.widgets]
-        if stage := getattr(driver.screen, "stage", None):
-            rects.append(stage.console.frame)
+        # Patrol's cards lie over its sea.
+        if isinstance(driver.screen, PlayScreen):
+            rects.append(driver.screen.stage.console.frame)
         assert all(window.contains(rect) and min(rect.size) > 8 for rect in rects), screen
         assert not any(a.colliderect(b) for a, b in combinations(rects, 2)), screen
         assert [text for text in shortened if str(home) not in text] == [], screen

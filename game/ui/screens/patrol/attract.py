@@ -13,7 +13,6 @@ from game.play.events import OFF_BOARD, Act
 from game.play.session import Session
 from game.storage import scores
 from game.ui.commands import Command
-from game.ui.screens.patrol.cards import Backing
 from game.ui.screens.patrol.screen import PatrolPanel, PatrolScreen
 from game.ui.screens.patrol.sea_view import SeaView
 from game.ui.screens.patrol.tables import top_ten
@@ -24,7 +23,7 @@ from game.ui.services.jobs import Jobs
 from game.ui.services.preferences import Preferences
 from game.ui.widgets.areas import cut_top
 from game.ui.widgets.base import Widget
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import Ground, Label
 
 _A_MOVE, _IN_HARBOUR = 0.4, 2.5
 
@@ -80,7 +79,7 @@ class _Billboard(PatrolPanel):
         words = _("The bot is on Patrol. Press anything to take the helm.")
         return [
             Label(area, words, 18, "accent", "centre", True),
-            Backing(place, "panel"),
+            Ground(place, "panel"),
             Label(cut_top(table, 26, 2), heading, 17, "accent", "centre", True),
             *top_ten(table, self._scores),
         ]

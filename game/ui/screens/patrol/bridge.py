@@ -23,7 +23,7 @@ from game.ui.services.jobs import Jobs
 from game.ui.widgets.areas import cut_left, cut_right, cut_top
 from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import Ground, Label
 
 _KEYS = dict(zip(CRATES, (Command.BEGINNER, Command.INTERMEDIATE, Command.EXPERT), strict=True))
 _PAD = dict(zip(CRATES, (Command.ZOOM_OUT, Command.HINT, Command.ZOOM_IN), strict=True))
@@ -176,7 +176,7 @@ class Bridge(PatrolPanel):
         place = FRect(0, 0, 270, 84).move_to(midright=(scene.right - 24, scene.centery))
         area = place.inflate(-28, -22)
         return [
-            cards.Backing(place, "panel"),
+            Ground(place, "panel"),
             Label(cut_top(area, 20, 0), _("Leg {n}", n=leg.number), 15, "text", "centre", True),
             Label(area, _(leg.plan.title), 30, "accent", "centre", True),
         ]
@@ -184,12 +184,16 @@ class Bridge(PatrolPanel):
     def build(self, area: FRect) -> list[Widget]:
         run, ui, scene = self.view.run, self.ui, self.ui.painter.to_units(self.view.stage.scene)
         if not self._helm.playable:
-            words = Label(area, ui.notices.current, 14, "text", "centre")
-            return [*(self.card.build(scene) if self.card else []), words]
+            parts = self.card.build(scene) if self.card else []
+            if self.card and run.phase == "harbour":
+                key = ui.prompt(Command.BACK)
+                parts.append(Button(cut_right(area, 76), _("Menu"), ui.go.menu, key=key))
+            return [*parts, Label(area, self._words(), 15, "text", "centre")]
         widgets: list[Widget] = []
+        width = 104 if area.width > 1000 else 58
         for crate, command in self._crate_commands().items():
             look = (_(CRATES[crate]), f"crate_{crate}", run.cargo.count(crate), ui.prompt(command))
-            widgets.append(Slot(cut_left(area, 58, 5), *look, partial(self._use, crate)))
+            widgets.append(Slot(cut_left(area, width, 5), *look, partial(self._use, crate)))
         pause, flags = cut_right(area, 76, 5), cut_right(area, 62, 8)
         obey = self.screen.obey
         back = Command.PAUSE if run.running else Command.BACK

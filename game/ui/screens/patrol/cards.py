@@ -2,15 +2,13 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.activities.catalogue import activity_of
 from game.language import _
-from game.patrol.legs import PACES, PLANS, plan_of
+from game.patrol.legs import PACES, PLANS
 from game.patrol.refits import REFITS
 from game.patrol.run import Run
 from game.storage import scores
@@ -25,17 +23,9 @@ from game.ui.services.jobs import Jobs
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top, grid_of, rows
 from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button, Card
-from game.ui.widgets.labels import Image, Label, figure_row
+from game.ui.widgets.labels import Ground, Image, Label, figure_row
 
 _COUNTING_SECONDS, _COUNTING_STEPS = 1.1, 22
-
-
-@dataclass(eq=False)
-class Backing(Widget):
-    box: str = "page"
-
-    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        painter.box(surface, self.box, self.rect)
 
 
 class Overlay:
@@ -51,7 +41,7 @@ class Overlay:
         grown = min(1.14, scene.height / self.size[1], scene.width / self.size[0])
         place = FRect(0, 0, self.size[0] * grown, self.size[1] * grown)
         place.center = scene.center
-        return [Backing(place), *self.body(place.inflate(-48, -40))]
+        return [Ground(place, "page"), *self.body(place.inflate(-48, -40))]
 
     def tick(self, now: float) -> float:
         return math.inf
@@ -93,10 +83,9 @@ class Harbour(Overlay):
         return now + pace / 2
 
     def body(self, area: FRect) -> list[Widget]:
-        run, painter, coming = self._run, self._ui.painter, plan_of(self._run.legs_done + 1)
-        offers = columns(cut_bottom(area, area.height * 0.41, 4), 3)
-        words = _("Choose a refit for the next leg: {name}", name=_(coming.title))
-        ask = Label(cut_bottom(area, 22, 4), words, 14, "text", "centre")
+        run, painter = self._run, self._ui.painter
+        offers = columns(cut_bottom(area, area.height * 0.43, 4), 3)
+        ask = Label(cut_bottom(area, 22, 4), _("Choose a refit"), 15, "text", "centre", True)
         left = cut_left(area, area.width * 0.42, 22)
         cards = [
             Card(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.language import N_, _
 from game.patrol.crates import Crate
+from game.patrol.legs import plan_of
 from game.patrol.run import Run
 
 _CRATE_ADVICE = {
@@ -16,8 +17,11 @@ _CRATE_IS_NEAR = 9
 
 def advice(run: Run, ms: float, keys: Mapping[Crate, str]) -> str:
     leg = run.leg
-    if run.phase not in ("ready", "sailing"):
+    if run.over:
         return ""
+    if run.phase == "harbour":
+        coming = plan_of(run.legs_done + 1)
+        return _("Next is {name}. {about}", name=_(coming.title), about=_(coming.blurb))
     if run.phase == "sailing" and leg.ms_to_storm(ms) < 5000 and not leg.plan.is_field:
         if run.can_use("calm"):
             return _(_CRATE_ADVICE["calm"], key=keys["calm"])

@@ -8,7 +8,8 @@ from pygame import FRect
 
 from game.patrol.run import LETTERS
 from game.ui.painter import Painter
-from game.ui.widgets.areas import columns, cut_left, cut_top
+from game.ui.screens.patrol.floaters import outlined
+from game.ui.widgets.areas import columns, cut_left, cut_right
 from game.ui.widgets.base import Action, Control, Position
 
 
@@ -28,13 +29,16 @@ class Slot(Control):
         area.inflate_ip(-8, -6)
         place = painter.to_pixels(cut_left(area, area.height, 3))
         icon = painter.theme.sprite(self.sprite, place.size).copy()
-        icon.set_alpha(255 if self.count else 80)
+        icon.set_alpha(255 if self.count else 110)
         surface.blit(icon, place)
         ink = "accent_text" if self.count else "quiet_text"
         if self.count > 1:
-            count = painter.to_pixels(cut_top(area, area.height / 2, 0))
-            painter.text(surface, f"x{self.count}", count, 11, ink, "centre", True)
-        painter.text(surface, self.key, painter.to_pixels(area), 12, ink, "centre")
+            count = outlined(painter.theme, str(self.count), painter.px(14), "text")
+            surface.blit(count, count.get_rect(bottomright=place.bottomright).move(3, 3))
+        key = cut_right(area, 19, 0)
+        painter.text(surface, self.key, painter.to_pixels(key), 12, ink, "centre", True)
+        if area.width > 30:
+            painter.text(surface, self.name, painter.to_pixels(area), 13, ink)
 
 
 @dataclass

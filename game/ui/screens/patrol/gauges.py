@@ -33,7 +33,7 @@ def leg_name(run: Run) -> str:
     return _("Leg {n} of {all}: {name}", n=leg.number, all=len(PLANS), name=_(leg.plan.title))
 
 
-def _way(run: Run, ms: float) -> _Way:
+def _way(run: Run, ms: float, is_roomy: bool) -> _Way:
     leg, storm, board = run.leg, run.leg.storm, run.board
     note, seconds, share = "", leg.ms_to_storm(ms) / 1000, None
     if storm:
@@ -45,7 +45,8 @@ def _way(run: Run, ms: float) -> _Way:
     if leg.plan.is_field:
         left = leg.grid.cell_count - board.mines - board.opened
         return _Way(_("Safe cells left: {n}", n=left), note, seconds < 15, leg.progress, share)
-    return _Way(leg_name(run), note, seconds < 6, leg.progress, share)
+    title = leg_name(run) if is_roomy else _(leg.plan.title)
+    return _Way(title, note, seconds < 6, leg.progress, share)
 
 
 class Gauges:
@@ -61,7 +62,8 @@ class Gauges:
         """Say which gauges have changed."""
         combo = run.combo
         heat = (combo.multiplier(ms), round(combo.fill(ms) * 12), combo.is_draining(ms))
-        readings = (run.score, heat, _way(run, ms), (run.hull, run.most_hull))
+        way = _way(run, ms, is_roomy=self._way.width > 280)
+        readings = (run.score, heat, way, (run.hull, run.most_hull))
         before, self._readings = self._readings or (None,) * 4, readings
         areas = (self._score, self._combo, self._way, self._hull)
         changed = zip(areas, before, readings, strict=True)

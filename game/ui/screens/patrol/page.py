@@ -10,7 +10,6 @@ from game.patrol.legs import PACES, Pace
 from game.patrol.mode import daily_run, new_run
 from game.storage import scores
 from game.ui.screens.page import Page
-from game.ui.screens.patrol.cards import Backing
 from game.ui.screens.patrol.tables import top_ten
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
@@ -18,7 +17,7 @@ from game.ui.services.jobs import Jobs
 from game.ui.widgets.areas import columns, cut_bottom, cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Card
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import Ground, Label
 
 _CHOICES: dict[Pace, tuple[str, str]] = {
     "normal": ("pace_normal", N_("Eight legs, and a storm astern.")),
@@ -64,7 +63,7 @@ class PatrolPage(Page):
             place, table = cut_top(column, column.height * 0.43), column.inflate(-16, -12)
             widgets += [
                 Card(place, name, _(note), partial(sprite, picture), sail, pace == "normal"),
-                Backing(column, "well"),
+                Ground(column, "well"),
                 Label(cut_top(table, 18, 2), _("Top ten"), 14, "accent", "centre", True),
                 *top_ten(table, self._scores.get(pace, [])),
             ]

@@ -15,6 +15,7 @@ from game.ui.screens.play.parts import Panel, Source
 from game.ui.screens.screen import FRAME, Context, Screen
 from game.ui.services.preferences import Preferences
 from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import Ground
 
 _TENSE, _EASY, _SHORTEST_TUNE = 0.55, 0.25, 6
 """The storm's tune comes at the first threat and goes at the second, and lasts some seconds."""
@@ -45,6 +46,7 @@ class PatrolScreen(Screen):
         self.view = source.view = panel.view = SeaView(ui, preferences, source.game, panel.silent)
         source.screen, panel.screen, source.panel = self, self, panel
         self._gauges = Gauges(ui.painter)
+        self._grounds: list[Ground] = []
         self._framed_at, self._ms = -math.inf, 0
         self._tune, self._tuned_at = "sailing", -math.inf
 
@@ -67,6 +69,10 @@ class PatrolScreen(Screen):
         cooling = run.phase == "sailing" and is_warm
         alive = self.source.animating or self.stage.moving or (cooling and not self.stage.hidden)
         return alive and not self.ui.devices.minimised
+
+    def start(self) -> None:
+        super().start()
+        self.ui.painter.forget_pages()
 
     def enter(self) -> None:
         super().enter()
@@ -127,7 +133,9 @@ class PatrolScreen(Screen):
 
     def build(self) -> list[Widget]:
         dock = self.ui.painter.to_units(self.stage.console.dock)
-        return self.panel.build(dock.inflate(-20, -16))
+        parts = self.panel.build(dock.inflate(-20, -16))
+        self._grounds = [part for part in parts if isinstance(part, Ground)]
+        return [part for part in parts if not isinstance(part, Ground)]
 
     def repaint(self) -> None:
         self.ui.display.damage(self.stage.console.dock if self.source.playable else None)
@@ -137,7 +145,8 @@ class PatrolScreen(Screen):
         self._gauges.draw(surface)
         if surface.get_clip().colliderect(dock := self.stage.console.dock):
             draw_bar(surface, self.ui.painter, dock)
-        self.panel.draw_over_board(surface)
+        for ground in self.widgets and self._grounds:
+            ground.draw(surface, self.ui.painter)
 
     def draw_notice(self, surface: pygame.Surface) -> None:
         """Notices go in the bottom bar, where they cover nothing."""

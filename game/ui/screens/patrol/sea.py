@@ -161,7 +161,8 @@ class Sea(Stage):
             storm = (self._front, self._settled, seconds)
             weather.draw_storm(surface, theme, camera, self.scene, *storm)
         self.ship.draw(surface, camera, theme, self._sunk)
-        self.ship.show_numbers(surface, camera, theme, leg.board)
+        if self.run.phase in ("ready", "sailing"):
+            self.ship.show_numbers(surface, camera, theme, leg.board)
         for place, colour in self.outlines:
             ring = outline_image(theme, camera.shape, colour)
             surface.blit(ring, ring.get_rect(center=camera.rect_of(place).center))

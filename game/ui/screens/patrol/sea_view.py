@@ -6,6 +6,7 @@ from game.patrol.happenings import Happening
 from game.patrol.run import Run
 from game.rules.board import Outcome
 from game.ui.board.ship import place_of
+from game.ui.platform import memory
 from game.ui.platform.audio import sound_of
 from game.ui.screens.patrol.sea import Sea
 from game.ui.screens.play.board_view import BoardView
@@ -21,7 +22,6 @@ _WORDS = {
     "glance": (N_("Fended off!"), "good"),
     "storm": (N_("Storm hit!"), "bad"),
     "free": (N_("Free cell"), "good"),
-    "crate lost": (N_("Crate lost"), "text"),
 }
 _USED = {"calm": N_("The storm stands still"), "repair": N_("Hull mended")}
 
@@ -45,6 +45,8 @@ class SeaView(BoardView):
     def _warm_up(self) -> None:
         if self._sea and self._sea.warm_up():
             self._ui.display.later(self._warm_up)
+        else:
+            memory.give_back()
 
     def cut_to(self, run: Run) -> None:
         self.run, self._sea = run, None
@@ -77,6 +79,15 @@ class SeaView(BoardView):
                 self._play(name, x)
         return happenings
 
+    def _fire_rockets(self) -> None:
+        scene, size = self.stage.scene, self.stage.camera.shape.width
+        burst = self.stage.effects.particles.burst
+        for n in range(9 * (self._ui.painter.motion == "full")):
+            x, y = scene.width * (0.92, 0.08, 0.82)[n % 3], scene.height * (0.15 + n * 0.38 % 0.7)
+            colour = ("accent", "confetti", "bad", "good")[n % 4]
+            look = {"diameter": size / 4, "life": 1.2, "speed": size * 10, "fall": size * 5}
+            burst(colour, (x, scene.top + y), 36, delay=0.35 * n, **look)
+
     def _show(self, happening: Happening) -> None:
         kind, _ms, cell, points, crate = happening
         sea = self.stage
@@ -93,6 +104,7 @@ class SeaView(BoardView):
             add(_(_USED[crate]), "good", place, 0.65)
         elif kind == "harbour":
             sea.effects.win(cell)
+            self._fire_rockets()
         elif points:
             # It rises between two columns, where it hides no number.
             colour = "bad" if points < 0 else "good" if kind == "swept" else "accent"

@@ -41,6 +41,7 @@ def top_ten(area: FRect, scores: Sequence[Score], own: str = "") -> list[Widget]
 def tally(area: FRect, lines: Sequence[Line], share: float) -> list[Widget]:
     """The lines count up in turn as `share` goes from 0 to 1. Their sum comes last."""
     widgets: list[Widget] = []
+    lines = [line for line in lines if line.points]
     places, total = rows(area, max(6, len(lines) + 1), 0), 0
     for n, (row, line) in enumerate(zip(places, lines, strict=False)):
         if (counted := min(1, share * len(lines) - n)) > 0:

@@ -80,7 +80,10 @@ def lightning(theme: Theme, cell: int, frame: int) -> pygame.Surface:
 
 @kept_with_theme(1)
 def lamp(theme: Theme, cell: int, astern: int) -> pygame.Surface:
-    """Give the light round a ship. Its top row is the light at any greater distance."""
+    """Give what the night takes from the colours round a ship. Its top row holds further off.
+
+    To subtract is four times as quick as to multiply.
+    """
     west, east = astern + 0.5 + _LAMP_FADE, AHEAD + 1 + _LAMP_FADE
     x = np.linspace(-west, east, round((west + east) * _LAMP_DETAIL))[:, None]
     y = np.linspace(-1, 1, _LAMP_ROWS * _LAMP_DETAIL)[None, :] * _LAMP_ROWS / 2
@@ -89,7 +92,8 @@ def lamp(theme: Theme, cell: int, astern: int) -> pygame.Surface:
     glow = np.clip(2.2 * (1 - pool), 0, 1)[..., None]
     night, dusk, light = (np.array(theme.colours[name]) for name in ("night", "dusk", "lamp"))
     small = opaque((x.size, y.size))
-    pygame.surfarray.pixels3d(small)[:] = night + reach * (dusk + glow * (light - dusk) - night)
+    lit = night + reach * (dusk + glow * (light - dusk) - night)
+    pygame.surfarray.pixels3d(small)[:] = 255 - lit
     return pygame.transform.smoothscale(small, (round((west + east) * cell), _LAMP_ROWS * cell))
 
 
@@ -100,6 +104,8 @@ def draw_night(
     lit = light.get_rect(midleft=(ship.x - (astern + 0.5 + _LAMP_FADE) * cell, ship.y))
     rim = light.subsurface(0, 0, light.width, 1)
     rows = [*range(scene.top, lit.top), *range(lit.bottom, scene.bottom)]
-    surface.fblits([(light, lit), *((rim, (lit.left, y)) for y in rows)], pygame.BLEND_RGB_MULT)
+    surface.fblits([(light, lit), *((rim, (lit.left, y)) for y in rows)], pygame.BLEND_RGB_SUB)
+    darkness = [255 - part for part in theme.colours["night"]]
     for left, right in ((scene.left, lit.left), (lit.right, scene.right)):
-        shade(surface, theme.colours["night"], scene.move_to(x=left, width=max(0, right - left)))
+        if unlit := scene.move_to(x=left, width=max(0, right - left)).clip(scene):
+            surface.fill(darkness, unlit, pygame.BLEND_RGB_SUB)

@@ -41,6 +41,21 @@ class CountingFigure(Figure):
         Figure(self.area, self.caption, so_far, self.size).draw(surface, painter)
 
 
+@dataclass(eq=False)
+class Stars(Widget):
+    """A convoy's stars light one by one."""
+
+    earned: int
+    age: Age
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        side = min(self.rect.width // 3, self.rect.height)
+        for n in range(3):
+            is_lit = n < self.earned and self.age() >= COUNT_SECONDS * n / 3
+            star = painter.theme.sprite("star" if is_lit else "star_empty", (side, side))
+            surface.blit(star, star.get_rect(center=self.rect.move((n - 1) * side, 0).center))
+
+
 def draw_ribbon(surface: pygame.Surface, painter: Painter, name: str, rect: pygame.Rect) -> None:
     """Its ends keep their shape, and its middle third stretches."""
     colours = painter.colours

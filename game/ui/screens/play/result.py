@@ -12,6 +12,7 @@ from game.analysis.summary import Summary, Tally
 from game.language import _
 from game.play.game import Game
 from game.rules.measures import measures_of
+from game.rules.route import stars
 from game.ui.board.flares import dress_ship, skies
 from game.ui.board.outline import Outline
 from game.ui.lettering import Align
@@ -22,6 +23,7 @@ from game.ui.screens.play.honours import (
     SHOW_SECONDS,
     CountingFigure,
     Crest,
+    Stars,
     Streamer,
     draw_captain,
 )
@@ -50,6 +52,7 @@ class Result:
         self._figures = self._tally.figures()
         self._line, self.occasion = "", MODEST_WIN if self._won else LOSS
         self.outlines: list[Outline] = []
+        self._stars = stars(game.board) if self._won else 0
 
     def work_out(self, games: Games, jobs: Jobs) -> None:
         game, layout, cells = self._game, self._game.board.layout, self._game.board.cells.copy()
@@ -172,6 +175,8 @@ class Result:
             places = columns(top, len(self._figures), 2)
         for place, figure in zip(places, self._figures.items(), strict=False):
             widgets.append(CountingFigure(place, *figure, size, age=self._counting_age))
+        if self._stars:
+            widgets[-1] = Stars(widgets[-1].area, self._stars, self._counting_age)
         ink = "accent" if self.occasion.is_record else "text"
         align: Align = "centre" if self._won and beside else "left"
         return [*widgets, panel_parts.line(self._ui, area, self._line, ink, align)]

@@ -1,53 +1,9 @@
-"""Scrolling never spoils a click: pytest tests/ui/screens/patrol/test_aim.py"""
+"""Scrolling never spoils a click."""
 
-from random import Random
-
-import pygame
 import pytest
 
-from game.patrol.leg import AHEAD
-from game.patrol.pilot import Pilot
-from game.play.events import Act
 from tests.patrol.runs import at_leg
-from tests.sailing import button_for, in_view, next_order, sail_leg
-
-
-def aim_and_click(driver, cell, button, rng, seconds=0.2):
-    """The hand picks a pixel, and presses it later. It travels there, waits there, or leaps."""
-    start, spread = (
-        pygame.Vector2(driver.app.devices.pointer),
-        driver.screen.stage.camera.shape.width,
-    )
-    target = pygame.Vector2(driver.at(cell)) + [rng.uniform(-0.25, 0.25) * spread for _ in "xy"]
-    habit = rng.choice([(0.1, 0.5, 0.9, 1), (1, 1, 1, 1), (0, 0, 0, 0)])
-    for share in habit:
-        if share:
-            driver.move(tuple(start.lerp(target, share)))
-        driver.wait(seconds / len(habit))
-    driver.move(tuple(target))
-    driver.down(tuple(target), button)
-    driver.wait(rng.choice([0.02, 0.08]))
-    driver.up(tuple(target), button)
-
-
-def shots(driver, seed, leg, seconds=0.2):
-    """Yield, for each click of a leg, whether it hit and whether the view moved meanwhile."""
-    rng, pilot, run = Random(seed), Pilot("rush"), at_leg(leg, seed, "calm")
-    driver.app.games.start(run)
-    driver.settle()
-    sea = driver.screen.stage
-    while driver.source.playable:
-        driver.wait(rng.choice([0.01, 0.01, 0.01, rng.uniform(0.2, 0.8)]))
-        act, spot = next_order(driver, pilot)
-        if act not in (Act.KEY_OPEN, Act.KEY_FLAG):
-            driver.source.moves.send(act, spot)
-        elif in_view(driver, spot.cell):
-            origin, first = sea.camera.origin, len(run.record.events)
-            aim_and_click(driver, spot.cell, button_for(driver, act, spot.cell), rng, seconds)
-            clicked = {event.spot.cell for event in run.record.events[first:]}
-            yield clicked == {spot.cell}, sea.camera.origin != origin
-        right = sea.scrolling.left + sea.camera.columns
-        assert right >= min(sea.ship.place.x + AHEAD + 0.5, run.leg.grid.width)
+from tests.sailing import sail_leg, shots
 
 
 @pytest.mark.parametrize("motion", ["reduced", "off"])

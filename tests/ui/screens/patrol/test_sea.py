@@ -1,0 +1,77 @@
+"""What is drawn of a leg."""
+
+import itertools
+
+import pygame
+import pytest
+
+from game.rules.grid import Cell
+from game.themes.check import LEAST_CONTRAST, contrast
+from tests.patrol.runs import at_leg
+from tests.sailing import hit_mine, sail_leg
+
+THEMES = ["classic", "steel", "sonar", "heat", "high-contrast"]
+
+
+def begin(launch, leg, pace="normal", **options):
+    driver = launch(game=at_leg(leg, 2, pace), **({"size": (800, 600)} | options))
+    driver.settle()
+    return driver
+
+
+@pytest.mark.parametrize("leg", [1, 5, 6])
+def test_drawing_in_parts_leaves_no_trace(launch, leg):
+    driver = begin(launch, leg)
+    for share in (0.1, 0.2, 0.3):
+        sail_leg(driver, until=lambda share=share: driver.game.leg.progress > share)
+        in_parts = driver.pixels()
+        driver.screen.draw(driver.surface)
+        assert driver.pixels() == in_parts
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_night_hides_only_what_the_rules_do_not_count_on(launch, theme):
+    driver = begin(launch, 6, "calm", theme=theme, size=(1280, 720), motion="off")
+    sail_leg(driver, until=lambda: driver.game.leg.progress > 0.25, style="sweep")
+    driver.wait(3)
+    leg, camera = driver.game.leg, driver.screen.stage.camera
+    lit, dark = [], []
+    for cell in (Cell(x, y) for x in range(leg.grid.width) for y in range(leg.grid.height)):
+        rect = camera.rect_of(cell).inflate(-16, -12)
+        if 0 < leg.board.shows(cell) < 9 and camera.view.contains(rect):
+            pixels = pygame.surfarray.array3d(driver.surface.subsurface(rect))
+            ratio = contrast(pixels, pixels[0, 0]).max()
+            if cell.x in leg.in_sight:
+                lit.append(ratio)
+            elif cell.x < leg.in_sight.start - 2:
+                dark.append(ratio)
+    assert min(lit) > LEAST_CONTRAST
+    assert max(dark) < 1.3
+
+
+def test_lightning_flashes_less_than_three_times_a_second(launch):
+    driver = begin(launch, 2)
+    sail_leg(driver, until=lambda: driver.game.leg.ship.cell.x > 14)
+    while driver.game.leg.lead > 3:
+        driver.wait(1)
+    driver.game.leg.storm.hold(driver.session.log_ms(driver.now), 60_000)
+    driver.wait(3)
+    sea, flashes, before = driver.screen.stage, [], 0
+    storm = sea.scene.move_to(width=sea.camera.x_of(sea.leg.settled))
+    for _ in range(600):
+        driver.frame()
+        bright = (pygame.surfarray.array_red(driver.surface.subsurface(storm)) > 225).sum()
+        flashes += [driver.now] * int(bright > before + 60)
+        before = bright
+    assert flashes
+    assert all(later - first > 1 for first, later in itertools.pairwise(flashes))
+
+
+@pytest.mark.parametrize("motion", ["full", "reduced", "off"])
+def test_a_calm_sea_comes_to_rest(launch, motion):
+    driver = begin(launch, 1, "calm", motion=motion)
+    sail_leg(driver, until=lambda: driver.game.leg.progress > 0.3)
+    hit_mine(driver)
+    assert bool(driver.screen.stage.effects.particles.moving) == (motion == "full")
+    driver.wait(5)
+    assert not driver.app.animating
