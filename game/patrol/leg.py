@@ -17,7 +17,7 @@ from game.rules.measures import Measures
 from game.rules.ship import Ship
 from game.rules.view import COVERED, EXPLODED, FLAG, MINE, OUTSIDE
 
-AHEAD, ASTERN, _LAMP_ASTERN = 12, 9, 5
+AHEAD, ASTERN, LAMP_ASTERN = 12, 9, 5
 _MOST_TRIES = 24
 Fate = Literal["hit", "found", "swept", "missed", "wrong"]
 
@@ -49,7 +49,7 @@ class Leg:
 
     @property
     def in_sight(self) -> range:
-        x, astern = self.ship.cell.x, _LAMP_ASTERN if self.plan.is_night else ASTERN
+        x, astern = self.ship.cell.x, LAMP_ASTERN if self.plan.is_night else ASTERN
         columns = range(max(0, x - astern), min(self.grid.width, x + AHEAD + 1))
         return range(self.grid.width) if self.plan.is_field else columns
 

@@ -76,7 +76,7 @@ class _Billboard(PatrolPanel):
         scene = self.ui.painter.to_units(self.view.stage.scene)
         place = FRect(0, 0, 236, 290).move_to(midright=(scene.right - 12, scene.centery))
         table, heading = place.inflate(-30, -28), _("Top ten, {pace}", pace=_(PACES["normal"]))
-        words = _("The bot is on Patrol. Press anything to take the helm.")
+        words = _("The bot is on Patrol. Press anything for the menu.")
         return [
             Label(area, words, 18, "accent", "centre", True),
             Ground(place, "panel"),

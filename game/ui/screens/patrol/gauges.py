@@ -1,6 +1,7 @@
 """The bar above the sea: the score, the combo, the way still to go and the hull."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +11,7 @@ from game.language import _
 from game.patrol.combo import MOST
 from game.patrol.legs import PLANS
 from game.patrol.run import Run
+from game.ui.lettering import letter
 from game.ui.painter import Painter, mix
 from game.ui.screens.patrol.strip import bars
 from game.ui.widgets.areas import columns, cut_left, cut_right, cut_top
@@ -56,7 +58,13 @@ class Gauges:
         gap = area.width / 45
         self._score, self._hull = cut_left(area, 96 + 2 * gap, gap), cut_right(area, 118, gap)
         self._combo, self._way = cut_left(area, 70 + 4 * gap, gap), area
+        self._figure = lru_cache(maxsize=1)(self._letter_score)
         self._readings: tuple[int, tuple[int, int, bool], _Way, tuple[int, int]] | None = None
+
+    def _letter_score(self, score: int, room: tuple[int, int]) -> pygame.Surface:
+        """The painter would keep a picture of every score that the run has passed."""
+        theme, pixels = self.painter.theme, self.painter.px(27)
+        return letter(theme, f"{score:,}", room, pixels, theme.colours["text"], "left", True)
 
     def read(self, run: Run, ms: float) -> list[pygame.Rect]:
         """Say which gauges have changed."""
@@ -81,7 +89,8 @@ class Gauges:
         draw_bar(surface, painter, self._bar)
         area = self._score.copy()
         self._text(surface, _("Score"), cut_top(area, 13, 0), 11, "quiet_text")
-        painter.text(surface, f"{score:,}", painter.to_pixels(area), 27, "text", "left", True)
+        figure = self._figure(score, (rect := painter.to_pixels(area)).size)
+        surface.blit(figure, figure.get_rect(midleft=rect.midleft))
         if clip.colliderect(self._reach(self._combo)):
             self._draw_combo(surface, *heat)
         if clip.colliderect(self._reach(self._way)):

@@ -8,7 +8,7 @@ from itertools import chain
 import numpy as np
 import pygame
 
-from game.patrol.leg import AHEAD, ASTERN
+from game.patrol.leg import AHEAD, ASTERN, LAMP_ASTERN
 from game.patrol.run import Run
 from game.rules.board import Outcome
 from game.rules.grid import Codes
@@ -25,7 +25,7 @@ from game.ui.screens.patrol.strip import Strip, StripCamera
 
 _SLACK = 4
 """The ship may gain this many columns before the view follows."""
-_SINKING_SECONDS, _LAMP_ASTERN = 1.5, 4
+_SINKING_SECONDS = 1.5
 
 
 class Sea(Stage):
@@ -148,7 +148,7 @@ class Sea(Stage):
             surface.blit(buoy, buoy.get_rect(center=camera.rect_of(goal).center))
         if leg.plan.is_night:
             ship = on_screen(camera, self.ship.place)
-            weather.draw_night(surface, theme, cell, ship, _LAMP_ASTERN)
+            weather.draw_night(surface, theme, cell, ship, LAMP_ASTERN)
         for place, crate in leg.crates.items():
             # Once its cell is open or flagged, it makes room for what the cell shows.
             rect, is_plain = camera.rect_of(place), bool(leg.board.opened_by_click(place))

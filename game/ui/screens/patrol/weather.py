@@ -49,10 +49,10 @@ def draw_storm(
     shade(surface, dark, scene.move_to(width=max(0, edge)))
     crossing = scene.move_to(left=edge, width=max(0, shadow - edge))
     shade(surface, mix(dark, (255, 255, 255), 0.6), crossing)
-    # The cloud keeps a column back, as the one that it is crossing can still be played.
+    # It keeps back from the column that can still be played, and from the numbers beside that.
     cloud = _cloud(theme, cell)
     top = scene.top + round((seconds or 0) * cell / 3) % cloud.height - cloud.height
-    left = shadow - cell - cloud.width
+    left = shadow - cell * 7 // 4 - cloud.width
     surface.fblits([(cloud, (left, y)) for y in range(top, scene.bottom, cloud.height)])
     if seconds is None:
         return

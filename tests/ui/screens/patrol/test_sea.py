@@ -2,6 +2,7 @@
 
 import itertools
 
+import numpy as np
 import pygame
 import pytest
 
@@ -37,10 +38,10 @@ def test_night_hides_only_what_the_rules_do_not_count_on(launch, theme):
     leg, camera = driver.game.leg, driver.screen.stage.camera
     lit, dark = [], []
     for cell in (Cell(x, y) for x in range(leg.grid.width) for y in range(leg.grid.height)):
-        rect = camera.rect_of(cell).inflate(-16, -12)
+        rect = camera.rect_of(cell).inflate(-8, -8)
         if 0 < leg.board.shows(cell) < 9 and camera.view.contains(rect):
             pixels = pygame.surfarray.array3d(driver.surface.subsurface(rect))
-            ratio = contrast(pixels, pixels[0, 0]).max()
+            ratio = contrast(pixels, np.median(pixels, axis=(0, 1))).max()
             if cell.x in leg.in_sight:
                 lit.append(ratio)
             elif cell.x < leg.in_sight.start - 2:
