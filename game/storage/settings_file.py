@@ -85,7 +85,9 @@ class SettingsFile:
         """Give None if there is a file that cannot be read, which must not be written over."""
         try:
             with self._path.open("rb") as file:
-                return self._up_to_date(file.read(MAX_BYTES))
+                data = file.read(MAX_BYTES)
+            # This may replace the file, which Windows refuses while it is open.
+            return self._up_to_date(data)
         except FileNotFoundError:
             return {}
         except OSError as error:

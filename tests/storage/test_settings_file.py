@@ -114,6 +114,7 @@ def test_steps_run_in_order_after_a_backup(home, monkeypatch):
     monkeypatch.setattr(settings_file, "STEPS", steps)
     assert load(home, TEXT)[0].volume == 72
     assert (home / "settings-backup-v1.json").read_bytes() == TEXT.encode()
+    assert (on_disk(home)["version"], on_disk(home)["volume"]) == (3, 72)
     assert load(home, json.dumps(on_disk(home)))[0].volume == 72
 
 
