@@ -82,13 +82,15 @@ def test_a_new_theme_interrupts_the_music_only_if_its_tune_differs(mixer, awake)
 def test_music_comes_back_on_the_next_device(tape, mixer, awake, monkeypatch, tmp_path):
     speaker, wish = Speaker(mixer), replace(awake, music="title")
     speaker.follow(wish)
-    tape.path = tmp_path / "not yet" / "heard.raw"
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tape.path))
+    # No device can open while a folder has its file's name.
+    tape.path = tmp_path / "next" / tape.path.name
+    tape.path.mkdir(parents=True)
+    monkeypatch.chdir(tape.path.parent)
     wish = replace(wish, devices_lost=1)
     for _ in range(3):
         assert speaker.follow(wish) < math.inf
         speaker.play(Cue("open", 1))
-    tape.path.parent.mkdir()
+    tape.path.rmdir()
     settle(speaker, wish)
     tape.run(1)
     assert pitch(tape.heard()[-RATE // 2 :]) == pytest.approx(200, abs=1)
