@@ -1,4 +1,4 @@
-"""Random input through the real event path: pytest tests/test_monkey.py --monkey-events 200000"""
+"""Random input as real events: pytest tests/ui/test_monkey.py --monkey-events 200000"""
 
 import ctypes
 import gc

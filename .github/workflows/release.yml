@@ -32,7 +32,9 @@ jobs:
         with:
           python-version: "3.13"
       - if: runner.os == 'Linux'
-        run: apt-get update && apt-get install -y xvfb openbox xdotool x11-utils
+        run: apt-get update && xargs -a .ci/debian-packages apt-get install -y
+        env:
+          DEBIAN_FRONTEND: noninteractive
       - run: python -m pip install -e ".[dev]"
       - name: The tag is the game's version
         run: python -c "import game, os; assert os.environ['GITHUB_REF_NAME'] == 'v' + game.__version__"
