@@ -49,6 +49,8 @@ def wait_for_card(driver):
 def _walk_to(driver, cell, press):
     while (cursor := driver.source.cursor) != cell and driver.source.playable:
         cursor = cursor or cell
+        if not in_view(driver, cell):
+            return
         across = "right" if cursor.x < cell.x else "left" if cursor.x > cell.x else ""
         press(across or ("down" if cursor.y < cell.y else "up"))
 
@@ -70,6 +72,8 @@ def make_move(driver, pilot, device="mouse"):
         driver.click_at(position, button)
     else:
         _walk_to(driver, cell, press)
+        if driver.source.cursor != cell:
+            return
         flag, open_ = ("f", "space") if device == "keys" else ("X", "A")
         press(flag if act is Act.KEY_FLAG else open_)
         driver.wait(0.1)

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.language import _
 from game.patrol.crates import CRATES, Crate
 from game.patrol.happenings import Happening
+from game.patrol.legs import plan_of
 from game.patrol.run import signature
 from game.play.events import OFF_BOARD, Act, Spot
 from game.ui.commands import Command
@@ -16,6 +17,7 @@ from game.ui.screens.patrol.coach import advice
 from game.ui.screens.patrol.controls import Slot
 from game.ui.screens.patrol.helm import Helm
 from game.ui.screens.patrol.screen import PatrolPanel
+from game.ui.screens.patrol.warming import prepare_leg
 from game.ui.screens.play.panel_parts import with_result
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
@@ -89,8 +91,6 @@ class Bridge(PatrolPanel):
         if kinds & {"harbour", "sunk"}:
             self.screen.let_go()
             self._card_due = self.ui.display.now + _BREATH
-        if "harbour" in kinds:
-            self._jobs.start(self.view.run.next_layout, lambda layout: None)
         if kinds & {"mine", "storm", "harbour"}:
             self._games.save()
 
@@ -114,6 +114,8 @@ class Bridge(PatrolPanel):
         if run.at_ending and not self.card:
             self.ui.audio.play("win")
             return cards.Ending(screen, run, self._retire, lambda: self._show(self._next_card()))
+        self._jobs.start(run.next_layout, lambda layout: None)
+        prepare_leg(self.ui.display, plan_of(run.legs_done + 1))
         return cards.Harbour(screen, run, self._refit)
 
     def tick(self, now: float) -> float:

@@ -3,6 +3,7 @@
 import pygame
 
 from game.patrol.leg import Leg
+from game.patrol.legs import Plan
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.painter import opaque
 from game.ui.screens.patrol.strip import StripCamera
@@ -12,7 +13,7 @@ _SHORE_CELLS = 4
 _SHORES = {"strait": "cliffs", "narrows": "cliffs", "reef": "floes"}
 
 
-@kept_with_theme(2)
+@kept_with_theme(4)
 def _land(theme: Theme, name: str, size: tuple[int, int]) -> list[pygame.Surface]:
     """Give it as drawn, and mirrored for the other side of the water."""
     land = opaque(size)
@@ -21,12 +22,21 @@ def _land(theme: Theme, name: str, size: tuple[int, int]) -> list[pygame.Surface
     return [land, pygame.transform.flip(land, name == "quay", name != "quay")]
 
 
+def shores(theme: Theme, plan: Plan, cell: int) -> list[pygame.Surface]:
+    depth = _SHORE_CELLS * cell
+    return _land(theme, _SHORES.get(plan.key, "shore"), (4 * depth, depth))
+
+
+def quays(theme: Theme, cell: int) -> list[pygame.Surface]:
+    return _land(theme, "quay", (QUAY_CELLS * cell,) * 2)
+
+
 def draw_coast(
     surface: pygame.Surface, theme: Theme, camera: StripCamera, leg: Leg, scene: pygame.Rect
 ) -> None:
     view, cell, clip = camera.view, int(camera.shape.width), surface.get_clip()
-    depth = _SHORE_CELLS * cell
-    north, south = _land(theme, _SHORES.get(leg.plan.key, "shore"), (4 * depth, depth))
+    north, south = shores(theme, leg.plan, cell)
+    depth = north.height
     if scene.height > view.height + 2 * depth:
         for top in (scene.top, view.bottom):
             inland = pygame.Rect(0, top, scene.width, view.top - scene.top + 1)
@@ -34,8 +44,8 @@ def draw_coast(
     for x in range(camera.origin[0] % north.width - north.width, scene.right, north.width):
         surface.fblits([(north, (x, view.top - depth)), (south, (x, view.bottom))])
 
-    side = QUAY_CELLS * cell
-    east, west = _land(theme, "quay", (side, side))
+    east, west = quays(theme, cell)
+    side = east.width
     first, last = camera.origin[0], camera.origin[0] + camera.shape.extent(leg.grid)[0]
     surface.set_clip(clip.clip(view))
     for quay, x, inland in (

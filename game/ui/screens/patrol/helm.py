@@ -5,6 +5,7 @@ from game.patrol.run import Run
 from game.play.events import OFF_BOARD, Spot
 from game.rules.board import Outcome
 from game.rules.grid import Cell
+from game.ui.commands import Command
 from game.ui.platform.devices import Position
 from game.ui.screens.patrol.sea_view import SeaView
 from game.ui.screens.play.hands import Hands
@@ -58,6 +59,16 @@ class Helm(Hands):
     def attention(self) -> Cell:
         return self.cursor or self.run.leg.ship.cell
 
+    def _is_in_view(self, cell: Cell) -> bool:
+        camera = self.view.stage.camera
+        return camera.view.collidepoint(camera.rect_of(cell).center)
+
+    def _use_cursor(self, command: Command) -> None:
+        before = self.cursor
+        super()._use_cursor(command)
+        if self.cursor and not self._is_in_view(self.cursor):
+            self.cursor = before or self.view.stage.camera.middle()
+
     def use(self, crate: Crate) -> None:
         """Sonar looks where the player does, or else ahead of the ship."""
         pointed = self.view.stage.camera.spot_at(self.ui.devices.pointer)
@@ -67,8 +78,6 @@ class Helm(Hands):
     def tick(self, now: float) -> float:
         due, sea = super().tick(now), self.view.stage
         sea.hidden = self.session.paused and self.run.phase != "harbour"
-        if self.cursor:
-            left = sea.scrolling.left
-            x = min(max(self.cursor.x, round(left + 0.3)), int(left + sea.camera.columns - 1))
-            self.cursor = Cell(x, self.cursor.y)
+        if self.cursor and not self._is_in_view(self.cursor):
+            self.cursor = None  # Were it dragged along, the next key would open another cell.
         return due

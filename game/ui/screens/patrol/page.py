@@ -1,16 +1,17 @@
 """Patrol's front page: the paces, the daily run and the top tens. One press sets sail."""
 
-from datetime import date
+from datetime import UTC, datetime
 from functools import partial
 
 from pygame import FRect
 
 from game.language import N_, _
-from game.patrol.legs import PACES, Pace
+from game.patrol.legs import PACES, PLANS, Pace
 from game.patrol.mode import daily_run, new_run
 from game.storage import scores
 from game.ui.screens.page import Page
 from game.ui.screens.patrol.tables import top_ten
+from game.ui.screens.patrol.warming import prepare_leg
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
 from game.ui.services.jobs import Jobs
@@ -41,6 +42,9 @@ class PatrolPage(Page):
                 self._games.history.ask(scores.top_ten, pace), partial(self._list, pace)
             )
 
+    def warm_up(self) -> None:
+        prepare_leg(self.ui.display, PLANS[0])
+
     def _list(self, pace: Pace, best: list[scores.Score]) -> None:
         self._scores[pace] = best
         self.refresh()
@@ -49,7 +53,7 @@ class PatrolPage(Page):
         self._games.start(new_run(pace))
 
     def _sail_daily(self) -> None:
-        self._games.start(daily_run(date.today()))
+        self._games.start(daily_run(datetime.now(UTC).date()))
 
     def body(self, area: FRect) -> list[Widget]:
         sprite = self.ui.painter.theme.sprite

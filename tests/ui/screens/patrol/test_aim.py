@@ -26,3 +26,16 @@ def test_the_view_holds_while_a_button_is_down(launch):
     driver.up(driver.at(driver.game.leg.ship.cell))
     driver.wait(2)
     assert sea.camera.origin[0] < origin[0] - 3 * sea.camera.shape.width
+
+
+def test_the_view_never_carries_the_cursor_to_another_cell(launch):
+    driver = launch(game=at_leg(3, 1, "calm"), size=(640, 480))
+    driver.settle()
+    sea = driver.screen.stage
+    sail_leg(driver, until=lambda: sea.scrolling.moving and sea.scrolling.left > 1)
+    driver.keys(*["left"] * 30)
+    assert 0 <= driver.at(driver.source.cursor)[0] < sea.camera.shape.width
+    driver.wait(2)
+    clicks = driver.game.clicks.total()
+    driver.keys("space")
+    assert (driver.game.clicks.total(), driver.source.cursor) == (clicks, sea.leg.ship.cell)
