@@ -58,7 +58,7 @@ def despite_damage() -> Iterator[None]:
 def open_file(path: Path, mode: str = "mode=rwc") -> sqlite3.Connection:
     # SQLite wants a Windows server's name in the path, where `as_uri` makes it the host.
     address = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
-    return sqlite3.connect(f"{address}?{mode}", PATIENCE, isolation_level=None, uri=True)
+    return sqlite3.connect(f"{address}?{mode}", timeout=PATIENCE, isolation_level=None, uri=True)
 
 
 def make_ready(db: sqlite3.Connection) -> sqlite3.Connection:
