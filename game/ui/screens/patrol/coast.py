@@ -13,7 +13,7 @@ _SHORE_CELLS = 4
 _SHORES = {"strait": "cliffs", "narrows": "cliffs", "reef": "floes"}
 
 
-@kept_with_theme(4)
+@kept_with_theme(3)
 def _land(theme: Theme, name: str, size: tuple[int, int]) -> list[pygame.Surface]:
     """Give it as drawn, and mirrored for the other side of the water."""
     land = opaque(size)
