@@ -158,7 +158,7 @@ class Sea(Stage):
             surface.blit(image, image.get_rect(center=middle))
         if leg.storm:
             seconds = self._seconds if lively and self.run.phase == "sailing" else None
-            storm = (self._front, self._settled, seconds)
+            storm = (self._front, self._settled, seconds, leg.plan.is_night)
             weather.draw_storm(surface, theme, camera, self.scene, *storm)
         self.ship.draw(surface, camera, theme, self._sunk)
         if self.run.phase in ("ready", "sailing"):

@@ -14,6 +14,7 @@ LIGHTNING_GAP, _FLASH = 2.2, 0.3
 """In seconds. There is at most one bolt in each gap, and it only fades."""
 _CLOUD_CELLS, _CLOUD_OPACITY = 4, 205
 _DROPS = [(rng.random(), rng.random(), rng.uniform(14, 22)) for rng in map(Random, range(160))]
+_WHITE = (255, 255, 255)
 _LAMP_ROWS, _LAMP_FADE, _LAMP_DETAIL = 9, 1.5, 6
 
 
@@ -40,15 +41,17 @@ def draw_storm(
     front: float,
     settled: int,
     seconds: float | None,
+    at_night: bool,
 ) -> None:
     """Without `seconds` there is no rain or lightning."""
-    cell, dark = int(camera.shape.width), theme.colours["storm"]
+    # The water is dark already at night, and the settled numbers must still be read.
+    cell, dark = int(camera.shape.width), mix(theme.colours["storm"], _WHITE, 0.5 * at_night)
     edge, shadow = camera.x_of(settled), camera.x_of(front)
     if shadow <= 0:
         return
     shade(surface, dark, scene.move_to(width=max(0, edge)))
     crossing = scene.move_to(left=edge, width=max(0, shadow - edge))
-    shade(surface, mix(dark, (255, 255, 255), 0.6), crossing)
+    shade(surface, mix(dark, _WHITE, 0.6), crossing)
     # It keeps back from the column that can still be played, and from the numbers beside that.
     cloud = _cloud(theme, cell)
     top = scene.top + round((seconds or 0) * cell / 3) % cloud.height - cloud.height
