@@ -115,8 +115,10 @@ class Painter:
         return round(units * self.scale)
 
     def to_pixels(self, area: pygame.FRect) -> pygame.Rect:
-        left, top = self.px(area.left), self.px(area.top)
-        return pygame.Rect(left, top, self.px(area.right) - left, self.px(area.bottom) - top)
+        # Rounding twice keeps a shared edge together, where float error puts it astride a half.
+        edges = (area.left, area.top, area.right, area.bottom)
+        left, top, right, bottom = (round(round(edge * self.scale, 2)) for edge in edges)
+        return pygame.Rect(left, top, right - left, bottom - top)
 
     def to_units(self, rect: pygame.Rect) -> pygame.FRect:
         return pygame.FRect([value / self.scale for value in rect])
