@@ -77,4 +77,5 @@ from game.ui.app import App
 App({}, 0).start(PRESETS["expert"])
 print([name for name in sys.modules if "patrol" in name])
 """
-    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT).endswith(b"[]\n")
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
+    assert printed.endswith("[]\n")
