@@ -23,6 +23,7 @@ class Tape:
         until(lambda: len(self) >= end, "the mixer", 60)
 
     def heard(self):
+        """Close the mixer first, as on Windows SDL shares the file with nobody."""
         return np.fromfile(self.path, np.int16, 2 * len(self)).reshape(-1, 2) / 2**15
 
 

@@ -40,6 +40,7 @@ def test_a_cue_is_heard_at_its_pitch_and_side(tape, mixer, awake, semitones, pan
     (speaker := Speaker(mixer)).follow(awake)
     speaker.play(Cue("open", 1, semitones, pan))
     tape.run(1)
+    mixer.close()
     assert pitch(tape.heard()[np.flatnonzero(tape.heard()[:, 0])[0] :]) == pytest.approx(hz, abs=1)
     assert tape.heard().max(axis=0) == pytest.approx(ears, abs=0.01)
 
@@ -60,13 +61,15 @@ def test_a_long_sound_ends_before_the_device_is_released_unless_muted(mixer, awa
 
 
 def test_one_tune_fades_and_the_next_follows(tape, mixer, awake):
-    speaker = Speaker(mixer)
+    speaker, ends = Speaker(mixer), {}
     for name, hz in (("title", 200), ("storm", 1000)):
         settle(speaker, replace(awake, music=name))
         tape.run(1)
-        assert pitch(tape.heard()[-RATE // 2 :]) == pytest.approx(hz, abs=1)
+        ends[hz] = len(tape)
     start = len(tape)
     settle(speaker, replace(awake, ready=False))
+    for hz, end in ends.items():
+        assert pitch(tape.heard()[end - RATE // 2 : end]) == pytest.approx(hz, abs=1)
     fade = np.abs(tape.heard()[start:, 0])
     loud, faint = (np.flatnonzero(fade > level)[-1] for level in (0.4, 0.05))
     assert faint - loud > RATE / 4
@@ -93,6 +96,7 @@ def test_music_comes_back_on_the_next_device(tape, mixer, awake, monkeypatch, tm
     tape.path.rmdir()
     settle(speaker, wish)
     tape.run(1)
+    mixer.close()
     assert pitch(tape.heard()[-RATE // 2 :]) == pytest.approx(200, abs=1)
 
 
@@ -105,6 +109,7 @@ def test_what_will_not_decode_is_silent_and_the_rest_plays(tape, mixer, tmp_path
     assert not mixer.is_sounding
     speaker.play(Cue("flag", 1))
     tape.run(0.5)
+    mixer.close()
     assert tape.heard().max() > 0.9
 
 
