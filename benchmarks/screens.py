@@ -18,4 +18,4 @@ def run(_desktop):
     close(driver)
     times = sorted(slowest.values())
     row(f"Opening a screen, the median of {len(times)}", times[len(times) // 2])
-    row(f"Opening a screen, the slowest: {max(slowest, key=slowest.get)}", times[-1])
+    row(f"Opening a screen, the slowest: {max(slowest, key=slowest.get)}", times[-1], most=33)

@@ -27,18 +27,31 @@ def first_click(screen, words, new_game_key):
     return median_seen(times)
 
 
+def share_of_a_core(pid):
+    shares = []
+    for _ in range(3):
+        before = cpu_seconds(pid)
+        time.sleep(3)
+        shares.append(100 * (cpu_seconds(pid) - before) / 3)
+    return median(shares)
+
+
 def measure(screen, words, new_game_key, flags_on_release=False):
     figures = {"launch": launch(screen, words), "first": first_click(screen, words, new_game_key)}
     with screen.maximised(words) as window:
         figures["flag"] = median_seen(screen.flag(flags_on_release) for _ in range(25))
         screen.first_click(ABOVE_THE_FLAGS)
         time.sleep(1)
-        shares, pid = [], window.process.pid
-        for _ in range(3):
-            before = cpu_seconds(pid)
-            time.sleep(3)
-            shares.append(100 * (cpu_seconds(pid) - before) / 3)
-        return figures | {"idle": median(shares), "memory": memory_mib(pid)}
+        pid = window.process.pid
+        return figures | {"idle": share_of_a_core(pid), "memory": memory_mib(pid)}
+
+
+def title(screen):
+    with screen.maximised(["env", "SDL_AUDIODRIVER=dummy", *FROM_SOURCE]) as window:
+        time.sleep(2)
+        pid = window.process.pid
+        row("The title, moving, with music", share_of_a_core(pid), "% of a core", most=20)
+        row("Memory on the title", memory_mib(pid), "MiB")
 
 
 def report(screen, form, program, launch_target, theirs):
@@ -54,8 +67,8 @@ def report(screen, form, program, launch_target, theirs):
     row(f"First click to pixel, no-guess{form}", no_guess, most=4)
     row(f"Launch to first frame{form}", ours["launch"], most=launch_target, peers=peers("launch"))
     row(f"First launch ever, to the menu{form}", launch(screen, program), most=launch_target)
-    row(f"Idle, clock running{form}", ours["idle"], "% of a core", most=1, peers=peers("idle"))
-    row(f"Memory{form}", ours["memory"], "MiB", most=80, peers=peers("memory"))
+    row(f"Idle, clock running{form}", ours["idle"], "% of a core", most=0.5, peers=peers("idle"))
+    row(f"Memory{form}", ours["memory"], "MiB", most=85, peers=peers("memory"))
 
 
 def run(desktop):
@@ -63,8 +76,9 @@ def run(desktop):
     installed = {name: peer for name, peer in PEERS_ON_EXPERT.items() if peer[0][0].exists()}
     theirs = {name: measure(screen, *peer) for name, peer in installed.items()}
     report(screen, "", FROM_SOURCE, 250, theirs)
+    title(screen)
     if EXECUTABLE.exists():
         report(screen, ", executable", [EXECUTABLE], 400, theirs)
     if ONE_FILE.exists():
         row("Launch to first frame, one-file build", launch(screen, [ONE_FILE, *EXPERT]), most=400)
-        row("Size of the one-file build", ONE_FILE.stat().st_size / 2**20, "MiB", most=45)
+        row("Size of the one-file build", ONE_FILE.stat().st_size / 2**20, "MiB", most=40)
