@@ -113,8 +113,16 @@ def _patrol(driver):
     sail_leg(driver, until=lambda: run.phase == "sailing")
     driver.keys("p")
     driver.choose("Give up")
+    yield "giving up"
+    driver.choose("Give up")
     wait_for_card(driver)
     yield "initials"
+    driver.app.go.history(run.setup.recipe)
+    driver.wait(0.1)
+    driver.settle()
+    yield "Patrol's records"
+    driver.choose("Games")
+    yield "runs among the games"
     driver.app.files.watch(run.copy().record)
     driver.settle()
     yield "a run's replay"

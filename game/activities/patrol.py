@@ -24,10 +24,10 @@ class Patrol(Activity):
         """Everyone has the daily run, so only a first try at it sets a score."""
         if game.setup.origin != "daily" or game.running:
             return game, ""
-        first_try = past.acquaintance(game.setup.seed, game.record.layouts[0]).first_try
-        if not first_try:
+        first_try, was_shown = past.acquaintance(game.setup.seed, game.record.layouts[0])
+        if not (first_try or was_shown):
             return game, ""
-        if first_try[1] == "unfinished":
+        if first_try and first_try[1] == "unfinished":
             return first_try[0], ""
         again = run_of(replace(game.setup, origin="retried"))
         return again, _("Only your first try at the daily run sets a high score.")

@@ -27,7 +27,14 @@ def acquaintance(db: sqlite3.Connection, seed: int, layout: Layout) -> Acquainta
         [layout.grid.width, layout.grid.height, layout.mine_count],
     )
     watched = db.execute("SELECT 1 FROM notes WHERE name = ?", [note]).fetchone()
-    return Acquaintance(first_try, bool(watched) or any(_note_for(d) == note for (d,) in brought))
+    # One seed gives a Patrol the same seas at every pace.
+    rehearsed = db.execute(
+        """SELECT 1 FROM kinds CROSS JOIN games ON kind = kinds.id
+           WHERE mode = 'patrol' AND origin = 'seeded' AND seed = ? AND kinds.width = ?""",
+        [seed, layout.grid.width],
+    ).fetchone()
+    was_brought = any(_note_for(data) == note for (data,) in brought)
+    return Acquaintance(first_try, bool(watched or rehearsed) or was_brought)
 
 
 def demote_if_repeated(db: sqlite3.Connection, game: int) -> None:

@@ -184,7 +184,8 @@ class App:
         with self._frame_at(now):
             self.jobs.deliver(now)
             for command in self.devices.repeats(now, self.stack.top):
-                self._obey(command)
+                if not self.stack.top.claims(command):
+                    self._obey(command)
         screen, chores = self.stack.top, self.display.chores
         if self.notices.advance(now):
             screen.refresh()

@@ -67,19 +67,20 @@ class Router:
     def game(self, session: Session, interrupts: bool, news: str) -> None:
         self.audio.cut_stings()
         if session.game.setup.recipe.mode.engine:
-            self._run(session, news)
-            return
-        hands = Hands(self._ui, self.preferences, self.jobs, session)
-        panel = GamePanel(self._ui, hands, self.games, self.files, self.jobs, self._logbook)
-        self._play(hands, panel, len(self.stack.screens))
-        if interrupts:
+            self._run(session)
+            way_back = _("The history brings the last one back.")
+        else:
+            hands = Hands(self._ui, self.preferences, self.jobs, session)
+            panel = GamePanel(self._ui, hands, self.games, self.files, self.jobs, self._logbook)
+            self._play(hands, panel, len(self.stack.screens))
             undo = self.devices.prompt(Command.UNDO)
             way_back = _("{key} or the history brings the last one back.", key=undo)
+        if interrupts:
             news = f"{news or _('New game.')} {way_back}"
         if news:
             self.notices.tell(news)
 
-    def _run(self, session: Session, news: str) -> None:
+    def _run(self, session: Session) -> None:
         from game.ui.screens.patrol.bridge import Bridge
         from game.ui.screens.patrol.helm import Helm
         from game.ui.screens.patrol.screen import PatrolScreen
@@ -88,8 +89,6 @@ class Router:
         bridge = Bridge(self._ui, helm, self.games, self.jobs)
         screen = PatrolScreen(self._ui, self.preferences, helm, bridge)
         self.stack.show(screen, len(self.stack.screens))
-        if news:
-            self.notices.tell(news)
 
     def _run_replay(self, timeline: Timeline) -> None:
         from game.ui.screens.patrol.screen import PatrolScreen

@@ -38,6 +38,7 @@ class Listener(Protocol):
     def pinch(self, factor: float, position: Position) -> None: ...
     def type_key(self, key: str, repeated: bool) -> bool: ...
     def let_go(self) -> None: ...
+    def lose_focus(self) -> None: ...
     def leave(self) -> None: ...
     def refresh(self) -> None: ...
 
@@ -86,6 +87,10 @@ class Devices:
             return True
         self._press, self._has_clicked = (self.pointer, now, weakref.ref(screen)), True
         return False
+
+    def end_click(self) -> None:
+        """A screen has changed under the pointer as much as if another had replaced it."""
+        self._press = self._press and (self._press[0], self._press[1], lambda: None)
 
     @property
     def has_no_pointer(self) -> bool:
@@ -150,7 +155,7 @@ class Devices:
                 self._repeating = None
                 self.gamepads.let_go()
                 self.modifiers = 0
-                screen.let_go()
+                screen.lose_focus()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.minimised = True
                 screen.leave()

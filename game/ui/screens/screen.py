@@ -240,8 +240,12 @@ class Screen(Responder):
             self.ui.audio.play("menu")
             control.activate()
 
+    def lose_focus(self) -> None:
+        self.let_go()
+
     def claims(self, command: Command) -> bool:
-        """Say whether it wants a command that would otherwise work on every screen."""
+        """Say whether it has its own use for a command, which then neither repeats nor does
+        what it does on other screens."""
         return False
 
     def obey(self, command: Command) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game import wording
-from game.language import N_, _
+from game.language import N_, _, ngettext
 from game.storage.statistics import Entry
 from game.ui.widgets.areas import cut_bottom
 from game.ui.widgets.base import Widget
@@ -27,6 +27,10 @@ def _game_row(entry: Entry) -> Row:
     result = _(results[entry.assisted])
     if (entry.first_result, summary.result) == ("lost", "won"):
         result, colour = _("Lost, undone, won"), "accent"  # The win rate counts it as lost.
+    if entry.score is not None:
+        legs = ngettext("{n} leg", "{n} legs", entry.legs or 0)
+        score, is_open = f"{entry.score:,}", summary.result == "unfinished"
+        result = _("{score}, unfinished", score=score) if is_open else f"{score}, {legs}"
     return [
         (wording.moment(entry.played_at), "quiet_text"),
         (entry.kind.title, "text"),

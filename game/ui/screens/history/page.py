@@ -9,15 +9,17 @@ from pygame import FRect
 from game.analysis.voyage_model import Voyage
 from game.errors import UserError
 from game.language import N_, _
+from game.patrol.legs import PACE_OF
 from game.play.recipe import Recipe
 from game.storage import statistics
 from game.storage.games import load
 from game.storage.kinds import Kind, kinds_played
+from game.storage.scores import Score, top_ten
 from game.storage.statistics import Entry, Standing
 from game.ui.screens.chart import READING
 from game.ui.screens.history.games import Rows, games_tab
 from game.ui.screens.history.rating import rating_tab
-from game.ui.screens.history.records import records_tab
+from game.ui.screens.history.records import records_tab, runs_tab
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
 from game.ui.services.files import Files
@@ -33,13 +35,15 @@ from game.ui.widgets.listing import Place
 class _Answer(NamedTuple):
     kinds: list[Kind]
     kind: Kind | None
-    found: Standing | Rows | None
+    found: Standing | list[Score] | Rows | None
 
 
 def _records(db: sqlite3.Connection, wanted: Kind | Recipe | None) -> _Answer:
     kinds = kinds_played(db)
     kind = next((k for k in kinds if wanted and wanted in (k, k.recipe)), None)
     kind = kind or next(iter(kinds), None)
+    if kind and kind.recipe and kind.recipe.mode.engine:
+        return _Answer(kinds, kind, top_ten(db, PACE_OF[kind.recipe.grade]))
     return _Answer(kinds, kind, kind and statistics.standing(db, kind.number))
 
 
@@ -132,20 +136,27 @@ class HistoryPage(Page):
         )
         if isinstance(answer.found, Standing):
             return [chooser, *records_tab(area, answer.found, self._place, self._open)]
+        if isinstance(answer.found, list):
+            return [chooser, *runs_tab(area, answer.found, self._place, self._watch)]
         assert answer.found
         return [chooser, *games_tab(area, answer.found, self._place, self._ask, self._open)]
+
+    def _watch(self, uid: str) -> None:
+        loading = self._games.history.ask(load, uid)
+        self._await(self._games.ask(loading, lambda got: self._files.watch(got[0])))
 
     def _open(self, entry: Entry) -> None:
         games = self._games
         if entry.summary.result != "unfinished":
-            loading = games.history.ask(load, entry.uid)
-            self._await(games.ask(loading, lambda got: self._files.watch(got[0])))
+            self._watch(entry.uid)
             return
         answers = {
             _("Play on"): partial(games.resume, entry.uid),
             _("Watch it"): partial(games.resume, entry.uid, self._watch_unfinished),
         }
         text = _("Watching shows its review, and so marks the game as assisted.")
+        if entry.score is not None:
+            text = _("Watching lets you study the sea, so the run then sets no high score.")
         self.ui.go.ask(_("This game is unfinished"), text, answers)
 
     def _watch_unfinished(self) -> None:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game import wording
 from game.language import N_, _
+from game.storage.scores import Score
 from game.storage.statistics import Entry, Standing
 from game.ui.widgets.areas import cut_left, cut_top, rows
 from game.ui.widgets.base import Widget
@@ -14,6 +15,8 @@ from game.ui.widgets.labels import Ground, Placeholder, gauges
 from game.ui.widgets.listing import Listing, Place, Row
 
 _BEST_COLUMNS = {N_("Best"): 0.15, N_("Time"): 0.3, N_("3BV/s"): 0.2, N_("Date"): 0.35}
+_RUN_COLUMNS = {N_("Best"): 0.12, N_("Initials"): 0.2, N_("Score"): 0.25, N_("Legs"): 0.15}
+_RUN_COLUMNS |= {N_("Date"): 0.28}
 
 
 def _best_row(rank: int, entry: Entry) -> Row:
@@ -23,6 +26,34 @@ def _best_row(rank: int, entry: Entry) -> Row:
         (wording.pace(entry.summary.pace), "text"),
         (wording.day(entry.played_at), "quiet_text"),
     ]
+
+
+def runs_tab(
+    area: FRect, scores: list[Score], place: Place, on_choose: Callable[[str], None]
+) -> list[Widget]:
+    """A run is ranked by its score, since a short time only means a rushed one."""
+    sheet = Ground(area)
+    if not scores:
+        return [sheet, Placeholder(sheet.inside, _("No high score yet."), "cup")]
+    best: list[Row] = [
+        [
+            (str(rank), "quiet_text"),
+            (run.initials, "text"),
+            (f"{run.score:,}", "accent" if rank == 1 else "text"),
+            (str(run.legs), "text"),
+            (wording.day(run.played_at), "quiet_text"),
+        ]
+        for rank, run in enumerate(scores, 1)
+    ]
+    listing = Listing(
+        sheet.inside,
+        _RUN_COLUMNS,
+        len(best),
+        lambda first, most: best[first : first + most],
+        lambda row: on_choose(scores[row].uid),
+        place,
+    )
+    return [sheet, listing]
 
 
 def records_tab(

@@ -63,6 +63,11 @@ class Bridge(PatrolPanel):
         if self._paused_to_leave:
             self._set_paused(False)
 
+    def lose_focus(self) -> None:
+        """Unlike a clock, the storm would sink a player who is looking elsewhere."""
+        if self.view.run.phase == "sailing" and self.view.run.leg.storm:
+            self._set_paused(True)
+
     def _set_paused(self, paused: bool) -> None:
         if self.view.run.phase in ("ready", "sailing"):
             self.screen.let_go()
@@ -96,22 +101,29 @@ class Bridge(PatrolPanel):
             self._games.save()
 
     def _show(self, card: cards.Overlay | None) -> None:
+        self.ui.devices.end_click()
         self.card, self.screen.focus = card, 0 if card else None
         self.screen.refresh()
         self.ui.display.damage()
+
+    def _choices_in_pause(self) -> dict[str, Action]:
+        """A restart is instant until a leg is won. After that, a slip must not end the run."""
+        answers = {_("Keep sailing"): None, _("Give up"): self._retire}
+        question = (_("Give up this run?"), _("It ends here, with the score that you have."))
+        endings: dict[str, Action] = (
+            {_("Give up"): partial(self.ui.go.ask, *question, answers)}
+            if self.view.run.legs_done
+            else {_("Start again"): self._games.again, _("Give up"): self._retire}
+        )
+        resume = partial(self._set_paused, False)
+        return {_("Resume"): resume, **endings, _("Menu"): self.ui.go.menu}
 
     def _next_card(self) -> cards.Overlay:
         screen, run = self.screen, self.view.run
         if run.over:
             return cards.Result(screen, run, self._games, self._jobs, self._sign)
         if run.phase != "harbour":
-            choices: dict[str, Action] = {
-                _("Resume"): partial(self._set_paused, False),
-                _("Start again"): self._games.again,
-                _("Give up"): self._retire,
-                _("Menu"): self.ui.go.menu,
-            }
-            return cards.Pause(screen, run, choices)
+            return cards.Pause(screen, run, self._choices_in_pause())
         if run.at_ending and not self.card:
             self.ui.audio.play("win")
             return cards.Ending(screen, run, self._retire, lambda: self._show(self._next_card()))
@@ -150,9 +162,10 @@ class Bridge(PatrolPanel):
         return self.ui.notices.current or advice(self.view.run, ms, keys)
 
     def claims(self, command: Command) -> bool:
-        """No key that deals another board may end a run."""
-        ending = (Command.NEW_GAME, Command.PASTE)
-        return command in _KEYS.values() or (command in ending and not self.view.run.over)
+        """No key that deals another board may end a run, or skip the card that signs it."""
+        if command in (Command.NEW_GAME, Command.PASTE):
+            return not (self.view.run.over and self.card)
+        return command in (*_KEYS.values(), *_PAD.values())
 
     def obey(self, command: Command) -> bool:
         crates = {key: crate for crate, key in self._crate_commands().items()}
@@ -161,7 +174,10 @@ class Bridge(PatrolPanel):
         elif command is Command.PAUSE:
             self._set_paused(not self._session.paused)
         elif command is Command.NEW_GAME:
-            self._set_paused(True) if self.view.run.running else self._games.again()
+            if self.view.run.running:
+                self._set_paused(True)
+            elif not self.view.run.over:
+                self._games.again()
         elif command is Command.BACK:
             is_sailing = self._helm.playable and self.view.run.running
             self._set_paused(True) if is_sailing else self.ui.go.menu()

@@ -57,6 +57,8 @@ class Pause(Overlay):
         sprite, heading = self._ui.painter.theme.sprite, cut_top(area, 40, 6)
         widgets: list[Widget] = [Label(heading, _("Paused"), 30, "text", "centre", True)]
         places = grid_of(cut_top(area, 84, 8), 2, 2)
+        if len(self._choices) == 3:
+            places[:2] = [places[0].union(places[1])]
         for place, (text, action) in zip(places, self._choices.items(), strict=True):
             widgets.append(Button(place, text, action, place is places[0], size=16))
         for row, key in zip(rows(area, len(self._refits) or 1, 2), self._refits, strict=False):
@@ -200,7 +202,9 @@ class Result(Overlay):
             done = partial(self._screen.move_focus, 1)
             widgets.append(Initials(wheels, self._signing, self._change, done))
         else:
-            words = "" if run.sets_score else _("A seeded or repeated run sets no high score.")
+            words = (
+                "" if run.sets_score else _("A seeded, repeated or studied run sets no high score.")
+            )
             widgets.append(Label(cut_bottom(area, 30, 0), words, 12, "quiet_text", "centre"))
             face = "face_won" if run.result == "won" else "face_lost"
             widgets.append(Image(area, partial(ui.painter.theme.sprite, face)))

@@ -35,6 +35,9 @@ class PatrolPanel(Panel):
     def claims(self, command: Command) -> bool:
         return False
 
+    def lose_focus(self) -> None:
+        pass
+
 
 class PatrolScreen(Screen):
     def __init__(
@@ -108,6 +111,10 @@ class PatrolScreen(Screen):
 
     def claims(self, command: Command) -> bool:
         return self.panel.claims(command)
+
+    def lose_focus(self) -> None:
+        super().lose_focus()
+        self.panel.lose_focus()
 
     def point(self, position: Position) -> None:
         if not self.source.holding:

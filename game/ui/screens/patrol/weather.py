@@ -45,7 +45,7 @@ def draw_storm(
 ) -> None:
     """Without `seconds` there is no rain or lightning."""
     # The water is dark already at night, and the settled numbers must still be read.
-    cell, dark = int(camera.shape.width), mix(theme.colours["storm"], _WHITE, 0.5 * at_night)
+    cell, dark = int(camera.shape.width), mix(theme.colours["storm"], _WHITE, 0.7 * at_night)
     edge, shadow = camera.x_of(settled), camera.x_of(front)
     if shadow <= 0:
         return

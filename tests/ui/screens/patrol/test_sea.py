@@ -50,6 +50,22 @@ def test_night_hides_only_what_the_rules_do_not_count_on(launch, theme):
     assert max(dark) < 1.3
 
 
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_last_settled_numbers_can_be_read_at_night(launch, theme):
+    driver = begin(launch, 6, theme=theme, size=(1024, 760), motion="off")
+    leg, camera = driver.game.leg, driver.screen.stage.camera
+    sail_leg(driver, until=lambda: leg.progress > 0.25, style="sweep")
+    while leg.lead > 3:
+        driver.wait(0.2)
+    ratios = []
+    for cell in (Cell(leg.settled - 1, y) for y in range(leg.grid.height)):
+        if 0 < leg.board.shows(cell) < 9:
+            area = driver.surface.subsurface(camera.rect_of(cell).inflate(-8, -8))
+            pixels = pygame.surfarray.array3d(area)
+            ratios.append(contrast(pixels, np.median(pixels, axis=(0, 1))).max())
+    assert min(ratios) > LEAST_CONTRAST
+
+
 def test_lightning_flashes_less_than_three_times_a_second(launch):
     driver = begin(launch, 2)
     sail_leg(driver, until=lambda: driver.game.leg.ship.cell.x > 14)
