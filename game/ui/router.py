@@ -5,6 +5,8 @@ Screens are imported as they are asked for, which keeps them out of the launch.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
+from importlib import import_module
 
 from game.activities.activity import Activity
 from game.activities.guided import Guided
@@ -32,6 +34,9 @@ from game.ui.services.notices import Notices
 from game.ui.services.preferences import Preferences
 from game.ui.services.themes import Themes
 from game.ui.stack import Stack
+
+_AFTER_THE_TITLE = ("chart", "new_game", "patrol.page", "patrol.screen", "patrol.bridge")
+"""The title imports these between its frames, as an import and a first frame together stall."""
 
 
 @dataclass
@@ -144,6 +149,8 @@ class Router:
         from game.ui.screens.menu import Menu
 
         self.stack.show(Menu(self._ui, self.preferences, self.games, self.jobs))
+        for name in _AFTER_THE_TITLE:
+            self.display.later(partial(import_module, f"game.ui.screens.{name}"))
 
     def new_game(self) -> None:
         from game.ui.screens.new_game import NewGamePage
