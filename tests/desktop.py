@@ -153,6 +153,11 @@ class RealWindow:
     def quit(self):
         """Close the window as its close button does, and give the exit status and the errors."""
         self.keys("alt+F4")
+        if os.environ.get("WINE"):
+            # Just after a window opens, the request can be lost before Wine makes it a WM_CLOSE.
+            with suppress(subprocess.TimeoutExpired):
+                return self.process.wait(8), self.process.stderr.read()
+            self.keys("alt+F4")
         return self.process.wait(20), self.process.stderr.read()
 
 
