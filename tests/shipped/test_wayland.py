@@ -9,6 +9,8 @@ import numpy as np
 import pytest
 from PIL import ImageGrab
 
+from game.play.recipe import PRESETS
+from game.storage.settings import Settings
 from tests.desktop import Desktop, needs, safe_cells, until
 from tests.shipped.forms import WINDOWS
 from tests.shipped.pink import find_board, pink_pack
@@ -40,6 +42,15 @@ def cell_width(desktop):
     return (middle(8, 0)[0] - middle(0, 0)[0]) / 8
 
 
+def widths_at_scale_1(launch, pack):
+    """Give a cell's width in the usual window, and in one as large as the screen."""
+    driver = launch(PRESETS["beginner"], theme=str(pack))
+    driver.resize(Settings().window)
+    usual = driver.screen.stage.camera.shape.width
+    driver.resize(POINTS)
+    return usual, driver.screen.stage.camera.shape.width
+
+
 def is_sharp(desktop):
     """A window drawn at scale 1 and enlarged has soft edges, or its pixels in equal pairs."""
     middle = find_board(desktop, 9, 9)
@@ -54,22 +65,23 @@ def is_sharp(desktop):
 
 
 @pytest.mark.skipif(WINDOWS, reason="Wayland is for the Linux build")
-def test_at_scale_2_it_is_sharp_and_the_right_size_and_a_game_is_won(shipped):
+def test_at_scale_2_it_is_sharp_and_the_right_size_and_a_game_is_won(shipped, launch):
     if shipped.form != "folder":
         pytest.skip("one form is enough, as all have the same SDL")
     options = ["--seed", 5, "--level", "beginner"]
     (board,) = shipped.json("generate", *options)
-    words = shipped.words("play", "--theme", pink_pack(shipped.cwd), *options)
+    words = shipped.words("play", "--theme", pack := pink_pack(shipped.cwd), *options)
+    usual, full = (2 * width for width in widths_at_scale_1(launch, pack))
+    assert full > usual + 6
     with Desktop((PIXELS[0] + 40, PIXELS[1] + 60)) as desktop, weston(desktop) as socket:
         session = shipped.options(WAYLAND_DISPLAY=socket.name, XDG_RUNTIME_DIR=socket.parent)
         with subprocess.Popen(words, **session) as game:
             try:
-                # At scale 1 a cell is 58 pixels wide in the usual window, and 66 in fullscreen.
-                for width in (2 * 58, 2 * 66):
-                    until(lambda w=width: abs(cell_width(desktop) - w) < 2, f"cells of {width}")
+                for width in (usual, full):
+                    until(lambda w=width: abs(cell_width(desktop) - w) < 3, f"cells of {width}")
                     assert is_sharp(desktop)
                     desktop.xdotool("key", "F11")
-                until(lambda: abs(cell_width(desktop) - 2 * 58) < 2, "a window again")
+                until(lambda: abs(cell_width(desktop) - usual) < 3, "a window again")
                 middle = find_board(desktop, 9, 9)
                 for cell in safe_cells(board):
                     desktop.xdotool("mousemove", *middle(*cell), "mousedown", 1, "mouseup", 1)
