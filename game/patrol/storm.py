@@ -30,9 +30,6 @@ class Storm:
     def stop(self, ms: int) -> None:
         self.hold(ms, 10**12)
 
-    def is_held(self, ms: float) -> bool:
-        return self.due_ms is None or ms < self._held_until_ms
-
     def front(self, ms: float) -> float:
         """Give its place in columns, for drawing."""
         if self.due_ms is None:

@@ -28,13 +28,26 @@ def _best_row(rank: int, entry: Entry) -> Row:
     ]
 
 
+def _ranking(
+    sheet: Ground,
+    columns: dict[str, float],
+    best: list[Row],
+    on_choose: Callable[[int], None],
+    place: Place,
+    if_empty: str,
+) -> Widget:
+    if not best:
+        return Placeholder(sheet.inside, if_empty, "cup")
+    return Listing(
+        sheet.inside, columns, len(best), lambda first, n: best[first : first + n], on_choose, place
+    )
+
+
 def runs_tab(
     area: FRect, scores: list[Score], place: Place, on_choose: Callable[[str], None]
 ) -> list[Widget]:
     """A run is ranked by its score, since a short time only means a rushed one."""
     sheet = Ground(area)
-    if not scores:
-        return [sheet, Placeholder(sheet.inside, _("No high score yet."), "cup")]
     best: list[Row] = [
         [
             (str(rank), "quiet_text"),
@@ -45,14 +58,8 @@ def runs_tab(
         ]
         for rank, run in enumerate(scores, 1)
     ]
-    listing = Listing(
-        sheet.inside,
-        _RUN_COLUMNS,
-        len(best),
-        lambda first, most: best[first : first + most],
-        lambda row: on_choose(scores[row].uid),
-        place,
-    )
+    none = _("No high score yet.")
+    listing = _ranking(sheet, _RUN_COLUMNS, best, lambda n: on_choose(scores[n].uid), place, none)
     return [sheet, listing]
 
 
@@ -62,20 +69,16 @@ def records_tab(
     figures = gauges(cut_top(area, 52), standing.figures())
     sheet = Ground(cut_left(area, area.width * 0.47))
     best = [_best_row(rank, entry) for rank, entry in enumerate(standing.best, 1)]
-    listing = Listing(
-        sheet.inside,
-        _BEST_COLUMNS,
-        len(best),
-        lambda first, most: best[first : first + most],
-        lambda row: on_choose(standing.best[row]),
-        place,
+    none = _("No win without help yet.")
+    listing = _ranking(
+        sheet, _BEST_COLUMNS, best, lambda n: on_choose(standing.best[n]), place, none
     )
     upper, lower = map(Ground, rows(area, 2))
     recent = [entry.summary.time_ms for entry in standing.recent_wins]
     return [
         *figures,
         *(sheet, upper, lower),
-        listing if best else Placeholder(listing.area, _("No win without help yet."), "cup"),
+        listing,
         Trend(
             upper.inside,
             _("Your latest winning times, and their running mean"),
