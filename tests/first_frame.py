@@ -1,19 +1,10 @@
-"""Launches the game, and prints the modules that it has run by its first frame and first click.
+"""Launches the game, and prints the modules that it has by its first frame and first click.
 
 It is run by its path, so that nothing else is imported first.
 """
 
 import os
 import sys
-
-
-def _run_so_far():
-    return [name for name, module in list(sys.modules.items()) if not _is_postponed(module)]
-
-
-def _is_postponed(module):
-    hook = getattr(module, "__dict__", {}).get("__getattr__")
-    return getattr(hook, "__module__", "") == "game.postponing"
 
 
 def _report(loop):
@@ -23,7 +14,7 @@ def _report(loop):
     app.display.chores.clear()
     app.display.budget = float("inf")
     app.tick(0)
-    print(*_run_so_far())
+    print(*sys.modules)
     app.display.chores.clear()
     if session := app.games.session:
         middle = app.window.surface.get_rect().center
@@ -31,7 +22,7 @@ def _report(loop):
             app.handle(pygame.Event(kind, pos=middle, button=1, touch=False), 0)
         assert session.game.board.opened
         app.window.redraw(app.display.take_damage(), app.stack.top.draw)
-    print(*_run_so_far(), flush=True)
+    print(*sys.modules, flush=True)
     os._exit(0)
 
 

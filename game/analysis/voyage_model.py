@@ -6,10 +6,10 @@ from itertools import product
 from typing import NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.analysis.ability import Ability
 from game.analysis.skill import Evidence
-from game.arrays import NDArray
 from game.deal.no_guess import Grade
 from game.play.mode import NO_GUESS
 from game.play.recipe import Recipe

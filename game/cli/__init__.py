@@ -4,11 +4,19 @@ import gc
 import os
 import sys
 from importlib import import_module
-from types import ModuleType
 
-from game import postponing
 from game.cli import console
 from game.formats import binary_child
+
+_ENVIRONMENT = {
+    # The game does no linear algebra, and OpenBLAS's threads cost start-up time and memory.
+    "OPENBLAS_NUM_THREADS": "1",
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    # The desktop finds the game's menu entry and icon by this name. pygame would use the script's.
+    "SDL_VIDEO_X11_WMCLASS": "minesweeper",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "minesweeper",
+}
+"""The libraries read these as they are imported."""
 
 
 def _cause(error: Exception) -> str:
@@ -23,19 +31,10 @@ def complain(error: Exception) -> None:
     print("minesweeper:", _cause(error), file=sys.stderr)
 
 
-def _imported(command: str) -> ModuleType:
-    if command != "play":
-        return import_module(f"game.cli.{command}")
-    from game.ui.platform.video import head_start
-
-    with head_start():
-        return import_module("game.cli.play")
-
-
 def main(words: list[str] | None = None) -> int:
-    # The game does no linear algebra, and OpenBLAS's threads cost start-up time and memory.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    """Run the command that the words name, and return the exit status."""
+    for name, value in _ENVIRONMENT.items():
+        os.environ.setdefault(name, value)
     words = sys.argv[1:] if words is None else words
     if words == [binary_child.FLAG]:
         return binary_child.serve()
@@ -45,14 +44,13 @@ def main(words: list[str] | None = None) -> int:
         return decoder_child.serve()
     # What is imported lives for ever, so looking through it for garbage only costs time.
     gc.disable()
-    postponing.begin()
     from game.cli.arguments import is_text_command, parse
     from game.errors import UserError
 
     has_console = console.attach()
     try:
         options = parse(words)
-        command = _imported(options.command)
+        command = import_module(f"game.cli.{options.command}")
         gc.freeze()
         gc.enable()
         status: int = command.run(options)

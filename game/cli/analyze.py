@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 from msgspec.structs import asdict
+from numpy.typing import NDArray
 
 from game.analysis.summary import summarise
 from game.analysis.travel import Odometer
-from game.arrays import NDArray
 from game.cli import complain
 from game.errors import UserError, printable
 from game.formats import files

@@ -11,9 +11,6 @@ from game.activities import OFFERED
 from game.errors import UserError
 from game.language import LANGUAGES, code_for
 
-# The command line is in English, so argparse need not search the disk for each of its own phrases.
-vars(argparse)["_"] = str
-
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:

@@ -43,4 +43,4 @@ def scatter(
     neighbours = [site for site in grid.neighbours(grid.site(start)) if allowed[site]]
     if first_click == "opening" and mines <= np.count_nonzero(allowed) - len(neighbours):
         allowed[neighbours] = False
-    return Layout(grid, choose(allowed.nonzero()[0], mines, grid.size, rng), start, goal)
+    return Layout(grid, choose(np.flatnonzero(allowed), mines, grid.size, rng), start, goal)

@@ -10,8 +10,8 @@ from functools import cached_property
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
-from game.arrays import NDArray
 from game.drills.kinds import Drill
 from game.drills.position import GRID, Position, view_of
 from game.rules.grid import Mask

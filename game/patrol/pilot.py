@@ -5,8 +5,8 @@ from random import Random
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
-from game.arrays import NDArray
 from game.patrol.crates import CRATE_ACTS, CRATES, Crate
 from game.patrol.run import Run
 from game.play.events import OFF_BOARD, Act, Event, Spot

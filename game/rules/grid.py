@@ -11,8 +11,8 @@ from typing import Literal, NamedTuple, TypeVar, get_args
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
-from game.arrays import NDArray
 from game.errors import UserError
 from game.language import _
 

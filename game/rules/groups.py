@@ -1,8 +1,8 @@
 """This finds connected groups of cells without a Python step for each cell."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from game.arrays import NDArray
 from game.rules.grid import Grid, Mask
 
 
@@ -15,10 +15,10 @@ def label_groups(grid: Grid, mask: Mask) -> tuple[NDArray[np.int32], int]:
     run_of *= mask
 
     # Where two runs in adjacent rows touch, one of them begins at the contact.
-    firsts = begins.nonzero()[0]
+    firsts = np.flatnonzero(begins)
     other_rows = [step for step in grid.offsets if abs(step) > 1]
-    theirs = run_of[np.array(other_rows)[:, None] + firsts].ravel()
-    ours = np.concatenate([run_of[firsts]] * len(other_rows))[theirs > 0]
+    theirs = run_of[np.add.outer(other_rows, firsts)].ravel()
+    ours = np.tile(run_of[firsts], len(other_rows))[theirs > 0]
     theirs = theirs[theirs > 0]
 
     root = np.arange(run_count + 1, dtype=np.int32)

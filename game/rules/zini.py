@@ -26,7 +26,7 @@ class _Clearer:
         self._covered, self._lone = safe.tolist(), measures.lone_numbers.tolist()
         self._opening_of = measures.opening_of.tolist()
         self._openings: dict[int, set[int]] = defaultdict(set)
-        for site in layout.blanks.nonzero()[0].tolist():
+        for site in np.flatnonzero(layout.blanks).tolist():
             self._openings[self._opening_of[site]].update(self._around(site), [site])
 
         gain = grid.count_around(measures.lone_numbers).astype(int) + measures.lone_numbers

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
-from game.arrays import NDArray
 from game.rules.view import View
 from game.solver.census import Census, Memo
 from game.solver.component import Component, split

@@ -10,8 +10,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 import numpy as np
-
-from game.arrays import NDArray
+from numpy.typing import NDArray
 
 _Logs = NDArray[np.float64]
 

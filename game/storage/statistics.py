@@ -6,9 +6,9 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game import wording
-from game.arrays import NDArray
 from game.language import _
 from game.play.recipe import Recipe
 from game.storage.entries import IMPORTED, SQL, Entry, Measure, Shelf, count_on, entries

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pygame
 
-from game import postponing
 from game.background import in_background
 from game.errors import UserError
 from game.language import _, ngettext
@@ -115,8 +114,6 @@ class App:
         self.display.later(games.history.back_up)
         for name in _NEEDED_SOON:
             self.display.later(partial(import_module, name))
-        for library in ("pygame", "numpy"):
-            self.display.later(partial(postponing.finish, library))
 
     def _new_painter(self) -> Painter:
         window, now = self.window, self.preferences.now

@@ -1,6 +1,7 @@
 """Running the game in a window until the player quits."""
 
 import gc
+import signal
 import sys
 import time
 from collections.abc import Mapping
@@ -19,6 +20,8 @@ __all__ = ["Subject", "run"]
 
 
 def run(subject: Subject, for_this_run: Mapping[str, object]) -> int:
+    """Play until the player quits, and return the exit status."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # SDL takes Ctrl+C over, as a request to quit.
     app = None
     try:
         gc.disable()  # The first screen's modules are still to be imported.

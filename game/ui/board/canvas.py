@@ -6,8 +6,8 @@ from random import Random
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
-from game.arrays import NDArray
 from game.rules.grid import Grid, Sites
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.camera import Camera
@@ -107,8 +107,7 @@ class Canvas:
         if not cells:
             return area
         if camera.shape.has_sprites:
-            ys, xs = np.indices((cells.height, cells.width))
-            ys, xs = ys + cells.top, xs + cells.left
+            ys, xs = np.mgrid[cells.top : cells.bottom, cells.left : cells.right]
             self._paint_tiles(camera.grid.site_at(xs, ys).ravel(), xs.ravel(), ys.ravel())
             return area
         # Sampled on a fixed lattice, or the picture would shimmer as it is panned.

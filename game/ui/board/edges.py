@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
-from game.arrays import NDArray
 from game.rules import view
 from game.rules.grid import Grid, Sites
 from game.themes.theme import Theme

@@ -6,8 +6,8 @@ from random import Random
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
-from game.arrays import NDArray
 from game.themes.art import Art, Size
 from game.themes.names import ANIMATED
 from game.themes.theme import Theme, kept_with_theme

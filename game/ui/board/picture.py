@@ -4,8 +4,8 @@ from itertools import accumulate
 
 import numpy as np
 from msgspec import Struct, field
+from numpy.typing import NDArray
 
-from game.arrays import NDArray
 from game.rules.grid import NO_SITES, Codes, Sites
 from game.rules.view import COVERED
 from game.ui.board.tiles import LOOKS, PRESSED, Effect

@@ -1,8 +1,8 @@
 """A wave that spreads in a circle and throws spray, for themes that have some."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from game.arrays import NDArray
 from game.rules.grid import Codes, Sites
 from game.ui.board.camera import Camera
 from game.ui.board.particles import Particles, Points
@@ -46,8 +46,7 @@ class Surf:
         blank = blank[:: 1 + blank.size // _MOST_SPRAY]
         # The golden angle scatters them with no pattern to be seen.
         starts = middles.take(blank) + np.exp(2.39996j * self._sites.take(blank)) * (width / 5)
-        outwards = middles.take(blank) - middles[0]
-        speeds = np.exp(1j * np.arctan2(outwards.imag, outwards.real)) * (width * 5)
+        speeds = np.exp(1j * np.angle(middles.take(blank) - middles[0])) * (width * 5)
         delays = ((self._steps.take(blank) - _LEAD) * self.ring_ms - late_ms) / 1000
         particles.strew(
             "spray", SPRAY_CELLS * width, _LIFE, _points(starts), _points(speeds), delays

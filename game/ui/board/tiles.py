@@ -10,8 +10,8 @@ from collections.abc import Iterator
 import numpy as np
 import pygame
 from msgspec import Struct
+from numpy.typing import NDArray
 
-from game.arrays import NDArray
 from game.rules import view
 from game.themes.art import Fit, Size
 from game.themes.manifest import Colour

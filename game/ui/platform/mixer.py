@@ -11,8 +11,8 @@ from ctypes import POINTER, byref, c_char_p, c_int, c_uint8, c_uint32, c_void_p
 import numpy as np
 import pygame
 from msgspec import Struct
+from numpy.typing import NDArray
 
-from game.arrays import NDArray
 from game.ui.platform.quiet import stderr_silenced
 
 Samples = NDArray[np.int16]

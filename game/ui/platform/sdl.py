@@ -11,7 +11,6 @@ from pygame.window import Window
 Draw = Callable[[pygame.Rect], None]
 MINIMISED, MAXIMISED = 0x40, 0x80
 _TAKE, _DROPS = 2, (pygame.DROPFILE, pygame.DROPTEXT)
-_VIDEO = 0x20
 _Rect = ctypes.c_int * 4
 
 
@@ -35,12 +34,6 @@ def take_text(address: int) -> bytes:
     text = ctypes.string_at(address)
     library.SDL_free(ctypes.c_void_p(address))
     return text
-
-
-def start_video() -> None:
-    """Unlike pygame's own call, this lets other threads run. That call reports any failure."""
-    if not library.SDL_WasInit(_VIDEO):
-        library.SDL_InitSubSystem(_VIDEO)
 
 
 def pass_events_as_they_come() -> None:

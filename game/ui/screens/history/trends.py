@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from pygame import FRect
 
 from game import wording
-from game.arrays import NDArray
 from game.language import N_, _
 from game.storage import statistics
 from game.storage.entries import Entry, Measure, Shelf
