@@ -18,6 +18,10 @@ RELEASED = FIXTURES / "home-1.1.0"
 """Written by version 1.1.0: every mode, a game in progress, and what its `stats --json` printed."""
 WITH_PATROL = FIXTURES / "home-1.2.0"
 """Schema 2: games with and without flags, a daily board, a Patrol run and a game in progress."""
+WITH_EVERYTHING = FIXTURES / "home-2.0.0"
+"""Schema 3: every mode, a drill, lessons, six days' boards, an import, a game in progress, and five
+Patrol runs that use every pace, refit and crate. One is a daily run, and one is in progress.
+stats.jsonl, facts.json and runs.json hold what version 2.0.0 itself made of them."""
 BOARD = PRESETS["intermediate"]
 
 
@@ -32,6 +36,10 @@ def opened(home):
 
 def stored(cli):
     return [json.loads(line) for line in cli("stats", "--json")[1].splitlines()]
+
+
+def printed_by_its_version(source):
+    return [json.loads(line) for line in (source / "stats.jsonl").read_text().splitlines()]
 
 
 def every_game(home, warn=lambda _: None):

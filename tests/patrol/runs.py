@@ -1,9 +1,12 @@
 """Runs to test with."""
 
+import json
+
 from game.patrol.mode import RECIPES, new_run, run_of
 from game.patrol.pilot import Lookout, Pilot
 from game.patrol.run import Run, signature
 from game.play.events import OFF_BOARD, Act, Event, Spot
+from game.play.game import Game
 from game.play.record import Setup
 from game.rules.grid import Cell
 from game.rules.view import COVERED
@@ -64,3 +67,17 @@ def state(run):
     storm = run.leg.storm and (run.leg.storm.column, run.leg.storm.due_ms)
     water = (run.board.cells.tobytes(), run.leg.fates, run.leg.crates, run.leg.ship.wake, storm)
     return (run.totals(), run.phase, run.hull, run.cargo, run.refits, run.offers, run.tally, water)
+
+
+def story_of(record):
+    """Replay a run, and give how it ended and how it stood in each harbour, as JSON would."""
+    run, harbours = Game.of(record.setup), []
+    for event in record.events:
+        run.follow(record, event)
+        if run.legs_done > len(harbours):
+            names = ("score", "hull", "cargo", "offers", "tally")
+            harbours.append({name: getattr(run, name) for name in names})
+    names = ("pace", "result", "score", "hull", "refits", "initials")
+    story = {name: getattr(run, name) for name in names}
+    story |= {"uid": record.id, "legs": run.legs_done, "time_ms": run.time_ms(now(run))}
+    return json.loads(json.dumps(story | {"harbours": harbours}))

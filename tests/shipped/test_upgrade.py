@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.homes import RELEASED, WITH_PATROL
+from tests.homes import RELEASED, WITH_EVERYTHING, WITH_PATROL, printed_by_its_version
 from tests.packs import PACK, folder
 from tests.shipped.twin import Twins, hand_over
 
@@ -14,8 +14,12 @@ pytestmark = pytest.mark.shipped
 
 @pytest.mark.parametrize(
     ("source", "changes"),
-    [(RELEASED, {}), (WITH_PATROL, {"theme": "pink", "keys": {"flag": "j"}})],
-    ids=["1.1.0", "1.2.0"],
+    [
+        (RELEASED, {}),
+        (WITH_PATROL, {"theme": "pink", "keys": {"flag": "j"}}),
+        (WITH_EVERYTHING, {"keys": {"flag": "j"}}),
+    ],
+    ids=["1.1.0", "1.2.0", "2.0.0"],
 )
 def test_its_games_keys_and_themes_are_there(shipped, desktop, launch, home, source, changes):
     shutil.copytree(source, home)
@@ -35,11 +39,12 @@ def test_its_games_keys_and_themes_are_there(shipped, desktop, launch, home, sou
         window.keys("j", "j")  # The first only shows the cursor.
         assert window.quit() == (0, "")
 
-    printed = [json.loads(line) for line in (source / "stats.jsonl").read_text().splitlines()]
+    printed = printed_by_its_version(source)
     rows = shipped.json("stats")
-    for now, then in zip(rows[:-1], printed[:-1], strict=True):
+    in_hand = max(n for n, row in enumerate(printed) if row["mode"] != "patrol")
+    assert rows.pop(in_hand)["right"] == printed.pop(in_hand)["right"] + 1
+    for now, then in zip(rows, printed, strict=True):
         assert now.items() >= then.items()
-    assert rows[-1]["right"] == printed[-1]["right"] + 1
     assert json.loads((shipped.home / "settings.json").read_text("utf-8")).items() >= before.items()
     assert "Pink" in shipped.run("theme", "list")
     assert not (shipped.home / "logs").exists()

@@ -16,6 +16,7 @@ from tests.homes import (
     copy_history,
     every_game,
     opened,
+    printed_by_its_version,
     stored,
     win_in,
 )
@@ -23,8 +24,7 @@ from tests.homes import (
 
 def test_a_folder_of_version_1_1_opens_whole(launch, home, cli):
     shutil.copytree(RELEASED, home)
-    printed = [json.loads(line) for line in (home / "stats.jsonl").read_text().splitlines()]
-    for now, then in zip(stored(cli), printed, strict=True):
+    for now, then in zip(stored(cli), printed_by_its_version(home), strict=True):
         assert list(now.items())[: len(then)] == list(then.items())
     driver = launch()
     assert (driver.notice, driver.session.paused) == ("", True)
@@ -41,8 +41,7 @@ def test_a_folder_of_version_1_1_opens_whole(launch, home, cli):
 
 def test_a_folder_of_version_1_2_opens_whole(launch, home, cli):
     shutil.copytree(WITH_PATROL, home)
-    printed = [json.loads(line) for line in (home / "stats.jsonl").read_text().splitlines()]
-    for now, then in zip(stored(cli), printed, strict=True):
+    for now, then in zip(stored(cli), printed_by_its_version(home), strict=True):
         assert list(now.items())[: len(then)] == list(then.items())
     # The third game has a right click on an open cell, which planted no flag.
     assert [n for n, row in enumerate(stored(cli), 1) if row["flagless"]] == [1, 3, 5, 6]
