@@ -78,3 +78,5 @@ class Record(Struct):
     id: str = field(default_factory=lambda: os.urandom(12).hex())
     played_at: float | None = None
     """When its clock started, in Unix seconds, if that is known."""
+    player: str = ""
+    """The name in the replay that it came from."""

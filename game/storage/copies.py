@@ -26,10 +26,16 @@ class StoredGame(NamedTuple):
 
     @property
     def worth(self) -> tuple[object, ...]:
-        """Of two copies of a game, the one to keep has the greater."""
+        """How far on this copy is. Of two copies of a game, the one to keep has the greater."""
         row, has_log = self.row, bool(self.parts)
         is_of_use = has_log or row["result"] != "unfinished"
-        return is_of_use, row["events"], row["log_ms"], has_log, not row["on_table"]
+        progress = row["events"], row["log_ms"], has_log, not row["on_table"]
+        return self.revised, is_of_use, *progress
+
+    @property
+    def revised(self) -> float:
+        """When it was last put right or brought back by an import, or 0."""
+        return self.row.get("revised") or 0
 
     def with_whole_log_or_none(self) -> "StoredGame":
         """Keep the parts that join up. A damaged file may also hold stale ones, which overlap."""
@@ -64,14 +70,15 @@ def put(db: sqlite3.Connection, game: StoredGame) -> None:
     with transaction(db):
         row, present = dict(game.row), read(db, game.row["uid"])
         if present and present.worth >= game.worth:
-            if row["assisted"] and not present.row["assisted"]:
+            if row["assisted"] and not present.row["assisted"] and present.revised == game.revised:
                 db.execute("UPDATE games SET assisted = 1 WHERE uid = :uid", row)
             return
-        row["kind"] = ensure_kind(db, present.kind if present else game.kind)
+        is_same = present and present.revised == game.revised
+        row["kind"] = ensure_kind(db, present.kind if present and is_same else game.kind)
         names, values = ", ".join(row), ", ".join(f":{name}" for name in row)
         if present:
             row |= {"origin": present.row["origin"]}
-            row["assisted"] = row["assisted"] or present.row["assisted"]
+            row["assisted"] = row["assisted"] or (is_same and present.row["assisted"])
             db.execute(f"UPDATE games SET ({names}) = ({values}) WHERE uid = :uid", row)
         else:
             db.execute(f"INSERT INTO games ({names}) VALUES ({values})", row)

@@ -68,9 +68,17 @@ def despite_damage() -> Iterator[None]:
 
 
 def open_file(path: Path, mode: str = "mode=rwc") -> sqlite3.Connection:
-    # SQLite wants a Windows server's name in the path, where `as_uri` makes it the host.
-    address = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
-    return sqlite3.connect(f"{address}?{mode}", timeout=PATIENCE, isolation_level=None, uri=True)
+    return sqlite3.connect(address_of(path, mode), timeout=PATIENCE, isolation_level=None, uri=True)
+
+
+def address_of(path: Path, mode: str) -> str:
+    """Give a file's address as SQLite reads it.
+
+    `Path.as_uri` would not do: it makes a Windows server's name the host, which SQLite refuses,
+    and from Python 3.14 it imports the network's modules.
+    """
+    place = re.sub("[%?#]", lambda sign: f"%{ord(sign[0]):X}", path.absolute().as_posix())
+    return f"file:///{place.removeprefix('/')}?{mode}"
 
 
 def make_ready(db: sqlite3.Connection) -> sqlite3.Connection:

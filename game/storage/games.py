@@ -80,13 +80,14 @@ def save(db: sqlite3.Connection, snapshot: Snapshot) -> bool:
 def _heading(record: Record) -> dict[str, object]:
     """Give the columns that never change."""
     of_setup = {name: getattr(record.setup, name) for name in ("mines", "seed", "origin")}
-    return {"uid": record.id, "played_at": record.played_at, **of_setup}
+    player = record.player or None
+    return {"uid": record.id, "played_at": record.played_at, "player": player, **of_setup}
 
 
 def _insert(db: sqlite3.Connection, snapshot: Snapshot) -> int:
     kind = kinds.ensure_kind(db, kinds.row_of(snapshot.record.setup.recipe))
-    insert = """INSERT INTO games (uid, kind, played_at, mines, seed, origin, assisted)
-                VALUES (:uid, :kind, :played_at, :mines, :seed, :origin, 0)"""
+    insert = """INSERT INTO games (uid, kind, played_at, mines, seed, origin, player, assisted)
+                VALUES (:uid, :kind, :played_at, :mines, :seed, :origin, :player, 0)"""
     return db.execute(insert, _heading(snapshot.record) | {"kind": kind}).lastrowid or 0
 
 
@@ -121,7 +122,7 @@ def load(db: sqlite3.Connection, uid: str, trail: bool = True) -> tuple[Record, 
     if recipe is None:
         raise too_new
     setup = Setup(recipe, row["mines"], row["seed"], row["origin"])
-    record = Record(setup, id=uid, played_at=row["played_at"])
+    record = Record(setup, id=uid, played_at=row["played_at"], player=row["player"] or "")
     try:
         for is_layout, _first, data in stored.parts:
             if is_layout:

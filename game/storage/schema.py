@@ -93,6 +93,15 @@ STEPS = (
         1.0 * solved / (left_clicks + right_clicks + double_clicks) DESC
     ) WHERE result = 'won' AND NOT assisted AND time_ms > 0
     """,
+    # Version 4 keeps an imported game's player, when a game was last put right, and which games
+    # were removed.
+    """
+    ALTER TABLE games ADD COLUMN player TEXT;
+    ALTER TABLE games ADD COLUMN revised REAL;
+    CREATE TABLE IF NOT EXISTS removed (
+        uid TEXT PRIMARY KEY, revised REAL NOT NULL, events INTEGER NOT NULL
+    )
+    """,
 )
 """Add a step for each change, and never edit a released one. A repair may run a step again on rows
 that have had it, as a damaged file may have lost its version."""
