@@ -41,7 +41,7 @@ class Patrol(Activity):
 
     def figures(self, game: Game) -> dict[str, str]:
         assert isinstance(game, Run)
-        return {_("Score"): wording.count(game.score), _("Legs"): str(game.legs_done)}
+        return {_("Score"): wording.count(game.kept_score), _("Legs"): str(game.legs_done)}
 
 
 ACTIVITY = Patrol()

@@ -49,7 +49,7 @@ class Run(Game):
     def __init__(self, setup: Setup, layout: Layout | None = None) -> None:
         self.pace = PACE_OF[setup.recipe.grade]
         self.phase: Phase = "ready"
-        self.score = self.legs_done = 0
+        self.score = self.legs_done = self._banked = 0
         self.hull = self.most_hull = HULL
         self.combo = Combo()
         self.cargo: tuple[Crate, ...] = ()
@@ -85,6 +85,11 @@ class Run(Game):
         return self.phase == "harbour" and self.legs_done == len(PLANS)
 
     @property
+    def kept_score(self) -> int:
+        """Give the score that counts. Once the Patrol is complete, no loss of points lowers it."""
+        return max(self.score, self._banked)
+
+    @property
     def sets_score(self) -> bool:
         return not self.assisted
 
@@ -94,7 +99,7 @@ class Run(Game):
 
     def totals(self) -> dict[str, object]:
         return {
-            **{"score": self.score, "legs": self.legs_done, "initials": self.initials},
+            **{"score": self.kept_score, "legs": self.legs_done, "initials": self.initials},
             **{"bbbv": self._bbbv, "solved": self._solved},
         }
 
@@ -163,6 +168,8 @@ class Run(Game):
         self._happenings.append(Happening(kind, ms, cell, points, crate))
 
     def _pay(self, line: str, count: int, points: int) -> int:
+        if self.legs_done >= len(PLANS):
+            self._banked = self.kept_score
         points = max(points, -self.score)
         self.score += points
         self._counts[line] += count

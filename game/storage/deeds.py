@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from game.medals.deeds import LONGEST_RUN, Best, Deeds, level_of
 from game.play.recipe import Recipe
 from game.storage import dailies, lessons
-from game.storage.entries import LEAST_RANKED_3BV
+from game.storage.entries import LEAST_RANKED_3BV, SETTLED
 from game.storage.history import History
 from game.storage.kinds import kind_at
 
@@ -25,7 +25,7 @@ _BESTS = f"""
         SELECT result = 'won' AND NOT assisted AND time_ms > 0 AS won,
             iif(assisted OR result = 'unfinished' OR time_ms = 0, 0,
                 iif(result = 'won', 1, min(1.0 * solved / bbbv, 0.99))) AS share,
-            iif(assisted OR result = 'unfinished', 0, legs) AS legs,
+            iif({SETTLED} AND NOT assisted, legs, 0) AS legs,
             coalesce(flagless, right_clicks = 0) AS flagless,
             left_clicks + right_clicks + double_clicks AS clicks, bbbv, time_ms
         FROM games WHERE kind = :kind AND {_OWN} AND id <= :last AND id > coalesce((

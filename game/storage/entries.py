@@ -23,6 +23,9 @@ SQL: dict[Measure, str] = {
 """SQLite uses an index of the schema only for an expression that is written just as it is there."""
 IMPORTED = "(origin = 'imported')"
 RESUMABLE = f"(result = 'unfinished' AND NOT {IMPORTED})"
+LEGS_TO_COMPLETE = 8
+SETTLED = f"(result != 'unfinished' OR legs >= {LEGS_TO_COMPLETE})"
+"""Such a game counts. A complete Patrol does so at once, though it may be sailed on."""
 _ROWS = """
     SELECT uid, played_at, origin, first_result, assisted,
            result, time_ms, left_clicks, right_clicks, double_clicks, bbbv, solved,
@@ -52,6 +55,10 @@ class Entry:
     def is_resumable(self) -> bool:
         """It can be played on, so nothing that depends on its hidden mines may be shown."""
         return self.summary.result == "unfinished" and self.origin != "imported"
+
+    @property
+    def is_complete_patrol(self) -> bool:
+        return (self.legs or 0) >= LEGS_TO_COMPLETE
 
     @property
     def is_too_easy_to_rank(self) -> bool:

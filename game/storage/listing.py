@@ -4,16 +4,19 @@ import sqlite3
 from typing import Literal, NamedTuple
 
 from game.play.mode import Mode
-from game.storage.entries import IMPORTED, RESUMABLE, SQL, Entry, Measure, entries
+from game.storage.entries import IMPORTED, LEGS_TO_COMPLETE, RESUMABLE, SQL, Entry, Measure, entries
 from game.storage.kinds import Kind
 
 Outcome = Literal["any", "won", "flagless", "lost", "unfinished"]
+_COMPLETE = f"""id IN (SELECT id FROM games WHERE legs >= {LEGS_TO_COMPLETE}
+                AND kind IN (SELECT id FROM kinds WHERE mode = 'patrol'))"""
+"""A complete Patrol is a win, even while it is being sailed on."""
 _OUTCOMES: dict[Outcome, str] = {
     "any": "1",
-    "won": "result = 'won'",
+    "won": f"(result = 'won' OR {_COMPLETE})",
     "flagless": "result = 'won' AND flagless",
     "lost": "result = 'lost'",
-    "unfinished": "result = 'unfinished'",
+    "unfinished": f"result = 'unfinished' AND NOT {_COMPLETE}",
 }
 _RESTART = "(time_ms < 2000 AND result != 'won')"
 """It was lost or given up before the clock reached two seconds."""

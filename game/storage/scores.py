@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.patrol.legs import Pace
 from game.patrol.mode import RECIPES
+from game.storage.entries import SETTLED
 from game.storage.kinds import kind_number
 
 
@@ -17,10 +18,10 @@ class Score(NamedTuple):
 
 
 def top_ten(db: sqlite3.Connection, pace: Pace) -> list[Score]:
-    """Of equal scores, the earlier stands higher."""
+    """List the best runs at a pace. Of equal scores, the earlier stands higher."""
     rows = db.execute(
-        """SELECT uid, initials, score, legs, played_at FROM games
-           WHERE kind = ? AND result != 'unfinished' AND NOT assisted AND score > 0
+        f"""SELECT uid, initials, score, legs, played_at FROM games
+           WHERE kind = ? AND {SETTLED} AND NOT assisted AND score > 0
            ORDER BY score DESC, played_at LIMIT 10""",
         [kind_number(db, RECIPES[pace])],
     )

@@ -84,7 +84,7 @@ def _result(entry: Entry) -> tuple[str, str]:
     summary, (colour, *results) = entry.summary, _RESULTS[entry.summary.result]
     if entry.score is not None:
         score = wording.count(entry.score)
-        if summary.result == "unfinished":
+        if summary.result == "unfinished" and not entry.is_complete_patrol:
             return _("{score}, unfinished", score=score), colour
         return ngettext(
             "{score}, {n} leg", "{score}, {n} legs", entry.legs or 0, score=score
