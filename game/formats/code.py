@@ -95,5 +95,5 @@ def _layout_of(number: int) -> Layout:
     for place in reversed(range(cells)):
         if count and (ways := comb(place, count)) <= number:
             mines[place], number, count = True, number - ways, count - 1
-    ends = (Cell((n - 1) % width, (n - 1) // width) if n else None for n in (start, goal))
-    return Layout(grid, grid.from_rows(mines), *ends)
+    first, last = (Cell((n - 1) % width, (n - 1) // width) if n else None for n in (start, goal))
+    return Layout(grid, grid.from_rows(mines), first, last)

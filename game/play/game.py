@@ -148,7 +148,7 @@ class Game:
         return self.started_ms is not None and not self.over
 
     def time_ms(self, now_ms: int) -> int:
-        """The game clock, which runs from the first opening to the move that ends the game."""
+        """Read the game clock, which runs from the first opening to the move that ends the game."""
         if self.started_ms is None:
             return 0
         return (self.ended_ms if self.over else now_ms) - self.started_ms
@@ -172,9 +172,13 @@ class Game:
         if self.over or cell not in board.grid:
             return []
         site = board.grid.site(cell)
-        left_chords = self.left_chords and self.hold is Hold.LEFT and board.is_open(cell)
+        left_chords = self.left_chords and self.hold is Hold.LEFT and board.takes_chords(cell)
         if self.middle_held or self.hold in (Hold.BOTH, Hold.SHIFTED) or left_chords:
-            under = [site, *board.grid.neighbours(site)]
+            landmark = board.landmark_at(cell)
+            around = (
+                map(board.grid.site, landmark.cells) if landmark else board.grid.neighbours(site)
+            )
+            under = [site, *around]
         else:
             under = [site] if self.hold is Hold.LEFT else []
         return [near for near in under if board.cells[near] >= QUESTION]
@@ -182,11 +186,11 @@ class Game:
     def lay(self, ms: int, layout: Layout) -> None:
         self.record.layouts.append(layout)
         self.record.events.append(Event(ms, Act.LAY, self.pointer))
-        self.board.layout = layout
+        self.board.lay(layout)
 
     @property
     def required_start(self) -> Cell | None:
-        """Logic is promised only from the cell where the board was dealt."""
+        """Give the cell that must be opened first, as logic is promised only from there."""
         layout = self.board.layout
         if self.board.opened or not self.setup.recipe.mode.promises_logic:
             return None
@@ -195,12 +199,13 @@ class Game:
     def _resolve(self, act: Act, cell: Cell) -> tuple[Hold, Move | None, list[int]]:
         """What an act would do: the buttons' next state, its move, and the cells that it opens."""
         board = self.board
-        hold, move = transition(self.hold, act, board.is_open(cell))
+        hold, move = transition(self.hold, act, board.takes_chords(cell))
         if move is Move.OPEN and self.left_chords and board.opened_by_chord(cell):
             move = Move.CHORD
         if move is Move.OPEN and self.required_start in (None, cell):
             return hold, move, board.opened_by_click(cell)
-        return hold, move, board.opened_by_chord(cell) if move is Move.CHORD else []
+        chords = move is Move.CHORD and self.required_start is None
+        return hold, move, board.opened_by_chord(cell) if chords else []
 
     def awaits_deal(self, act: Act, cell: Cell) -> bool:
         return self.board.layout is None and bool(self._resolve(act, cell)[2])
@@ -241,14 +246,15 @@ class Game:
         from game.solver.patch import Patch
 
         board = self.board
-        return Patch(board.grid, board.cells, board.mines, centre, board.survived)
+        return Patch(board.grid, board.cells, board.mines, centre, board.survived, board.features)
 
     def patch_before_last_move(self, centre: Cell) -> "Patch":
         from game.solver.patch import Patch
 
         board, last = self.board, self._done[-1]
         known = tuple(site for site in board.survived if site not in last.survived)
-        return Patch(board.grid, last.reverted(board.cells.copy()), board.mines, centre, known)
+        cells = last.reverted(board.cells.copy())
+        return Patch(board.grid, cells, board.mines, centre, known, board.features)
 
     def _enact(self, event: Event) -> Outcome:
         self.counted = _NOT_A_CLICK

@@ -3,6 +3,7 @@
 import numpy as np
 from msgspec import Struct, field
 
+from game.rules.features import Features, Landmark
 from game.rules.grid import NO_SITES, Cell, Codes, Grid, Sites
 from game.rules.layout import Layout
 from game.rules.ripple import ripple
@@ -52,6 +53,9 @@ class Board:
         self.grid = grid
         self.mines = mines
         self.layout: Layout | None = None
+        self.features: Features | None = None
+        self.safe_count = grid.cell_count - mines
+        """A win opens this many cells."""
         self.cells: Codes = np.where(grid.inside, np.uint8(COVERED), np.uint8(OUTSIDE))
         self.flags = 0
         self.opened = 0
@@ -61,12 +65,21 @@ class Board:
     @classmethod
     def over(cls, layout: Layout) -> "Board":
         board = cls(layout.grid, layout.mine_count)
-        board.layout = layout
+        board.lay(layout)
         return board
+
+    def lay(self, layout: Layout) -> None:
+        """Put a layout in force. Its features come into sight at once."""
+        self.layout, self.features = layout, layout.features
+        if layout.features:
+            rocks = np.flatnonzero(layout.features.rocks)
+            self.flags -= self._flags_among(rocks)
+            self.cells[rocks] = OUTSIDE
+            self.safe_count = self.grid.cell_count - rocks.size - self.mines
 
     @property
     def cleared(self) -> bool:
-        return not self.exploded and self.opened == self.grid.cell_count - self.mines
+        return not self.exploded and self.opened == self.safe_count
 
     @property
     def finished(self) -> bool:
@@ -77,7 +90,7 @@ class Board:
         return self.mines - self.flags
 
     def view(self) -> View:
-        return View(self.grid, self.cells.copy(), self.mines, self.survived)
+        return View(self.grid, self.cells.copy(), self.mines, self.survived, self.features)
 
     def shows(self, cell: Cell) -> int:
         return int(self.cells[self.grid.site(cell)]) if cell in self.grid else OUTSIDE
@@ -85,15 +98,33 @@ class Board:
     def is_open(self, cell: Cell) -> bool:
         return self.shows(cell) < OUTSIDE
 
+    def landmark_at(self, cell: Cell) -> Landmark | None:
+        if self.features and cell in self.grid:
+            return self.features.landmark_at.get(self.grid.site(cell))
+        return None
+
+    def is_settled(self, landmark: Landmark) -> bool:
+        """Tell whether a landmark has just its count of flags, and all its other cells open."""
+        shown = list(map(self.shows, landmark.cells))
+        return max(shown) < QUESTION and shown.count(FLAG) == landmark.count
+
+    def takes_chords(self, cell: Cell) -> bool:
+        """Tell whether a press on this cell means a chord, as on an open cell or a landmark."""
+        return self.is_open(cell) or self.landmark_at(cell) is not None
+
     def opened_by_click(self, cell: Cell) -> list[int]:
         return [self.grid.site(cell)] if self.shows(cell) >= QUESTION else []
 
     def opened_by_chord(self, cell: Cell) -> list[int]:
-        if not self.is_open(cell):
-            return []
         site = self.grid.site(cell)
-        shown = [(near, self.cells.item(near)) for near in map(site.__add__, self.grid.offsets)]
-        if sum(code == FLAG for _, code in shown) != self.cells.item(site):
+        if landmark := self.landmark_at(cell):
+            count, counted = landmark.count, map(self.grid.site, landmark.cells)
+        elif self.is_open(cell) and not (self.features and self.features.fog[site]):
+            count, counted = self.cells.item(site), map(site.__add__, self.grid.offsets)
+        else:
+            return []
+        shown = [(near, self.cells.item(near)) for near in counted]
+        if sum(code == FLAG for _, code in shown) != count:
             return []
         return [near for near, code in shown if code >= QUESTION]
 
@@ -107,6 +138,9 @@ class Board:
             return outcome
         layout, cells = self.layout, self.cells
         assert layout is not None, "mines are laid before a cell is opened"
+        if layout.features and not self.opened:
+            given = [site for cell in layout.features.opened for site in self.opened_by_click(cell)]
+            sites = list(dict.fromkeys([*sites, *given]))
         self.exploded = outcome.exploded = [self.grid.cell(s) for s in sites if layout.mines[s]]
         safe = np.array([site for site in sites if not layout.mines[site]], np.intp)
         flood = ripple(self.grid, safe, lambda near: cells.take(near) >= QUESTION, layout.blanks)

@@ -49,7 +49,7 @@ def cleared_route(board: Board) -> Route | None:
 
 def shortest_route(layout: Layout) -> Route | None:
     assert layout.start and layout.goal
-    return find_route(layout.grid, layout.grid.inside & ~layout.mines, layout.start, layout.goal)
+    return find_route(layout.grid, layout.safe, layout.start, layout.goal)
 
 
 def stars(board: Board) -> int:

@@ -1,4 +1,7 @@
-"""ZiNi is a greedy estimate of the clicks that a player who flags and chords would need."""
+"""ZiNi is a greedy estimate of the clicks that a player who flags and chords would need.
+
+It chords only numbers, and never a landmark.
+"""
 
 from collections import defaultdict
 from heapq import heapify, heappop, heappush
@@ -9,6 +12,7 @@ from game.rules.measures import Measures
 
 MAX_CELLS = 255 * 255
 """It takes a Python step for each cell, and no ranking uses it on larger boards."""
+_NEVER = 1000
 
 
 def zini(measures: Measures) -> int | None:
@@ -20,7 +24,7 @@ class _Clearer:
 
     def __init__(self, measures: Measures) -> None:
         layout = measures.layout
-        grid, safe = layout.grid, layout.grid.inside & ~layout.mines
+        grid, safe = layout.grid, layout.safe
         self._offsets = grid.offsets
         self._safe, self._unflagged = safe.tolist(), layout.mines.tolist()
         self._covered, self._lone = safe.tolist(), measures.lone_numbers.tolist()
@@ -30,6 +34,7 @@ class _Clearer:
             self._openings[self._opening_of[site]].update(self._around(site), [site])
 
         gain = grid.count_around(measures.lone_numbers).astype(int) + measures.lone_numbers
+        gain[~layout.numbered] = -_NEVER  # A cell in fog can never be chorded.
         self._gain: list[int] = (gain - layout.numbers - 2).tolist()
         for members in self._openings.values():
             for site in members:
@@ -40,6 +45,8 @@ class _Clearer:
         ranked = self._rank.items()
         self._best = [(-self._gain[s], rank, s) for s, rank in ranked if self._gain[s] >= 0]
         heapify(self._best)
+        given = (layout.start, *layout.features.opened) if layout.features else ()
+        self._given = [grid.site(cell) for cell in given if cell] if len(given) > 1 else []
 
     def _around(self, site: int) -> list[int]:
         return [site + step for step in self._offsets if self._safe[site + step]]
@@ -76,7 +83,9 @@ class _Clearer:
         return clicks
 
     def clicks(self) -> int:
-        clicks = 0
+        clicks = int(bool(self._given))
+        for site in self._given:
+            self._open(site)
         for site in self._rank:
             while self._covered[site] and (self._lone[site] or self._opening_of[site]):
                 if self._best:

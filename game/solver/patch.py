@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.rules.features import Features
 from game.rules.grid import Cell, Codes, Grid, Sites
 from game.rules.view import OUTSIDE, View
 from game.solver.census import Memo
@@ -9,6 +10,7 @@ from game.solver.frontier import Frontier, frontier_of
 from game.solver.odds import Odds, estimate, weigh
 
 WHOLE_BOARD_CELLS = 65_536
+"""A board with features is never larger than this."""
 SIDE = 200
 
 
@@ -16,13 +18,19 @@ class Patch:
     """A patch copies what it needs, so the board may go on changing."""
 
     def __init__(
-        self, grid: Grid, cells: Codes, mines: int, centre: Cell, survived: tuple[int, ...] = ()
+        self,
+        grid: Grid,
+        cells: Codes,
+        mines: int,
+        centre: Cell,
+        survived: tuple[int, ...] = (),
+        features: Features | None = None,
     ) -> None:
         self._grid = grid
         self._density: float | None = None
         self._left = self._top = 0
         if grid.cell_count <= WHOLE_BOARD_CELLS:
-            self.view = View(grid, cells.copy(), mines, survived)
+            self.view = View(grid, cells.copy(), mines, survived, features)
             return
         self._density = mines / grid.cell_count
         self._left = max(0, min(centre.x - SIDE // 2, grid.width - SIDE))
