@@ -33,6 +33,8 @@ class Layout(Struct, frozen=True, eq=False, dict=True):
     """A convoy is bound for this cell."""
     features: Features | None = None
     """An ordinary board has None. The landmarks' counts are always taken from the mines."""
+    kind: str = ""
+    """In a game of several boards, this is the id of what the board was dealt as."""
 
     def __post_init__(self) -> None:
         check_mine_count(self.grid, self.mine_count)

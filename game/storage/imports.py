@@ -13,13 +13,9 @@ from game.play.game import Game
 from game.play.record import Record
 from game.storage import copies, games
 from game.storage.copies import StoredGame
-from game.storage.database import transaction, unpacked
-from game.storage.packing import MARKS_BYTES
+from game.storage.database import transaction
+from game.storage.packing import packed_mines
 from game.storage.snapshot import Snapshot
-
-
-def _mines(packed_layout: bytes) -> bytes:
-    return unpacked(packed_layout)[MARKS_BYTES:]
 
 
 def prepare(record: Record) -> StoredGame:
@@ -34,7 +30,7 @@ def prepare(record: Record) -> StoredGame:
     snapshot = Snapshot.of(game, record.events[-1].ms, time.time(), in_progress=False)
     record.played_at = game.record.played_at
     stored = games.whole(replace(snapshot, record=record, events=len(record.events)))
-    identity = (stored.kind, _mines(stored.parts[-1][2]), stored.row["time_ms"])
+    identity = (stored.kind, packed_mines(stored.parts[-1][2]), stored.row["time_ms"])
     stored.row["uid"] = hashlib.sha256(repr(identity).encode()).hexdigest()[:24]
     return stored
 
@@ -52,8 +48,11 @@ def _is_known(db: sqlite3.Connection, game: StoredGame) -> bool:
         "by_played_at",
         "played_at BETWEEN :played_at - 0.002 AND :played_at + 0.002 AND :result = 'unfinished'",
     )
-    mines, found = _mines(game.parts[-1][2]), db.execute(f"{same_time} UNION {same_date}", game.row)
-    return any(_mines(data) == mines for (data,) in found.fetchall())
+    mines, found = (
+        packed_mines(game.parts[-1][2]),
+        db.execute(f"{same_time} UNION {same_date}", game.row),
+    )
+    return any(packed_mines(data) == mines for (data,) in found.fetchall())
 
 
 def add(db: sqlite3.Connection, batch: list[StoredGame]) -> list[StoredGame]:

@@ -4,21 +4,37 @@ import zlib
 from collections.abc import Sequence
 from operator import attrgetter
 
+import msgspec
 import numpy as np
 
 from game.play.events import Act, Event, Spot
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
+from game.storage.database import unpacked
 
 EVENT_BYTES = 32
 MARKS_BYTES = 8
-"""A layout begins with its start and its goal."""
+"""A plain layout is its start and its goal, in this many bytes, and then its mines."""
+_DESCRIBED = b"\xfe\xff"
+"""A described layout begins so. A plain one cannot, as its start would be in column -2."""
 _ACTS = tuple(Act)
 _NO_CELL = (-1, -1)
 
 
+class _Described(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """A layout that has more than mines, as MessagePack.
+
+    Add fields with defaults, and never rename one. A version that meets a field that it does not
+    know then refuses the game, and does not play it without.
+    """
+
+    grid: Grid
+    plain: bytes
+    kind: str = ""
+
+
 def pack_events(events: Sequence[Event]) -> bytes:
-    """Differences, a column at a time and then a byte at a time, are mostly runs of zeros."""
+    """Pack the differences, by column and then by byte, which makes them mostly runs of zeros."""
     table = np.empty((len(events), 4), "<i8")
     for column, part in enumerate(("ms", "act", "spot.x", "spot.y")):
         table[:, column] = np.fromiter(map(attrgetter(part), events), "<i8", len(events))
@@ -28,7 +44,7 @@ def pack_events(events: Sequence[Event]) -> bytes:
 
 
 def unpack_events(data: bytes, trail: bool = True) -> list[Event]:
-    """The pointer's trail is most of a log, and may be left out where it is not needed."""
+    """Read events, with or without the pointer's trail, which is most of a log."""
     planes = np.frombuffer(zlib.decompress(data), np.uint8).reshape(EVENT_BYTES, -1)
     folded = planes.T.copy().view("<i8")
     table = np.cumsum((folded >> 1) ^ -(folded & 1), axis=0)
@@ -38,16 +54,34 @@ def unpack_events(data: bytes, trail: bool = True) -> list[Event]:
 
 def pack_layout(layout: Layout) -> bytes:
     marked = np.array([layout.start or _NO_CELL, layout.goal or _NO_CELL], "<i2")
-    return zlib.compress(
-        marked.tobytes() + np.packbits(layout.grid.to_rows(layout.mines)).tobytes(), 1
-    )
+    plain = marked.tobytes() + np.packbits(layout.grid.to_rows(layout.mines)).tobytes()
+    if layout.kind:
+        plain = _DESCRIBED + msgspec.msgpack.encode(_Described(layout.grid, plain, layout.kind))
+    return zlib.compress(plain, 1)
+
+
+def _description(unzipped: bytes) -> _Described | None:
+    body = unzipped.removeprefix(_DESCRIBED)
+    return None if body == unzipped else msgspec.msgpack.decode(body, type=_Described)
 
 
 def unpack_layout(grid: Grid, data: bytes) -> Layout:
-    plain = zlib.decompress(data)
+    """Read a layout. The grid is for one that does not state its own."""
+    unzipped = zlib.decompress(data)
+    told = _description(unzipped) or _Described(grid, unzipped)
+    grid, plain = told.grid, told.plain
     if len(plain) != MARKS_BYTES + (grid.cell_count + 7) // 8:
         raise ValueError("the layout is of another size")
     marked = [Cell(*place) for place in np.frombuffer(plain, "<i2", 4).reshape(2, 2).tolist()]
     start, goal = (None if cell == _NO_CELL else cell for cell in marked)
     bits = np.unpackbits(np.frombuffer(plain, np.uint8, offset=MARKS_BYTES), count=grid.cell_count)
-    return Layout(grid, grid.from_rows(bits.view(np.bool_)), start, goal)
+    return Layout(grid, grid.from_rows(bits.view(np.bool_)), start, goal, kind=told.kind)
+
+
+def packed_mines(data: bytes) -> bytes:
+    """Give a packed layout's mines, a bit to a cell, or nothing if it cannot be read."""
+    try:
+        told = _description(unzipped := unpacked(data))
+    except msgspec.DecodeError:
+        return b""
+    return (told.plain if told else unzipped)[MARKS_BYTES:]

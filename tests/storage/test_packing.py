@@ -1,8 +1,16 @@
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from game.play.events import Act, Event, Spot
-from game.storage.packing import pack_events, pack_layout, unpack_events, unpack_layout
+from game.rules.grid import Grid
+from game.storage.packing import (
+    pack_events,
+    pack_layout,
+    packed_mines,
+    unpack_events,
+    unpack_layout,
+)
 from tests.boards import layouts
 
 spots = st.builds(Spot, st.integers(-40_000, 40_000), st.integers(-40_000, 40_000))
@@ -16,3 +24,12 @@ def test_events_survive_packing(events):
 @given(layouts())
 def test_layouts_survive_packing(layout):
     assert unpack_layout(layout.grid, pack_layout(layout)).mine_places() == layout.mine_places()
+
+
+@given(layouts())
+def test_a_layout_of_a_kind_states_its_own_grid_and_is_known_by_the_same_mines(layout):
+    data = pack_layout(replace(layout, kind="reef"))
+    read = unpack_layout(Grid(77, 1), data)
+    assert (read.grid, read.kind, read.start) == (layout.grid, "reef", layout.start)
+    assert read.mine_places() == layout.mine_places()
+    assert packed_mines(data) == packed_mines(pack_layout(layout)) != b""
