@@ -5,17 +5,15 @@ pyinstaller build/pyinstaller.spec -- --onefile  one file
 """
 
 import argparse
+import subprocess
 import sys
 import sysconfig
 from pathlib import Path
-
-from PyInstaller.archive.writers import ZlibArchiveWriter
 
 ROOT = Path(SPECPATH).parent
 sys.path[:0] = [str(ROOT), SPECPATH]
 
 from extras import write_extras, write_icon  # noqa: E402
-from late_libraries import hold_back  # noqa: E402
 from messages import compile_all  # noqa: E402
 
 from game import __version__  # noqa: E402
@@ -61,23 +59,20 @@ def version_resource():
 
 def without_symbols(binaries):
     """Strip Python's own binaries only: stripping everything corrupts OpenBLAS."""
-    from PyInstaller.building.utils import process_collected_binary
-
     packages = Path(sysconfig.get_path("platlib"))
     for name, source, kind in binaries:
         is_python = Path(source).is_relative_to(sys.base_prefix) or "libpython" in name
         if kind != "SYMLINK" and is_python and not Path(source).is_relative_to(packages):
-            source = process_collected_binary(source, name, use_strip=True)
+            stripped = Path(workpath, "stripped", name)
+            stripped.parent.mkdir(parents=True, exist_ok=True)
+            subprocess.run(["strip", "-o", stripped, source], check=True)
+            source = str(stripped)
         yield name, source, kind
 
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--onefile", action="store_true")
 one_file = parser.parse_args().onefile
-unpacks_late = one_file and sys.platform == "linux"
-if not one_file:
-    # Unpacking the modules would take a tenth of the launch.
-    ZlibArchiveWriter._COMPRESSION_LEVEL = 0
 
 compile_all()
 analysis = Analysis(
@@ -94,27 +89,23 @@ analysis = Analysis(
         for path in (ROOT / "game").rglob("[!_]*.py")
     ],
     excludes=UNUSED,
-    runtime_hooks=[str(ROOT / "build" / "late_libraries.py")] if unpacks_late else [],
     optimize=2,
 )
 # pygame's hook brings its default font, which the game never opens.
 analysis.datas = [entry for entry in analysis.datas if "freesansbold" not in entry[0]]
 binaries = analysis.binaries
 if sys.platform == "linux":
+    # Every desktop has these, and a copy of ours would stop a newer system's Mesa from loading.
+    binaries = [entry for entry in binaries if not entry[0].startswith(("libstdc++", "libgcc_s"))]
     binaries = list(without_symbols(binaries))
 elif WINDOWS:
     # Windows 10 has its own C runtime, and would ignore a copy.
     binaries = [entry for entry in binaries if not entry[0].startswith(("ucrtbase", "api-ms-win"))]
 bundled = [entry[0] for entry in analysis.pure], [entry[0] for entry in binaries + analysis.datas]
 icon = str(write_icon(Path(workpath) / "icon.png")) if WINDOWS or MACOS else None
-if unpacks_late:
-    binaries = hold_back(binaries, workpath)
-    # This kind of entry is stored as it is, and a sound is compressed already.
-    analysis.datas = [(*e[:2], "ZIPFILE") if e[0].endswith(".ogg") else e for e in analysis.datas]
 
 program = EXE(
-    # With one name, the second form to be built would reuse the archive of the first.
-    PYZ(analysis.pure, name=str(Path(workpath, "packed.pyz" if one_file else "stored.pyz"))),
+    PYZ(analysis.pure),
     # That hook only helps `inspect` to find sources, and imports much to do it.
     [script for script in analysis.scripts if script[0] != "pyi_rth_inspect"],
     *([binaries, analysis.datas] if one_file else []),

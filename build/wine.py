@@ -5,17 +5,26 @@ alone, so nothing is mounted on the host, and the cache can be deleted like any 
 """
 
 import argparse
-import os
 import platform
 import shlex
 import shutil
-import subprocess
 import sys
-import time
-import tomllib
 from pathlib import Path
 
-CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"), "naval-minesweeper-wine")
+from packaging.requirements import Requirement
+from steps import (
+    CACHES,
+    ROOT,
+    build_executables,
+    call,
+    make_once,
+    make_python,
+    passes,
+    pinned_versions,
+    require,
+)
+
+CACHE = CACHES / "naval-minesweeper-wine"
 SYSTEM, PYTHON, PREFIX, DIST = (CACHE / name for name in ("debian", "python", "prefix", "dist"))
 PACKAGES = PYTHON / "Lib" / "site-packages"
 # The tests read the executable's icon and version with this, from Linux.
@@ -29,8 +38,7 @@ DEBIAN = (
 )
 # These are slow under Wine, or compare the window with what this machine draws.
 LINUX_ONLY = "each_mode or gamepad or test_screens or test_upgrade"
-# pip reads markers for the machine that it runs on, so it misses what only Windows needs.
-WINDOWS_ONLY = ["pefile", "pywin32-ctypes", "colorama"]
+WINDOWS = {"sys_platform": "win32", "platform_machine": "AMD64"}
 ENVIRONMENT = {
     "PATH": "/usr/bin",
     "LANG": "C.UTF-8",
@@ -50,13 +58,6 @@ ENVIRONMENT = {
     "BOX64_LOG": 0,
     "BOX64_NOBANNER": 1,
 }
-
-
-def call(*words, cwd=None, check=True, **env):
-    """Wine hangs when it fails, so everything has a time limit and no input."""
-    env = {k: str(v) for k, v in (os.environ | env).items() if not k.endswith("DISPLAY")}
-    words = list(map(str, words))
-    subprocess.run(words, check=check, stdin=subprocess.DEVNULL, timeout=3600, cwd=cwd, env=env)
 
 
 def wine(checkout, program="wine64"):
@@ -116,14 +117,10 @@ def make_system():
     (SYSTEM / "etc/fonts/fonts.conf").write_text(fonts.format(CACHE))
 
 
-def make_python():
-    choice = ["--platform", "win-64", "--override-channels", "-c", "conda-forge"]
-    wanted = f"python={PYTHON_VERSION}"
-    call("micromamba", "create", "-qy", "-p", PYTHON, *choice, wanted, CONDA_OVERRIDE_WIN=10)
-
-
 def install(folder, needs):
     target = ["--platform=win_amd64", f"--python-version={PYTHON_VERSION}", "--only-binary=:all:"]
+    # An older pip would hold each package to the Python that pip itself runs on.
+    target += ["--no-deps", "--ignore-requires-python"]
     call(sys.executable, "-m", "pip", "install", "-qq", "--target", folder, *target, *needs)
 
 
@@ -134,22 +131,19 @@ def make_prefix(checkout):
     shutil.copy(PYTHON / "ucrtbase.dll", system32)
 
 
-def make_once(folder, make, recipe=""):
-    """A folder that was left half made, or made to another recipe, is made again."""
-    stamp = CACHE / f"{folder.name}.done"
-    if not (folder.exists() and stamp.exists() and stamp.read_text() == recipe):
-        stamp.unlink(missing_ok=True)
-        shutil.rmtree(folder, ignore_errors=True)
-        make()
-        stamp.write_text(recipe)
+def versions_for_windows(checkout):
+    """The release's packages. pip would choose among them for the machine that it runs on."""
+    needs = map(Requirement, pinned_versions(checkout))
+    system = WINDOWS | {"python_full_version": f"{PYTHON_VERSION}.0"}
+    wanted = [need for need in needs if not need.marker or need.marker.evaluate(system)]
+    return [f"{need.name}{need.specifier}" for need in wanted]
 
 
 def setup(checkout, _):
-    project = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))["project"]
-    needs = [*project["dependencies"], *project["optional-dependencies"]["dev"], *WINDOWS_ONLY]
-    CACHE.mkdir(parents=True, exist_ok=True)
+    needs = versions_for_windows(checkout)
     make_once(SYSTEM, make_system, DEBIAN)
-    make_once(PYTHON, make_python, PYTHON_VERSION)
+    for_windows = (PYTHON, PYTHON_VERSION, "--platform=win-64")
+    make_once(PYTHON, lambda: make_python(*for_windows, CONDA_OVERRIDE_WIN=10), PYTHON_VERSION)
     make_once(PACKAGES, lambda: install(PACKAGES, needs), str(needs))
     make_once(PEFILE, lambda: install(PEFILE, ["pefile"]))
     make_once(PREFIX, lambda: make_prefix(checkout), DEBIAN)
@@ -160,13 +154,10 @@ def suite(checkout, options):
 
 
 def build(checkout, _):
-    for folder in (DIST, CACHE / "work"):
-        shutil.rmtree(folder, ignore_errors=True)
-    words = ["-m", "PyInstaller", "--log-level=WARN", "--workpath", on_windows(CACHE / "work")]
-    for folder, options in ((DIST, []), (DIST / "one-file", ["--", "--onefile"])):
-        python(
-            checkout, *words, "--distpath", on_windows(folder), "build/pyinstaller.spec", *options
-        )
+    def run(*words):
+        python(checkout, *(on_windows(word) if isinstance(word, Path) else word for word in words))
+
+    build_executables(run, DIST, CACHE / "work")
 
 
 def play(checkout, options, dpi, tests, mark="shipped"):
@@ -178,6 +169,7 @@ def play(checkout, options, dpi, tests, mark="shipped"):
     stop_wine(checkout)
     words = [sys.executable, "-m", "pytest", "-m", mark, f"--built={DIST}", "-rfEsP"]
     env = {"WINE": shlex.join(map(str, wine(checkout))), "WINEPREFIX": PREFIX, "PYTHONPATH": PEFILE}
+    env["WINE_PYTHON"] = PYTHON / "python.exe"
     call(*words, "-k", tests, *options, cwd=checkout, **env)
 
 
@@ -191,35 +183,24 @@ STEPS = {
 }
 
 
-def passes(name, checkout, options):
-    start, passed = time.monotonic(), True
+def step_passes(name, checkout, options):
     try:
-        STEPS[name](checkout, options)
-    except subprocess.SubprocessError as error:
-        print(error)
-        passed = False
+        return passes(name, lambda: STEPS[name](checkout, options))
     finally:
         stop_wine(checkout)
-    print(
-        name, "passed" if passed else "FAILED", f"in {time.monotonic() - start:.0f} s", flush=True
-    )
-    return passed
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other options go to pytest.")
     parser.add_argument("step", choices=[*STEPS, "all"])
-    parser.add_argument("--checkout", type=Path, default=Path(__file__).parent.parent)
+    parser.add_argument("--checkout", type=Path, default=ROOT)
     chosen, options = parser.parse_known_args()
-    if missing := [
-        tool for tool in ("bwrap", "mmdebstrap", "micromamba") if not shutil.which(tool)
-    ]:
-        parser.error(f"install {', '.join(missing)} first")
+    require(parser, "bwrap", "mmdebstrap", "micromamba")
     checkout = chosen.checkout.resolve()
-    if not passes("setup", checkout, []):
+    if not step_passes("setup", checkout, []):
         return 1
     names = [name for name in STEPS if name != "setup" and chosen.step in (name, "all")]
-    failures = [name for name in names if not passes(name, checkout, options)]
+    failures = [name for name in names if not step_passes(name, checkout, options)]
     return len(failures)
 
 

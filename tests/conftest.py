@@ -29,6 +29,7 @@ def pytest_addoption(parser):
         "--monkey-events", type=int, default=8000, help="how much random input to send"
     )
     parser.addoption("--kills", type=int, default=4, help="how often to kill a game in play")
+    parser.addoption("--launches", type=int, default=4, help="how often to start each build")
     parser.addoption("--fuzz-seconds", type=float, help="processor time to fuzz each parser for")
     parser.addoption("--seed", type=int, default=1, help="of the monkey and the fuzzer")
     parser.addoption("--built", help="a dist folder for the shipped tests, instead of a new build")

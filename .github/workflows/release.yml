@@ -3,6 +3,9 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  # A weekly rehearsal with the newest versions shows drift early. It publishes nothing.
+  schedule:
+    - cron: "47 4 * * 1"
 
 permissions:
   contents: read
@@ -35,8 +38,14 @@ jobs:
         run: apt-get update && xargs -a .ci/debian-packages apt-get install -y
         env:
           DEBIAN_FRONTEND: noninteractive
-      - run: python -m pip install -e ".[dev]"
+      - name: Install the pinned versions
+        if: github.event_name == 'push'
+        run: python -m pip install --no-deps --only-binary=":all:" -r build/versions.txt && python -m pip check
+      - name: Install the newest versions
+        if: github.event_name == 'schedule'
+        run: python -m pip install -e ".[dev]"
       - name: The tag is the game's version
+        if: github.event_name == 'push'
         run: python -c "import game, os; assert os.environ['GITHUB_REF_NAME'] == 'v' + game.__version__"
       - run: python -m PyInstaller build/pyinstaller.spec
       - run: python -m PyInstaller --distpath dist/one-file build/pyinstaller.spec -- --onefile
@@ -52,13 +61,15 @@ jobs:
           rm -r "$ARCHIVE/minesweeper" "$ARCHIVE/_internal"
           mv dist/Minesweeper.app "$ARCHIVE"
           for name in "$ARCHIVE" "$ARCHIVE-one-file"; do ditto -c -k --keepParent "$name" "archives/$name.zip"; done
-      - uses: actions/upload-artifact@v6
+      - if: github.event_name == 'push'
+        uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: archives/*
           if-no-files-found: error
 
   publish:
+    if: github.event_name == 'push'
     needs: build
     runs-on: ubuntu-latest
     permissions:

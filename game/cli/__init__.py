@@ -64,7 +64,7 @@ def main(words: list[str] | None = None) -> int:
     except (UserError, OSError) as error:
         complain(error)
         if not has_console and not is_text_command(words):
-            from game.ui.platform.window import show_error
+            from game.ui.platform.error_box import show_error
 
             show_error(_cause(error))
         return 2

@@ -4,20 +4,40 @@ import io
 import os
 import sys
 
-_PARENT_PROCESS = -1
+if sys.platform == "win32":
+    import ctypes
+    from ctypes import wintypes
+
+    _MAY_QUERY, _BASIC_INFORMATION = 0x1000, 0
+
+    def _parent_of(process_id: int) -> int:
+        """The id of the process that started this one, or 0 if Windows will not say."""
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.OpenProcess.restype = wintypes.HANDLE
+        handle = wintypes.HANDLE(kernel.OpenProcess(_MAY_QUERY, False, process_id))
+        # PROCESS_BASIC_INFORMATION is six words, of which the last is the parent's id.
+        words = (ctypes.c_size_t * 6)()
+        ask = ctypes.WinDLL("ntdll").NtQueryInformationProcess
+        ask(handle, _BASIC_INFORMATION, words, ctypes.sizeof(words), None)
+        kernel.CloseHandle(handle)
+        return int(words[5])
+
+    def _join_callers_console() -> bool:
+        caller = os.getppid()
+        # The one-file build is started by its own unpacker, which has no console either.
+        if os.path.basename(getattr(sys, "_MEIPASS", "")).startswith("_MEI"):  # noqa: PTH119
+            caller = _parent_of(caller)
+        return bool(ctypes.windll.kernel32.AttachConsole(caller))
 
 
 def attach() -> bool:
-    """Returns whether anyone can read standard error.
+    """Give the program its output streams, and return whether anyone can read standard error.
 
     A windowed Windows executable starts with no streams, unless they were redirected.
     """
     target, had_errors = os.devnull, sys.stderr is not None
-    if sys.platform == "win32" and (sys.stdout is None or sys.stderr is None):
-        import ctypes
-
-        if ctypes.windll.kernel32.AttachConsole(_PARENT_PROCESS):
-            target = "CONOUT$"
+    if sys.platform == "win32" and None in (sys.stdout, sys.stderr) and _join_callers_console():
+        target = "CONOUT$"
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, open(target, "w", encoding="utf-8"))  # noqa: PTH123, SIM115

@@ -13,8 +13,8 @@ from game.errors import UserError
 from game.language import _
 from game.ui.app import App, Subject
 from game.ui.platform.clock import Clock
+from game.ui.platform.error_box import show_error
 from game.ui.platform.loop import Loop
-from game.ui.platform.window import show_error
 
 __all__ = ["Subject", "run"]
 

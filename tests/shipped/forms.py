@@ -15,10 +15,12 @@ from tests.desktop import ROOT, until
 EXECUTABLES, INSTALLS = ["folder", "file"], ["wheel", "git"]
 # build/wine.py sets this to the words that start a Windows program.
 WINE = shlex.split(os.environ.get("WINE", ""))
+# build/newer_linux.py sets this to the words that start a program on another distribution.
+OTHER_LINUX = shlex.split(os.environ.get("OTHER_LINUX", ""))
 WINDOWS = sys.platform == "win32" or bool(WINE)
 EXE = "minesweeper.exe" if WINDOWS else "minesweeper"
 # File modes mean nothing to root, so root hands the game to a user whom they bind.
-PLAYER = {"user": "nobody"} if not WINDOWS and os.geteuid() == 0 else {}
+PLAYER = {"user": "nobody"} if not (WINDOWS or OTHER_LINUX) and os.geteuid() == 0 else {}
 
 
 def call(*words):
@@ -68,7 +70,7 @@ class Shipped:
         self.home = self.cwd / "home"
 
     def words(self, *words):
-        return [*WINE, self.program, *map(str, words)]
+        return [*WINE, *OTHER_LINUX, self.program, *map(str, words)]
 
     def spelt(self, path):
         """A whole path, as the system gives it to a program that a file is dropped on."""

@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -8,10 +9,11 @@ from PIL import Image
 
 from game import __version__
 from tests.boards import REPLAY
-from tests.desktop import until
+from tests.desktop import ROOT, until
 from tests.homes import WITH_PATROL, copy_history
 from tests.packs import folder, svg
 from tests.replays import won_game, write
+from tests.shipped.forms import WINDOWS, WINE
 from tests.shipped.twin import hand_over
 
 pytestmark = pytest.mark.shipped
@@ -37,6 +39,17 @@ def test_the_basic_commands(shipped):
     assert "generate" in shipped.run("--help")
     assert shipped.run("generate", "--level", "expert").count("*") == 99
     assert shipped.run("generate", "--size", "0x0", status=2).count("\n") == 1
+
+
+@pytest.mark.skipif(not WINDOWS, reason="only there does the game start with no console")
+def test_a_command_prints_on_the_console_that_started_it(shipped):
+    python = [*WINE, os.environ["WINE_PYTHON"]] if WINE else [sys.executable]
+    script, program = map(shipped.spelt, (ROOT / "tests/shipped/on_a_console.py", shipped.program))
+    streams = {"stdin": subprocess.DEVNULL, "text": True, "timeout": 120}
+    screen = subprocess.check_output(
+        [*python, script, program, "--version"], **streams, **shipped.options()
+    )
+    assert screen.strip() == f"minesweeper {__version__}"
 
 
 def test_the_theme_commands(shipped):

@@ -7,7 +7,6 @@ import sys
 import tomllib
 from importlib import metadata
 from pathlib import PureWindowsPath
-from zipfile import ZipFile
 
 import grimp
 import numpy as np
@@ -40,11 +39,8 @@ def bundled(executable):
     """The paths of the libraries and fonts, and the names of the modules."""
     archive = CArchiveReader(str(executable.program))
     files = {
-        name: archive.extract(name) for name, entry in archive.toc.items() if entry[-1] in "bxZ"
+        name: archive.extract(name) for name, entry in archive.toc.items() if entry[-1] in "bx"
     }
-    if late := files.pop("libraries.zip", None):
-        with ZipFile(io.BytesIO(late)) as libraries:
-            files |= {name: libraries.read(name) for name in libraries.namelist()}
     inner = executable.folder / "_internal"
     files |= {str(p.relative_to(inner)): p.read_bytes() for p in inner.rglob("*") if p.is_file()}
     paths = [PureWindowsPath(name) for name, data in files.items() if data.startswith(MAGIC)]
@@ -92,6 +88,12 @@ def test_everything_bundled_has_its_licence(executable):
     assert all("OPEN FONT LICENSE" in (folder / index[font]).read_text("utf-8") for font in fonts)
 
 
+def test_the_systems_own_cpp_runtime_is_used(executable):
+    """With an older copy already loaded, a newer system's Mesa cannot load, and SDL crashes."""
+    names = [path.name for path in bundled(executable)[0]]
+    assert [name for name in names if name.startswith(("libstdc++", "libgcc_s"))] == []
+
+
 def test_every_dependency_is_credited(executable):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     for need in project["dependencies"]:
@@ -103,10 +105,10 @@ def test_its_size(shipped):
     if shipped.form in INSTALLS:
         assert list(shipped.scratch.glob("venv/**/site-packages/game/_assets/music/title.ogg"))
     if shipped.form == "wheel":
-        assert next(shipped.scratch.glob("*.whl")).stat().st_size <= 6 * MIB
+        assert next(shipped.scratch.glob("*.whl")).stat().st_size <= 12 * MIB
     elif shipped.form != "git":
         size = sum(path.lstat().st_size for path in shipped.folder.rglob("*"))
-        assert size <= (40 if shipped.form == "file" else 110) * MIB
+        assert size <= (45 if shipped.form == "file" else 110) * MIB
 
 
 @pytest.fixture

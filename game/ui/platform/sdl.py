@@ -1,4 +1,4 @@
-"""What pygame does not offer, or spoils, asked of SDL itself."""
+"""Direct calls to SDL, for what pygame does not offer or does badly."""
 
 import ctypes
 import os
@@ -7,6 +7,8 @@ from collections.abc import Callable
 
 import pygame
 from pygame.window import Window
+
+from game.errors import UserError
 
 Draw = Callable[[pygame.Rect], None]
 MINIMISED, MAXIMISED = 0x40, 0x80
@@ -18,14 +20,37 @@ class _Drop(ctypes.Structure):
     _fields_ = (("head", ctypes.c_uint32 * 2), ("file", ctypes.c_void_p), ("_", ctypes.c_char * 64))
 
 
-if sys.platform == "win32":
-    # By its handle, as a search by name could load a second copy.
-    _find = ctypes.WinDLL("kernel32").GetModuleHandleW
-    _find.restype = ctypes.c_void_p
-    library = ctypes.CDLL("SDL2.dll", handle=_find("SDL2.dll"))
-else:
-    # A library's handle also finds the symbols of the libraries that it links.
-    library = ctypes.CDLL(pygame.base.__file__)
+def _library_of_pygame() -> ctypes.CDLL:
+    """The SDL 2 that pygame has loaded. A second copy would know nothing of its window."""
+    if sys.platform == "win32":
+        find = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find.restype = ctypes.c_void_p
+        if not (handle := find("SDL2.dll")):
+            raise OSError("SDL2.dll is not loaded")
+        return ctypes.CDLL("SDL2.dll", handle=handle)
+    else:  # noqa: RET505
+        # A library's handle also finds the symbols of the libraries that it links.
+        return ctypes.CDLL(pygame.base.__file__)
+
+
+def _reach_sdl() -> ctypes.CDLL:
+    """Give pygame's SDL, or raise a UserError if the game cannot call it."""
+    version = pygame.get_sdl_version()
+    cause = "the game needs SDL 2.26 or a later SDL 2"
+    try:
+        if (2, 26) <= version < (3,):
+            found = _library_of_pygame()
+            found["SDL_GetWindowSizeInPixels"]  # This is the newest function that the game calls.
+            return found
+    except (OSError, AttributeError) as error:
+        cause = str(error)
+    raise UserError(
+        f"cannot reach SDL {'.'.join(map(str, version))} in this build of pygame ({cause}); "
+        'install a ready-made one with: pip install --force-reinstall "pygame-ce<2.6"'
+    )
+
+
+library = _reach_sdl()
 library.SDL_GetWindowFromID.restype = library.SDL_GetClipboardText.restype = ctypes.c_void_p
 
 

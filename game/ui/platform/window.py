@@ -1,7 +1,6 @@
 """The one window."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 import pygame
 
@@ -14,12 +13,6 @@ Point = tuple[int, int]
 _SIDE, _TITLE_BAR = 8, 40
 """Room for the frame, whose size no system tells before the window is up."""
 _RESHAPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
-
-
-def show_error(message: str) -> None:
-    """In a box of the system's own, which needs no window of ours."""
-    with suppress(pygame.error):
-        pygame.display.message_box(TITLE, message, "error")
 
 
 def _room_in(free: pygame.Rect, scale: float) -> pygame.Rect:

@@ -12,6 +12,7 @@ def test_an_expert_game_is_won_with_the_mouse_half_of_it_in_fullscreen(desktop):
     cells = safe_cells(generated(FROM_SOURCE, EXPERT))
     with desktop.program([*FROM_SOURCE, "play", *EXPERT]) as window:
         window.wait_for_title("Expert")
+        assert '"minesweeper", "minesweeper"' in desktop.run("xprop", "-id", window.id, "WM_CLASS")
         window.click(Grid(30, 16), cells[:190])
         window.keys("F11")
         until(lambda: window.size == SCREEN, "fullscreen")

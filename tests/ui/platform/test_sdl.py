@@ -3,6 +3,7 @@
 import ctypes
 import os
 import struct
+import subprocess
 import sys
 import threading
 
@@ -12,6 +13,7 @@ import pytest
 from game.play.recipe import PRESETS
 from game.ui.board.camera import ZOOM_STEP
 from game.ui.platform import loop, sdl
+from tests.desktop import ROOT
 
 
 def push(driver, layout, *fields):
@@ -79,3 +81,19 @@ def test_waiting_is_left_to_sdl_and_another_thread_can_end_it(driver, monkeypatc
     monkeypatch.delattr(pygame.event, "wait")
     threading.Timer(0.05, pygame.event.post, [pygame.Event(pygame.USEREVENT)]).start()
     assert [event.type for event in loop.wait_for_events(20)] == [pygame.USEREVENT]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        "pygame.get_sdl_version = lambda: (3, 2, 0)",
+        "pygame.get_sdl_version = lambda: (2, 0, 22)",
+        "ctypes.CDLL = lambda *_, load=ctypes.CDLL, **__: load('no-such-library')",
+        "ctypes.CDLL.__getitem__ = lambda _, name: getattr(None, name)",
+    ],
+)
+def test_an_sdl_that_cannot_be_called_is_named_in_one_line(spoil):
+    program = f"import ctypes, numpy, pygame; {spoil}; import game.__main__"
+    done = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "cannot reach SDL" in done.stderr

@@ -1,0 +1,21 @@
+"""On Windows, runs a program as a terminal does, with nothing redirected, and prints the screen.
+
+It is run by its path, with any Python for Windows.
+"""
+
+import ctypes
+import msvcrt
+import subprocess
+import sys
+from ctypes import wintypes
+
+if __name__ == "__main__":
+    kernel = ctypes.WinDLL("kernel32")
+    kernel.FreeConsole()
+    assert kernel.AllocConsole()
+    subprocess.run(sys.argv[1:], check=True)
+    with open("CONOUT$", "r+b", buffering=0) as screen:  # noqa: PTH123
+        handle = wintypes.HANDLE(msvcrt.get_osfhandle(screen.fileno()))
+        text, count, top_left = ctypes.create_unicode_buffer(400), wintypes.DWORD(), 0
+        assert kernel.ReadConsoleOutputCharacterW(handle, text, 399, top_left, ctypes.byref(count))
+    print(text.value.strip())
