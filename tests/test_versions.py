@@ -1,5 +1,7 @@
-"""build/versions.txt, from which releases are built, agrees with pyproject.toml."""
+"""The versions that the game allows, and build/versions.txt, from which releases are built."""
 
+import subprocess
+import sys
 import tomllib
 
 import pytest
@@ -33,3 +35,13 @@ def test_each_dependency_has_one_version_within_its_bounds(system, python):
         pins = [pin for pin in wanted_on(system, PINS) if pin.name == canonicalize_name(need.name)]
         versions = [each.version for pin in pins for each in pin.specifier]
         assert [version in need.specifier for version in versions] == [True], need
+
+
+@pytest.mark.parametrize("command", ["play", "stats"])
+def test_too_old_an_sqlite_is_refused_before_any_file_is_touched(command, home):
+    program = "import sqlite3; sqlite3.sqlite_version_info = (3, 34, 1); import game.__main__"
+    words = [sys.executable, "-c", program, command]
+    done = subprocess.run(words, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "3.35 or later" in done.stderr
+    assert not home.exists()
