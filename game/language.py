@@ -47,8 +47,8 @@ class _Number(NamedTuple):
 
 
 def code_for(tag: str) -> str | None:
-    """Give our code for a language as systems write it: de, de_AT.UTF-8 or zh-Hans."""
-    wanted = tag.strip().lower().replace("-", "_").partition(".")[0]
+    """Give our code for a language as systems write it: de, de_AT.UTF-8, de@euro or zh-Hans."""
+    wanted = tag.strip().lower().replace("-", "_").partition(".")[0].partition("@")[0]
     alike = (code for code in LANGUAGES if code.partition("_")[0] == wanted.partition("_")[0])
     return max(alike, key=lambda code: code.lower() == wanted, default=None)
 
@@ -71,7 +71,7 @@ def use(code: str) -> None:
 
 
 def in_use() -> object:
-    """Whoever keeps translated text can tell by this that it is out of date."""
+    """Give a token for the language in use, by which kept text is known to be out of date."""
     return _catalogue
 
 

@@ -1,5 +1,7 @@
 import os
 import runpy
+import time
+from datetime import datetime
 from functools import lru_cache
 from importlib.util import find_spec
 from io import BytesIO
@@ -55,6 +57,23 @@ def in_english():
     from game import language
 
     language.use(language.ENGLISH)
+
+
+@pytest.fixture
+def travel(monkeypatch):
+    """Sets the clock to a local time in a zone, which is hours east of UTC or a rule as in TZ."""
+    if not hasattr(time, "tzset"):
+        pytest.skip("the time zone cannot be changed")
+
+    def go(zone, when):
+        patched.setenv("TZ", zone if isinstance(zone, str) else f"HERE{-zone}")
+        time.tzset()
+        now = datetime.fromisoformat(when).timestamp()
+        patched.setattr(time, "time", lambda: now)
+
+    with monkeypatch.context() as patched:
+        yield go
+    time.tzset()
 
 
 @pytest.fixture(autouse=True)

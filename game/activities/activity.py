@@ -18,7 +18,7 @@ class Acquaintance(NamedTuple):
 
     first_try: tuple[str, Result] | None
     was_shown: bool
-    """It was played from a file, the clipboard or its seed, or watched in a replay."""
+    """Another game has had its mines, or a replay has shown them."""
 
 
 class Debrief(NamedTuple):

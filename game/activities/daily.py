@@ -23,6 +23,9 @@ from game.solver.work import Work
 class _Rules(NoGuess):
     name, board_title, exported_as = "daily", N_("Daily board"), NO_GUESS.name
 
+    def hides_mines(self, seed: int) -> bool:
+        return seed >= days.seed_of(days.earliest_open(time.time()))
+
 
 RECIPE = Recipe(Grid(24, 16), 72, mode=_Rules(), grade="medium")
 
@@ -44,7 +47,7 @@ class Daily(Activity):
         return game_of(days.today())
 
     def admit(self, game: Game, past: Past) -> tuple[Game | str, str]:
-        """Everyone has this board, so only a first try at it, unseen, can set a record."""
+        """Let only a first try, unseen, set a record, as everyone has this board."""
         if game.assisted:
             return game, ""
         first_try, was_shown = past.acquaintance(game.setup.seed, game.record.layouts[0])
@@ -60,7 +63,7 @@ class Daily(Activity):
 
     def aim(self, game: Game) -> str:
         day = days.day_of(game.setup.seed)
-        if game.setup.origin != "late" and not days.is_late(day, time.time()):
+        if game.setup.origin != "late" and day >= days.earliest_open(time.time()):
             return ""
         return _("This is the board of {day}, played late.", day=wording.day(day))
 

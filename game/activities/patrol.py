@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game import wording
 from game.activities.activity import Activity, Past
 from game.language import N_, _
-from game.patrol.legs import PACE_OF
+from game.patrol.legs import PACE_OF, PLANS
 from game.patrol.mode import PATROL, new_run, run_of
 from game.patrol.run import Run
 from game.play.game import Game
@@ -23,10 +23,14 @@ class Patrol(Activity):
 
     def admit(self, game: Game, past: Past) -> tuple[Game | str, str]:
         """Everyone has the daily run, so only a first try at it sets a score."""
-        if game.setup.origin != "daily" or game.running:
+        if game.setup.origin != "daily" or game.assisted:
             return game, ""
         first_try, was_shown = past.acquaintance(game.setup.seed, game.record.layouts[0])
-        if not (first_try or was_shown):
+        assert isinstance(game, Run)
+        # A complete Patrol has banked its score, which nothing seen later can take away.
+        if game.running and was_shown and game.legs_done < len(PLANS):
+            game.note_help()
+        if game.running or not (first_try or was_shown):
             return game, ""
         if first_try and first_try[1] == "unfinished":
             return first_try[0], ""

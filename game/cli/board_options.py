@@ -41,7 +41,7 @@ def _daily_game(day: "date | None") -> Game:
     from game.activities import daily, days
 
     if day and day > days.today():
-        latest = f"the latest is {days.today()}, and a new one comes at midnight UTC"
+        latest = f"the latest is {days.today()}, and a new one comes at midnight"
         raise UserError(f"{day} is in the future, so it has no board yet; {latest}")
     return daily.game_of(day or days.today())
 

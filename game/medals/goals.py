@@ -1,7 +1,6 @@
 """The kinds of thing that a medal can ask for. Each measures how near the player has come."""
 
 from collections.abc import Callable
-from datetime import date
 from typing import NamedTuple
 
 from game import wording
@@ -91,17 +90,15 @@ def win_in_each(*modes: str) -> Goal:
     return measure
 
 
-def _days_won(deeds: Deeds, late: bool) -> set[date]:
-    results = deeds.calendar.items()
-    return {day for day, result in results if result.ending == "won" and result.is_late == late}
-
-
 def dailies(count: int) -> Goal:
-    return lambda deeds: out_of(days.longest_run(_days_won(deeds, late=False)), count)
+    def counts(result: days.Day) -> bool:
+        return result.ending == "won" and not result.is_late
+
+    return lambda deeds: out_of(days.longest_run(deeds.calendar, counts), count)
 
 
 def late_daily(deeds: Deeds) -> Progress:
-    return out_of(len(_days_won(deeds, late=True)), 1)
+    return out_of(sum(day.ending == "won" and day.is_late for day in deeds.calendar.values()), 1)
 
 
 def two_stars_in_every_drill(deeds: Deeds) -> Progress:

@@ -63,6 +63,10 @@ class Mode:
     def is_won(self, board: Board) -> bool:
         return board.cleared
 
+    def hides_mines(self, seed: int) -> bool:
+        """Say whether another try at this board can count, so that a loss must not show it."""
+        return False
+
     @property
     def uses_solver(self) -> bool:
         return self.promises_logic or self.spare is not None

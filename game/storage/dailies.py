@@ -6,7 +6,7 @@ from typing import get_args
 
 from game.activities import days
 from game.activities.days import Day, Ending
-from game.storage import first_tries
+from game.play.record import Record
 from game.storage.snapshot import Snapshot
 
 _DAILY = "kind IN (SELECT id FROM kinds WHERE mode = 'daily')"
@@ -17,35 +17,58 @@ def _merit(result: Day) -> tuple[bool, bool, int]:
 
 
 def calendar(db: sqlite3.Connection, without: str = "") -> dict[date, Day]:
-    """A day shows its first try, unless a later one was the first to clear the board."""
+    """Give each day's first try, unless a later one was the first to clear the board."""
     found: dict[date, Day] = {}
-    for seed, origin, played_at, result, assisted, time_ms, share in db.execute(
-        f"""SELECT seed, origin, played_at, result, assisted, time_ms, 1.0 * solved / bbbv
-            FROM games WHERE {_DAILY} AND uid != ?
+    for seed, origin, played_at, late, offset, result, assisted, time_ms, share in db.execute(
+        f"""SELECT seed, origin, played_at, is_late, utc_offset, result, assisted, time_ms,
+            1.0 * solved / bbbv FROM games WHERE {_DAILY} AND uid != ?
             AND (origin IN ('daily', 'late') OR origin = 'retried' AND result = 'won')
             ORDER BY id""",
         [without],
     ):
         try:
-            day = days.day_of(seed)
-        except (ValueError, OverflowError, TypeError):
+            day, offset = days.day_of(seed), None if offset is None else int(offset)
+            if late is None and origin == "retried":  # It was played by UTC days.
+                late = day < days.earliest_open(played_at, 0)
+        except (ValueError, OverflowError, TypeError, OSError):
             continue  # A row that was saved from a damaged file may hold anything.
-        is_late = origin == "late" or (origin == "retried" and days.is_late(day, played_at))
         had_help = assisted or origin == "retried"
         ending: Ending = "helped" if result == "won" and had_help else result
         cleared = {"won": 1, "lost": min(share or 0, 0.99)}.get(result, 0)
-        tried = Day(ending, is_late, time_ms, cleared)
+        tried = Day(ending, origin == "late" or bool(late), time_ms, cleared, offset)
         found[day] = max(found.get(day, tried), tried, key=_merit)
     return found
 
 
-def judge_ending(db: sqlite3.Connection, game: int, snapshot: Snapshot) -> None:
-    """Since a first try began, its day may have passed, or an import may have shown its mines."""
-    record, result = snapshot.record, snapshot.tally.result
-    (stored,) = db.execute("SELECT result FROM games WHERE id = ?", [game]).fetchone()
-    if record.setup.recipe.mode.name != "daily" or result in ("unfinished", stored):
-        return
-    if days.is_late(days.day_of(record.setup.seed), snapshot.saved_at):
-        db.execute("UPDATE games SET origin = 'late' WHERE id = ? AND origin = 'daily'", [game])
-    if first_tries.acquaintance(db, record.setup.seed, record.layouts[0]).was_shown:
-        db.execute("UPDATE games SET assisted = 1 WHERE id = ?", [game])
+def _was_opened_on_its_day(db: sqlite3.Connection, record: Record) -> bool:
+    """Say whether this try at a board, or an earlier one, was begun in time."""
+    setup = record.setup
+    if setup.origin != "retried":
+        return setup.origin == "daily"
+    earlier = (
+        f"SELECT 1 FROM games WHERE {_DAILY} AND seed = ? AND (origin = 'daily' OR NOT is_late)"
+    )
+    is_today = days.day_of(setup.seed) >= date.fromtimestamp(record.played_at or 0)
+    return is_today or bool(db.execute(earlier, [setup.seed]).fetchone())
+
+
+def note_lateness(db: sqlite3.Connection, game: int, snapshot: Snapshot) -> None:
+    """Store whether a try is late, as it begins and as it ends, by the clock where it is played.
+
+    Call it before the game's new result is stored.
+    """
+    record, now = snapshot.record, snapshot.saved_at
+    query = "SELECT result, is_late, utc_offset FROM games WHERE id = ?"
+    stored, is_late, offset = db.execute(query, [game]).fetchone()
+    if stored is None:
+        is_late, offset = not _was_opened_on_its_day(db, record), days.utc_offset_at(now)
+    if snapshot.tally.result not in ("unfinished", stored):
+        # A game that is carried to another zone has until the later of the two deadlines.
+        earliest = min(days.earliest_open(now), days.earliest_open(now, offset or 0))
+        is_late = is_late or days.day_of(record.setup.seed) < earliest
+    db.execute(
+        """UPDATE games SET is_late = :is_late, utc_offset = :offset,
+           origin = CASE WHEN :is_late AND origin = 'daily' THEN 'late' ELSE origin END
+           WHERE id = :game""",
+        {"is_late": is_late, "offset": offset, "game": game},
+    )

@@ -1,4 +1,4 @@
-"""A board that everyone shares counts only for a player who comes to it unseen."""
+"""First tries at shared boards, which count only for a player who comes to them unseen."""
 
 import sqlite3
 import zlib
@@ -20,6 +20,7 @@ def note_watched(db: sqlite3.Connection, layout: Layout) -> None:
 
 
 def acquaintance(db: sqlite3.Connection, seed: int, layout: Layout) -> Acquaintance:
+    """Find the first try at a shared board, and whether any other game or replay had its mines."""
     note, size = _note_for(pack_layout(layout)), [layout.grid.width, layout.grid.height]
     first_try = db.execute(
         f"""SELECT uid, result FROM kinds CROSS JOIN games ON kind = kinds.id
@@ -27,20 +28,26 @@ def acquaintance(db: sqlite3.Connection, seed: int, layout: Layout) -> Acquainta
             ORDER BY games.id""",
         [*size, seed],
     ).fetchone()
-    played_another_way = db.execute(
+    # Only a board that was dealt at random cannot have been chosen for its mines.
+    other_games = db.execute(
         """SELECT data FROM kinds CROSS JOIN games ON kind = kinds.id
            CROSS JOIN parts ON game = games.id AND is_layout = 1 AND first = 0
-           WHERE (width, height) = (?, ?)
-           AND (origin IN ('loaded', 'pasted', 'imported') OR origin = 'seeded' AND seed = ?)""",
-        [*size, seed],
+           WHERE (width, height) = (?, ?) AND origin != 'dealt' AND uid IS NOT ?""",
+        [*size, first_try and first_try[0]],
     )
     watched = db.execute("SELECT 1 FROM notes WHERE name = ?", [note]).fetchone()
-    was_played = any(_note_for(data) == note for (data,) in played_another_way)
+    was_played = any(_note_for(data) == note for (data,) in other_games)
     return Acquaintance(first_try, bool(watched) or was_played)
 
 
+def forfeit_if_shown(db: sqlite3.Connection, game: int, seed: int, layout: Layout) -> None:
+    """Mark a first try as assisted, if its mines have been shown since it began."""
+    if acquaintance(db, seed, layout).was_shown:
+        db.execute("UPDATE games SET assisted = 1 WHERE id = ?", [game])
+
+
 def demote_if_repeated(db: sqlite3.Connection, game: int) -> None:
-    """Two windows may each begin the same shared board. The one stored second is a retry."""
+    """Make a game a retry if another window has stored a first try at the same shared board."""
     db.execute(
         f"""UPDATE games SET origin = 'retried', assisted = 1 WHERE id = ? AND origin IN {_SHARED}
             AND EXISTS (SELECT 1 FROM games AS earlier WHERE earlier.origin IN {_SHARED}

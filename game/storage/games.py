@@ -13,6 +13,7 @@ from game.rules.measures import Measures, measures_of
 from game.rules.zini import zini
 from game.storage import copies, first_tries, kinds
 from game.storage.database import transaction
+from game.storage.entries import SETTLED
 from game.storage.packing import pack_events, pack_layout, unpack_events, unpack_layout
 from game.storage.schema import DamageError
 from game.storage.snapshot import Snapshot
@@ -64,17 +65,24 @@ def save(db: sqlite3.Connection, snapshot: Snapshot) -> bool:
         if events < snapshot.events:
             parts.append((game, 0, events, pack_events(record.events[events : snapshot.events])))
         db.executemany("INSERT INTO parts VALUES (?, ?, ?, ?)", parts)
-        if record.setup.origin in ("daily", "late"):
-            from game.storage.dailies import judge_ending  # The launch has no need of it.
+        if record.setup.recipe.mode.name == "daily" and record.setup.origin != "continued":
+            from game.storage.dailies import note_lateness  # The launch has no need of it.
 
-            judge_ending(db, game, snapshot)
+            note_lateness(db, game, snapshot)
+        could_forfeit = record.setup.origin in ("daily", "late") and not _is_settled(db, game)
         changes = ", ".join(f"{name} = :{name}" for name in figures)
         db.execute(
             f"UPDATE games SET {changes}, assisted = assisted OR :assisted WHERE id = :id",
             figures | {"id": game, "assisted": snapshot.assisted},
         )
+        if could_forfeit and _is_settled(db, game):
+            first_tries.forfeit_if_shown(db, game, record.setup.seed, record.layouts[0])
         first_tries.demote_if_repeated(db, game)
     return row is None
+
+
+def _is_settled(db: sqlite3.Connection, game: int) -> bool:
+    return bool(db.execute(f"SELECT {SETTLED} FROM games WHERE id = ?", [game]).fetchone()[0])
 
 
 def _heading(record: Record) -> dict[str, object]:

@@ -94,10 +94,13 @@ STEPS = (
     ) WHERE result = 'won' AND NOT assisted AND time_ms > 0
     """,
     # Version 4 keeps an imported game's player, when a game was last put right, and which games
-    # were removed.
+    # were removed. It also notes the time zone in which a daily board was begun, and whether the
+    # try was late there. Games stored before it have neither, and were played by UTC days.
     """
     ALTER TABLE games ADD COLUMN player TEXT;
     ALTER TABLE games ADD COLUMN revised REAL;
+    ALTER TABLE games ADD COLUMN utc_offset INTEGER;
+    ALTER TABLE games ADD COLUMN is_late INTEGER;
     CREATE TABLE IF NOT EXISTS removed (
         uid TEXT PRIMARY KEY, revised REAL NOT NULL, events INTEGER NOT NULL
     )

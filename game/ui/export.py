@@ -7,6 +7,7 @@ import pygame
 from game.formats import files
 from game.play.game import Game
 from game.play.record import Record
+from game.play.showing import aftermath
 from game.rules.board import Board
 from game.rules.layout import Layout
 from game.solver.work import Work
@@ -26,8 +27,8 @@ def export(content: files.Content, suffix: str, theme: Theme, work: Work | None 
 def _png(content: files.Content, theme: Theme) -> bytes:
     """A game as it ended, a position as it stands, and a layout with everything showing."""
     if isinstance(content, Record):
-        board = Game.replayed(content).board
-        grid, looks = board.grid, board.aftermath() if board.exploded else board.cells
+        board = (game := Game.replayed(content)).board
+        grid, looks = board.grid, aftermath(game) if board.exploded else board.cells
     elif isinstance(content, Layout):
         grid, looks = content.grid, Board.over(content).aftermath(with_numbers=True)
     else:

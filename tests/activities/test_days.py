@@ -1,5 +1,4 @@
-import time
-from datetime import UTC, date, datetime
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -45,7 +44,7 @@ def test_the_streak_counts_days_cleared_on_time(marks, streak):
 @given(st.text("WHLxu.", max_size=20))
 def test_the_best_streak_is_the_longest_row_of_ticks(marks):
     ticks = "".join("1" if mark in "WH" else " " for mark in marks).split(" ")
-    assert days.longest_run(days.kept_days(calendar(marks))) == max(map(len, ticks))
+    assert days.longest_run(calendar(marks)) == max(map(len, ticks))
 
 
 @given(st.dates())
@@ -53,16 +52,19 @@ def test_a_seed_names_its_day(day):
     assert days.day_of(days.seed_of(day)) == day
 
 
-@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be changed")
-@pytest.mark.parametrize("zone", ["EAST-14", "WEST+12"])
-def test_the_day_is_the_same_in_every_time_zone(zone, monkeypatch):
-    with monkeypatch.context() as patched:
-        patched.setenv("TZ", zone)
-        patched.setattr(time, "time", datetime(2028, 3, 1, 11, tzinfo=UTC).timestamp)
-        time.tzset()
-        seen = days.today(), days.seconds_left()
-    time.tzset()
-    assert seen == (TODAY, 13 * 3600)
+@pytest.mark.parametrize(
+    ("zone", "when", "hours_left"),
+    [
+        (14, "2028-03-01 00:00", 24),
+        (-12, "2028-03-01 23:00", 1),
+        ("PST8PDT,M3.2.0,M11.1.0", "2028-03-12 00:00", 23),
+        ("PST8PDT,M3.2.0,M11.1.0", "2028-11-05 00:00", 25),
+        ("CST5CDT,M3.2.0/0,M11.1.0/1", "2028-03-11 23:00", 1),
+    ],
+)
+def test_a_day_runs_from_one_local_midnight_to_the_next(travel, zone, when, hours_left):
+    travel(zone, when)
+    assert (str(days.today()), days.seconds_left()) == (when[:10], 3600 * hours_left)
 
 
 @pytest.mark.parametrize(
@@ -78,17 +80,6 @@ def test_the_line_to_share(marks, line):
     assert (
         days.line_to_share(calendar(marks), TODAY) == f"Naval Minesweeper daily 2028-03-01 {line}"
     )
-
-
-@pytest.mark.parametrize(
-    ("first", "hours_late", "shown"),
-    [("won", 0, ("won", False)), ("lost", 0, ("helped", False)), ("lost", 2, ("helped", True))],
-)
-def test_a_retry_mends_a_lost_day_only_on_that_day(first, hours_late, shown):
-    rows, when = Rows(), days.end_of(TODAY) + 3600 * hours_late
-    rows.add_daily(TODAY, first)
-    rows.add_daily(TODAY, origin="retried", assisted=1, played_at=when, time_ms=1)
-    assert dailies.calendar(rows.db)[TODAY][:2] == shown
 
 
 def test_a_row_whose_seed_is_no_date_is_left_out():

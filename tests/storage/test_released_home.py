@@ -41,7 +41,7 @@ def test_its_days_lessons_and_drills_are_there(ask):
     calendar = ask(dailies.calendar)
     assert {str(day): [it.ending, it.is_late] for day, it in calendar.items()} == FACTS["days"]
     assert days.streak(calendar, date(2026, 12, 5)) == FACTS["streak"]
-    assert days.longest_run(days.kept_days(calendar)) == FACTS["longest_streak"]
+    assert days.longest_run(calendar) == FACTS["longest_streak"]
     assert ask(lessons.progress)[0] == FACTS["lesson"]
     played = [[it.drill, [each.is_right for each in it.answers]] for it in ask(rounds.read_all)]
     assert played == FACTS["rounds"]

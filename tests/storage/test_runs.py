@@ -80,6 +80,21 @@ def test_only_the_first_try_at_the_daily_run_sets_a_score(history):
     assert (row.uid, second.sets_score) == (first.record.id, False)
 
 
+@pytest.mark.parametrize("goes_back_by_the_game", [True, False])
+def test_playing_the_seed_of_a_daily_run_in_progress_forfeits_its_score(
+    history, goes_back_by_the_game
+):
+    save(history, first := sail_until(daily_run(date(2027, 1, 4)), lambda run: run.score))
+    save(history, sail_until(new_run("calm", first.setup.seed), lambda run: run.score))
+    assert history.ask(scores.top_ten, "calm").result() == []
+    if goes_back_by_the_game:
+        find("patrol").admit(first, StoredPast(history))
+        assert not first.sets_score
+    send(first, Act.RETIRE)
+    save(history, first)
+    assert history.ask(scores.top_ten, "normal").result() == []
+
+
 def test_a_step_run_again_does_not_take_a_daily_run_for_a_daily_board(home):
     copy_history(home, RELEASED / "history.sqlite")
     with closing(History(home, pytest.fail)) as history:

@@ -9,6 +9,7 @@ import pygame
 
 from game.play.events import Spot
 from game.play.game import Game
+from game.play.showing import aftermath
 from game.rules.board import Board, Outcome
 from game.rules.grid import NO_SITES, Cell, Codes, Sites
 from game.rules.view import COVERED, OUTSIDE
@@ -91,8 +92,8 @@ class Stage:
         return chain(face, self.canvas.prepare(), digits, self.effects.prepare())
 
     def _truth(self) -> Codes:
-        board = self.game.board
-        return board.aftermath(self.shows_numbers) if self.game.result == "lost" else board.cells
+        game = self.game
+        return aftermath(game, self.shows_numbers) if game.result == "lost" else game.board.cells
 
     def catch_up(self) -> None:
         """Show the game as it now stands, with no effects."""

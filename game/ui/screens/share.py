@@ -9,7 +9,9 @@ from game.errors import UserError
 from game.formats import code, files
 from game.language import N_, _
 from game.places import unused_path, user_folder
+from game.play.game import Game
 from game.play.record import Record
+from game.play.showing import hides_mines
 from game.solver.work import OutOfWorkError, Work
 from game.themes.theme import Theme
 from game.ui import gif
@@ -34,6 +36,8 @@ _FORMATS = {
     ".mbf": ("MBF", N_("The layout, for other Minesweepers"), "mine"),
     ".txt": (N_("Board text"), N_("The layout, as text"), "text"),
 }
+_PICTURES = (".gif", ".png")
+"""These show only what the player has seen. The others hold every mine."""
 
 
 class SharePage(Page):
@@ -44,6 +48,13 @@ class SharePage(Page):
         self._jobs, self._record, self._folder = jobs, record, user_folder() / "exports"
         self._work: Work | None = None
         self._status = _("Files go to {folder}", folder=self._folder)
+        setup = record.setup
+        self._hides_mines = setup.recipe.mode.hides_mines(setup.seed) and hides_mines(
+            Game.replayed(record)
+        )
+        if self._hides_mines:
+            why = _("This board can still count for your streak, so its mines stay hidden.")
+            self._status = f"{why}\n{self._status}"
 
     def _copy_code(self) -> None:
         clipboard.copy(code.write(self._record.layouts[-1]))
@@ -90,9 +101,10 @@ class SharePage(Page):
             status = _("Working: {n} frames so far. Back cancels.", n=self._work.spent)
         sheet = Ground(cut_bottom(area, 58, 10))
         copies = N_("One word that holds the board, for a friend to play")
+        suffixes = _PICTURES if self._hides_mines else _FORMATS
         choices: list[tuple[str, str, str, Action]] = [
-            (N_("Copy a code"), copies, "code", self._copy_code),
-            *((*words, partial(self._save, suffix)) for suffix, words in _FORMATS.items()),
+            *([] if self._hides_mines else [(N_("Copy a code"), copies, "code", self._copy_code)]),
+            *((*_FORMATS[suffix], partial(self._save, suffix)) for suffix in suffixes),
             (
                 N_("Open the folder"),
                 N_("Where the files go"),
@@ -101,7 +113,11 @@ class SharePage(Page):
             ),
         ]
         widgets: list[Widget] = [sheet, Label(sheet.inside, status, 13.5, "text", "centre")]
-        for place, (name, use, symbol, act) in zip(grid_of(area, 4, 2, 10), choices, strict=True):
+        if self._hides_mines:
+            places = grid_of(area.inflate(0, -area.height / 3), len(choices), 1, 10)
+        else:
+            places = grid_of(area, 4, 2, 10)
+        for place, (name, use, symbol, act) in zip(places, choices, strict=True):
             picture = pictures.symbol(self.ui.painter, symbol, share=0.7)
             widgets.append(Card(place, _(name), _(use), picture, act, note_lines=2))
         return widgets

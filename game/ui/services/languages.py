@@ -19,10 +19,16 @@ _SECONDS_AT_LAUNCH = 0.5
 
 
 def system_language() -> str:
-    """SDL knows the desktop's list, but on Linux it overlooks LC_ALL and puts LANGUAGE last."""
-    variables = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES"))
-    wanted = next(filter(None, variables), "").split(":")
-    wanted += [locale["language"] for locale in pygame.system.get_pref_locales()]
+    """Give the first of the system's languages that the game has, or else English.
+
+    As in POSIX, the first locale variable that is set decides alone. As in gettext, LANGUAGE comes
+    before it unless it is the C locale. Where none is set, SDL has the desktop's list.
+    """
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if locale in ("C", "POSIX"):
+        return ENGLISH
+    desktop = (each["language"] for each in pygame.system.get_pref_locales())
+    wanted = [*os.environ.get("LANGUAGE", "").split(":"), *([locale] if locale else desktop)]
     return next(filter(None, map(language.code_for, wanted)), ENGLISH)
 
 

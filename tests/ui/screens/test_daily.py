@@ -1,13 +1,16 @@
 import time
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 
 import pytest
 
 from game import importing
 from game.activities import daily, days
 from game.play.events import Act, Event, Spot
+from game.rules.view import EXPLODED, FLAG, MINE, WRONG_FLAG
 from game.storage import dailies
+from game.ui.export import export
 from game.ui.platform import clipboard
+from tests.driver import RIGHT
 
 DAY = date(2026, 3, 2)
 
@@ -15,9 +18,7 @@ DAY = date(2026, 3, 2)
 @pytest.fixture
 def clock(monkeypatch):
     def set_to(day, hour, minute=0):
-        monkeypatch.setattr(
-            time, "time", datetime(2026, 3, day, hour, minute, tzinfo=UTC).timestamp
-        )
+        monkeypatch.setattr(time, "time", datetime(2026, 3, day, hour, minute).timestamp)
 
     set_to(2, 12)
     return set_to
@@ -76,7 +77,7 @@ def test_a_past_day_is_late_has_one_first_try_and_extends_no_streak(title):
     assert "28 Feb 2026, played late" in title.words()
     begin(title)
     clear(title)
-    assert title.ask(dailies.calendar) == {date(2026, 2, 28): days.Day("won", True, 2000, 1)}
+    assert title.ask(dailies.calendar)[date(2026, 2, 28)][:4] == ("won", True, 2000, 1)
     assert to_title(title) == ("", 0)
     title.choose("Calendar", "Earlier", "28")
     assert "Played late." in title.words()
@@ -156,3 +157,55 @@ def test_a_replay_imported_before_the_game_ends_forfeits_its_record(
     importing.keep(driver.history, theirs.record)
     assert driver.ask(dailies.calendar)[day].ending == ("helped" if imported_first else "won")
     assert ("sets no record" in driver.words()) == imported_first
+
+
+def lose_with_a_wrong_flag(driver):
+    begin(driver)
+    driver.click(driver.covered(mined=False)[0], RIGHT)
+    driver.lose()
+
+
+def given_away(driver):
+    shown = driver.screen.stage.picture.truth.tolist()
+    return [shown.count(code) for code in (EXPLODED, MINE, WRONG_FLAG, FLAG)]
+
+
+def test_a_lost_daily_shows_only_the_fatal_mine_while_a_retry_can_count(title, clock):
+    title.choose("Daily board")
+    lose_with_a_wrong_flag(title)
+    assert given_away(title) == [1, 0, 0, 1]
+    title.keys("ctrl+c")
+    assert title.notice == "Copied the position."
+    record, theme = title.game.record, title.app.display.painter.theme
+    hidden = export(record, ".png", theme)
+    title.choose("Review")
+    assert (given_away(title), "wrong flag" in title.words()) == ([1, 0, 0, 1], False)
+    title.choose("Share")
+    offered = [control.title for control in title.screen.controls if hasattr(control, "note")]
+    assert offered == ["Animated GIF", "PNG", "Open the folder"]
+    clock(3, 1)
+    title.keys("escape", "escape")
+    title.choose("Review")
+    assert (given_away(title), "wrong flag" in title.words()) == ([1, 71, 1, 0], True)
+    assert export(record, ".png", theme) != hidden
+    title.choose("Share", "Copy a code")
+
+
+def test_a_lost_retry_hides_the_mines_too_but_a_past_day_does_not(title):
+    title.choose("Daily board")
+    lose_with_a_wrong_flag(title)
+    title.choose("Retry")
+    lose_with_a_wrong_flag(title)
+    assert given_away(title) == [1, 0, 0, 1]
+    title.choose("Menu", "Calendar", "1", "Play")
+    lose_with_a_wrong_flag(title)
+    assert given_away(title) == [1, 71, 1, 0]
+
+
+def test_the_daily_run_is_that_of_the_local_date(launch, travel):
+    travel(-8, "2026-03-02 18:00")
+    driver = launch(size=(640, 480), motion="off")
+    driver.app.go.patrol()
+    driver.settle()
+    driver.choose("Daily run: the same seas for everyone today")
+    assert driver.game.setup.seed == 202603028

@@ -31,10 +31,17 @@ needs_noto = pytest.mark.skipif(
         ({"LANGUAGE": "en_US"}, ["de"], "en"),
         ({"LC_ALL": "zh_CN.UTF-8"}, ["en"], "zh_CN"),
         ({"LC_MESSAGES": "ru_RU.UTF-8"}, ["de"], "ru"),
+        ({"LANG": "ru_RU", "LC_MESSAGES": "uk_UA"}, ["ru"], "en"),
+        ({"LANG": "de_DE", "LC_ALL": "C"}, ["de"], "en"),
+        ({"LANG": "de_DE", "LC_MESSAGES": "POSIX", "LANGUAGE": "fr"}, ["de", "fr"], "en"),
+        ({"LANG": "de_DE", "LC_MESSAGES": "fr_FR", "LC_ALL": "es_ES"}, ["de"], "es"),
+        ({"LANG": "de_DE", "LC_MESSAGES": "fr_FR", "LANGUAGE": "uk"}, ["de"], "fr"),
+        ({"LANG": "de_DE", "LANGUAGE": "uk:ru"}, ["de", "uk", "ru"], "ru"),
+        ({"LANG": "de@euro"}, [], "de"),
     ],
 )
 def test_the_systems_first_language_that_we_have_is_used(monkeypatch, variables, desktop, wanted):
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
     locales = [{"language": each, "country": None} for each in desktop]
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
@@ -66,7 +73,8 @@ def test_an_unknown_language_is_refused_by_name(cli):
 
 
 def test_a_later_versions_language_gives_the_systems(launch, monkeypatch):
-    monkeypatch.setenv("LANGUAGE", "es")
+    monkeypatch.setenv("LC_ALL", "es")
+    monkeypatch.delenv("LANGUAGE")
     assert launch(language="pt_BR").app.languages.code == "es"
 
 
@@ -126,5 +134,6 @@ def test_files_and_commands_stay_english(launch, cli, monkeypatch):
     driver = launch(PRESETS["beginner"], language="de")
     assert language.fill("{n}", n=0.5) == "0,5" and written() == english
     driver.close()
-    monkeypatch.setenv("LANGUAGE", "de")
+    monkeypatch.setenv("LC_ALL", "de")
+    monkeypatch.delenv("LANGUAGE")
     assert "mines" in cli("generate", "--size", "5x5", "--mines", "30")[2]

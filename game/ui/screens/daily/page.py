@@ -43,7 +43,7 @@ class _Turn(Control):
 def _write_number(
     surface: pygame.Surface, painter: Painter, square: FRect, number: int, ink: str
 ) -> float:
-    """Write it in the square's corner, and give the size of its type."""
+    """Write a day's number in its square's corner, and give the size of its type."""
     area = square.inflate(-10, -7)
     size = min(17, area.height / 3.2)
     corner = painter.to_pixels(cut_top(area, size * 1.2))
@@ -68,9 +68,8 @@ class _Square(Control):
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         colours, result, at = painter.colours, self.result, painter.to_pixels
-        is_kept = result and result.is_cleared and not result.is_late
         fill = mix(colours["panel"], (255, 255, 255), 0.4 if sum(colours["panel"]) > 400 else 0.1)
-        fill = mix(fill, (60, 220, 120), 0.3) if is_kept else fill
+        fill = mix(fill, (60, 220, 120), 0.3) if result and result.is_kept else fill
         edge = colours["accent" if self.is_chosen else "panel_edge"]
         painter.plate(surface, self.rect, fill, edge, 5, 3 if self.is_chosen else 1)
         area = self.area.inflate(-10, -7)
@@ -132,7 +131,7 @@ class DailyPage(Page):
         self._games.look_up(partial(daily.game_of, self._chosen), self._games.start)
 
     def _choose(self, day: date) -> None:
-        """A second press plays it."""
+        """Choose a day, or play it if it was chosen already."""
         if day == self._chosen:
             self._play()
         self._chosen = day
@@ -140,7 +139,8 @@ class DailyPage(Page):
 
     def _turn(self, way: int) -> None:
         year, month = divmod(self._month.year * 12 + self._month.month - 1 + way, 12)
-        self._month = min(max(date(year, month + 1, 1), _FIRST_MONTH), self._today.replace(day=1))
+        last = max([self._today, *self._calendar]).replace(day=1)
+        self._month = min(max(date(year, month + 1, 1), _FIRST_MONTH), last)
         self.refresh()
 
     def _heading(self, area: FRect) -> list[Widget]:
@@ -158,7 +158,8 @@ class DailyPage(Page):
             widgets.append(Label(place, wording.weekday(weekday), 12, "quiet_text", "centre"))
         places = grid_of(inside, 7, -(-(skipped + length) // 7), 4)[skipped : skipped + length]
         for number, place in enumerate(places, 1):
-            if (day := self._month.replace(day=number)) > self._today:
+            # After a flight west, a date that is to come may have been played already.
+            if (day := self._month.replace(day=number)) > self._today and day not in self._calendar:
                 widgets.append(_ComingDay(place, number))
             else:
                 state = (self._calendar.get(day), day == self._chosen, day == self._today)
@@ -185,7 +186,7 @@ class DailyPage(Page):
         )
         figures = {
             _("Day streak"): str(days.streak(calendar, self._today)),
-            _("Best streak"): str(days.longest_run(days.kept_days(calendar))),
+            _("Best streak"): str(days.longest_run(calendar)),
         }
         coming = _("Next board: {when}", when=wording.moment(days.end_of(self._today)))
         widgets = gauges(cut_top(area, 52), figures, 24)

@@ -14,7 +14,7 @@ from game.ui.services.career import Career
 
 
 def copy_result(ui: Context, career: Career, day: date) -> None:
-    """The line comes from the history, so a retry cannot pass for a first try."""
+    """Copy the history's account of a day, so that a retry cannot pass for a first try."""
 
     def copy() -> None:
         if career.report is None or day not in career.report.calendar:
@@ -26,7 +26,7 @@ def copy_result(ui: Context, career: Career, day: date) -> None:
 
 
 def result_buttons(ui: Context, career: Career, game: Game) -> list[PanelButton]:
-    """After a loss there is room for only one, as Retry can still save the streak."""
+    """Give a daily board's own buttons. After a loss, Retry leaves room for only one."""
     if game.setup.recipe.mode.name != "daily" or game.setup.origin == "continued":
         return []
     copy = partial(copy_result, ui, career, days.day_of(game.setup.seed))

@@ -10,6 +10,7 @@ from pygame import FRect
 from game import wording
 from game.errors import UserError
 from game.play.game import Game
+from game.play.showing import aftermath
 from game.rules.grid import Codes, Grid
 from game.storage.entries import Entry
 from game.storage.games import load
@@ -32,7 +33,7 @@ def read_boards(db: sqlite3.Connection, entries: Iterable[Entry]) -> Boards:
             with suppress(UserError):
                 game = Game.replayed(load(db, entry.uid, trail=False)[0])
                 # An unfinished game is shown covered, or it could be studied with no clock running.
-                looks = game.board.aftermath() if game.over else Game(game.setup).board.cells
+                looks = aftermath(game) if game.over else Game(game.setup).board.cells
                 boards[entry.uid] = (game.board.grid, looks)
     return boards
 

@@ -1,10 +1,10 @@
 """Patrol's front page: the paces, the daily run and the top tens. One press sets sail."""
 
-from datetime import UTC, datetime
 from functools import partial
 
 from pygame import FRect
 
+from game.activities import days
 from game.language import N_, _
 from game.patrol.legs import PACES, PLANS, Pace
 from game.patrol.mode import daily_run, new_run
@@ -60,7 +60,7 @@ class PatrolPage(Page):
         self._games.start(new_run(pace))
 
     def _sail_daily(self) -> None:
-        self._games.start(daily_run(datetime.now(UTC).date()))
+        self._games.start(daily_run(days.today()))
 
     def _table(self, area: FRect, pace: Pace) -> list[Widget]:
         best = self._scores.get(pace, [])

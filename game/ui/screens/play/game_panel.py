@@ -11,6 +11,7 @@ from game.activities.catalogue import activity_of
 from game.language import _, in_use
 from game.play.events import Act
 from game.play.mouse import Move
+from game.play.showing import hides_mines
 from game.rules.board import Outcome
 from game.ui.board.console import Room
 from game.ui.board.outline import Outline
@@ -234,7 +235,7 @@ class GamePanel(Panel):
             return
         from game.formats import board_text
 
-        layout = board.layout if self._game.over else None
+        layout = board.layout if self._game.over and not hides_mines(self._game) else None
         clipboard.copy(board_text.write(layout or board.view()))
         tell(_("Copied the board with its mines.") if layout else _("Copied the position."))
 

@@ -8,6 +8,7 @@ from pygame import FRect, Rect, Surface
 from game.analysis.review import Kind, Mark, explain_mark, review, tally_words
 from game.analysis.verdict import Moment, Verdict
 from game.language import _, pgettext
+from game.play.showing import hides_mines
 from game.rules.board import Outcome
 from game.solver.work import Work
 from game.ui.board.console import Room
@@ -89,7 +90,8 @@ class ReplayPanel(Panel):
         return self._column.follow(replay.game, int(replay.playback.ms), replay.animating)
 
     def _reviewed(self, marks: list[Mark]) -> None:
-        self._marks = marks
+        is_secret = hides_mines(self._timeline.final)
+        self._marks = [mark for mark in marks if not (is_secret and mark.kind == "wrong flag")]
         self.screen.refresh()
         self.ui.display.damage(self.view.stage.console.footer)
 
