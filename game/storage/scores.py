@@ -8,6 +8,8 @@ from game.patrol.mode import RECIPES
 from game.storage.entries import SETTLED
 from game.storage.kinds import kind_number
 
+FIRST_INITIALS = "AAA"
+
 
 class Score(NamedTuple):
     uid: str
@@ -29,7 +31,8 @@ def top_ten(db: sqlite3.Connection, pace: Pace) -> list[Score]:
 
 
 def last_initials(db: sqlite3.Connection) -> str:
+    """Give the initials with which to sign a new score, until the player changes them."""
     query = """SELECT initials FROM games WHERE kind IN (SELECT id FROM kinds WHERE mode = 'patrol')
                AND initials != '' ORDER BY id DESC LIMIT 1"""
     found = db.execute(query).fetchone()
-    return found[0] if found else ""
+    return found[0] if found else FIRST_INITIALS

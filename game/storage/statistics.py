@@ -81,6 +81,25 @@ def time_to_beat(db: sqlite3.Connection, recipe: Recipe, uid: str) -> tuple[int 
     return next(others, None), bool(assisted)
 
 
+def records_set(
+    db: sqlite3.Connection, recipe: Recipe, uid: str
+) -> list[tuple[Measure, bool | None, bool]]:
+    """List the tables that a game heads, by measure and style, and if it is alone in each.
+
+    To head a table for both styles is to head the game's own too, which is then left out.
+    """
+    if (kind := kind_number(db, recipe)) is None:
+        return []
+    shelf, found = Shelf(kind_at(db, kind)), list[tuple[Measure, bool | None, bool]]()
+    for measure in RANKED:
+        for style in (None, False, True):
+            top = [entry.uid for entry in best(db, shelf, measure, style, most=2)]
+            is_implied = (measure, None, False) in found and len(top) > 1
+            if top[:1] == [uid] and not is_implied:
+                found.append((measure, style, len(top) == 1))
+    return found
+
+
 def best(
     db: sqlite3.Connection,
     shelf: Shelf,

@@ -59,6 +59,12 @@ def waiting(db: sqlite3.Connection) -> list[Waiting]:
     ]
 
 
+def latest_in(games: list[Waiting], *places: Place) -> list[Waiting]:
+    """Give the first of these games in each place that has one."""
+    firsts = (next((game for game in games if game.place == place), None) for place in places)
+    return [game for game in firsts if game]
+
+
 def give_up(db: sqlite3.Connection, uid: str, events: int) -> None:
     """Stop a board from waiting. It stays unfinished, and waits again if it is played on."""
     db.execute("INSERT OR IGNORE INTO notes VALUES (?, '')", [f"given up {uid} {events}"])

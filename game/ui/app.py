@@ -12,7 +12,7 @@ import pygame
 
 from game.background import in_background
 from game.errors import UserError
-from game.language import _, ngettext
+from game.language import _, in_use, ngettext
 from game.places import user_folder
 from game.play.game import Game
 from game.play.recipe import Recipe
@@ -21,7 +21,7 @@ from game.storage.history import History
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.themes.library import read_default_pack
-from game.ui.commands import Command, Keymap
+from game.ui.commands import DEALING, Command, Keymap
 from game.ui.painter import Painter
 from game.ui.platform.audio import Audio
 from game.ui.platform.devices import Devices
@@ -79,13 +79,14 @@ class App:
             *shared, self.languages, self.themes, jobs, self.games, self.files, self.quit
         )
         self.games.on_game, self.games.on_choice = self.go.game, self.go.chart
+        self.games.on_rival, self.games.on_leaving = self.go.which_run, self.go.leaving
         self.files.on_replay, self.files.on_import = self.go.replay, self.go.import_replays
         self.preferences.on_change, self.themes.on_change = self._follow_settings, self._retheme
 
     def start(self, subject: Subject) -> None:
         games = self.games
         self.languages.wait_for_font()
-        self.languages.on_change = self._restyle
+        self._language, self.languages.on_change = in_use(), self._change_language
         for chore in (self._load_sounds_and_icon, self.devices.gamepads.listen):
             self.display.later(chore)
         if isinstance(subject, Game):
@@ -123,6 +124,12 @@ class App:
     def _restyle(self) -> None:
         self.display.painter = self._new_painter()
         self.stack.enter(keep_notice=True)
+
+    def _change_language(self) -> None:
+        if self._language is not in_use():
+            self._language = in_use()
+            self.notices.clear()
+        self._restyle()
 
     def _retheme(self) -> None:
         self._restyle()
@@ -193,6 +200,8 @@ class App:
         match command:
             case _ if self.stack.top.claims(command):
                 self.stack.top.obey(command)
+            case _ if command in DEALING and self.stack.guarded:
+                pass
             case Command.FULLSCREEN:
                 self.preferences.toggle("fullscreen")
             case Command.MUTE:

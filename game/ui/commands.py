@@ -65,6 +65,11 @@ _EDGES = (Command.TOP_EDGE, Command.BOTTOM_EDGE, Command.LEFT_EDGE, Command.RIGH
 EDGES = dict(zip(_EDGES, _WAYS, strict=True))
 _LEAPS = (Command.JUMP_UP, Command.JUMP_DOWN, Command.JUMP_LEFT, Command.JUMP_RIGHT)
 LEAPS = dict(zip(_LEAPS, _WAYS, strict=True))
+DEALING = {
+    *(Command.NEW_GAME, Command.PASTE),
+    *(Command.BEGINNER, Command.INTERMEDIATE, Command.EXPERT),
+}
+"""These deal a board from any screen."""
 JUMPS = {Command.NEXT_NUMBER: 1, Command.PREVIOUS_NUMBER: -1}
 REPEATING = {
     *(*DIRECTIONS, *PANS, *JUMPS, *LEAPS),

@@ -18,6 +18,7 @@ from game.play.record import Record
 from game.play.session import Session
 from game.play.timeline import Timeline
 from game.solver.work import Work
+from game.storage.unfinished import Waiting
 from game.ui.commands import Command
 from game.ui.platform.audio import Audio
 from game.ui.platform.devices import Devices
@@ -116,6 +117,17 @@ class Router:
             news = sentences(news or _("New game."), way_back)
         if news:
             self.notices.tell(news)
+
+    def leaving(self, go_on: Action) -> None:
+        """A game takes the place of every screen, so one with something to lose asks first."""
+        screen.ask_to_close(go_on) if (screen := self.stack.guarded) else go_on()
+
+    def which_run(self, old: Waiting, begin_new: Action) -> None:
+        from game.ui.screens.waiting import ask_which_run
+
+        if not self.stack.screens:
+            self.menu()
+        ask_which_run(self, self.games, old, begin_new)
 
     def _run(self, session: Session) -> None:
         from game.ui.screens.patrol.bridge import Bridge
@@ -330,4 +342,5 @@ class Router:
     def ask(self, title: str, text: str, answers: Mapping[str, Action | None]) -> None:
         from game.ui.screens.dialog import Dialog
 
-        self.stack.show(Dialog(self._ui, title, text, answers))
+        is_repeated = self.stack.top_is(Dialog) and self.stack.top.title == title
+        self.stack.show(Dialog(self._ui, title, text, answers), is_repeated)

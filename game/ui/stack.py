@@ -23,6 +23,10 @@ class Stack:
                 return screen.music or None
         return None
 
+    @property
+    def guarded(self) -> Screen | None:
+        return next((screen for screen in self.screens if screen.is_guarded), None)
+
     def top_is(self, kind: type[Screen]) -> bool:
         return bool(self.screens) and isinstance(self.top, kind)
 

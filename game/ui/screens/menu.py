@@ -9,12 +9,13 @@ from pygame import FRect
 from game.activities.activity import Activity
 from game.activities.catalogue import find, offered
 from game.language import _, pgettext
+from game.storage.unfinished import Place, latest_in
 from game.ui.screens.living_title import REST_AFTER, LivingTitle
 from game.ui.screens.screen import Context, Screen
 from game.ui.services.games import Games
 from game.ui.services.jobs import Jobs
 from game.ui.services.preferences import Preferences
-from game.ui.widgets.areas import columns, cut_right, cut_top
+from game.ui.widgets.areas import columns, cut_left, cut_right, cut_top
 from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.icon_button import NAME_HEIGHT, IconButton
@@ -99,12 +100,15 @@ class Menu(Screen):
 
         height = 58 + 32 + 37 + 4 * _GAP + (_ROW + _GAP) * (len(others) + 2)
         cut_top(column, (column.height - height * zoom - NAME_HEIGHT) * 0.6, 0)
-        widgets: list[Widget] = [
+        choices = [
             Button(row(58), *first, lit=True, size=26 * zoom),
             *(Button(row(), *each, size=size) for each in others),
-            *self._daily(row(), size),
-            Button(row(), _("New game"), self.ui.go.new_game, size=size),
         ]
+        daily = self._daily(row(), size)
+        widgets = [*choices, *daily, Button(row(), _("New game"), self.ui.go.new_game, size=size)]
+        patrol = choices[-1 if self._games.session else 0]
+        waiting = self._waiting(patrol.area, zoom, "run", "daily run")
+        waiting += self._waiting(daily[-1].area, zoom, "daily board")
         places = columns(row(32), len(learning), 5.6 * zoom)
         widgets += [
             Button(at, *each, size=14 * zoom) for at, each in zip(places, learning, strict=True)
@@ -113,7 +117,7 @@ class Menu(Screen):
         cut_top(column, 6 * zoom, 0)
         places = columns(row(37), len(icons), 5.6 * zoom)
         widgets += [IconButton(at, *icon) for at, icon in zip(places, icons, strict=True)]
-        return widgets + self._rank_card(zoom) + invitation
+        return widgets + self._rank_card(zoom) + invitation + waiting
 
     def _daily(self, area: FRect, size: float) -> list[Widget]:
         go, corner = self.ui.go, cut_right(area, area.height, size / 3)
@@ -123,6 +127,23 @@ class Menu(Screen):
 
             button = daily_button(button, self._report.calendar, go.calendar)
         return [button, IconButton(corner, _("Calendar"), go.calendar, "menu_calendar")]
+
+    def _waiting(self, button: FRect, zoom: float, *places: Place) -> list[Widget]:
+        """Beside a button, tags lead back to the games that wait behind it."""
+        if not (games := latest_in(self._games.waiting, *places)):
+            return []
+        from game.ui.screens.title_marks import Tag
+        from game.ui.screens.waiting import continue_text
+
+        painter, size, tags = self.ui.painter, 14 * zoom, list[Widget]()
+        room = FRect(0, 0, painter.page.width - button.right - 24 * zoom, 32 * zoom)
+        room.midleft = (button.right + 13 * zoom, button.centery)
+        widest = room.width / len(games) - 3 * zoom
+        for game in games:
+            words, go_on = continue_text(game), partial(self._games.resume, game.uid)
+            place = cut_left(room, min(widest, painter.width_of(words, size) + 2 * size), 6 * zoom)
+            tags.append((Button if tags else Tag)(place, words, go_on, True, size=size))
+        return tags
 
     def _rank_card(self, zoom: float) -> list[Widget]:
         if not self._report:
@@ -146,7 +167,7 @@ class Menu(Screen):
         return [Tag(place, words, partial(self._open, find("lesson")), True, size=size)]
 
     def _look_up_career(self) -> None:
-        self._games.save()
+        self._games.find_waiting(self.refresh)
         self._games.career.update(self._show_career)
 
     def _show_career(self) -> None:

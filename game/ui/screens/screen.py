@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
+from game.language import in_use
 from game.ui.commands import DIRECTIONS, Command
 from game.ui.painter import Painter
 from game.ui.platform.audio import Audio
@@ -14,7 +15,7 @@ from game.ui.screens.routes import Routes
 from game.ui.services.display import Display
 from game.ui.services.notices import Notices
 from game.ui.widgets.areas import next_along
-from game.ui.widgets.base import REACH, Control, Position, Widget
+from game.ui.widgets.base import REACH, Action, Control, Position, Widget
 from game.ui.widgets.easing import Easing
 
 FRAME = 1 / 60
@@ -59,6 +60,11 @@ class Responder:
         for part in self.parts:
             part.enter()
 
+    def change_language(self) -> None:
+        """The language has changed since it last showed, so any words that it keeps are stale."""
+        for part in self.parts:
+            part.change_language()
+
     def leave(self) -> None:
         """It has gone out of sight, or the player out of reach of it."""
         for part in self.parts:
@@ -87,6 +93,8 @@ class Screen(Responder):
     overlay: Overlay | None = None
     is_interlude = False
     """It comes and goes by itself, so a notice about the screen under it stays."""
+    is_guarded = False
+    """If so, no key deals a board while it is on the stack, and `ask_to_close` precedes a game."""
 
     def __init__(self, ui: Context) -> None:
         self.ui = ui
@@ -96,6 +104,7 @@ class Screen(Responder):
         self._glow, self._sunk = Easing[int](0.2, 0.12), Easing[int](0.04, 0.12)
         self._widgets: list[Widget] | None = None
         self._pictured: set[object] = set()
+        self._language = in_use()
 
     def build(self) -> list[Widget]:
         raise NotImplementedError
@@ -151,7 +160,14 @@ class Screen(Responder):
 
     def enter(self) -> None:
         super().enter()
+        if self._language is not in_use():
+            self._language = in_use()
+            self.change_language()
         self.refresh()
+
+    def ask_to_close(self, go_on: Action) -> None:
+        """Go on, once the player has agreed to lose whatever this screen alone holds."""
+        go_on()
 
     def leave(self) -> None:
         super().leave()

@@ -50,7 +50,7 @@ def daily_button(plain: Button, calendar: Calendar, to_calendar: Action) -> Dail
 
 
 class Tag(Button):
-    """It points at the button on its left, and does the same, as some will press it instead."""
+    """A button that points at the one on its left, to which it belongs."""
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         tip = painter.to_pixels(self.area.move_to(size=(0.6 * self.size, self.size)))

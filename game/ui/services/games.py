@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -13,17 +14,20 @@ from game.activities.activity import Activity, Past
 from game.activities.catalogue import activity_of, find, offered
 from game.errors import UserError
 from game.language import N_, _
+from game.play.events import OFF_BOARD, Act
 from game.play.game import Game
 from game.play.recipe import PRESETS, Recipe
 from game.play.session import Session
 from game.rules.layout import Layout
-from game.storage import first_tries
+from game.storage import first_tries, unfinished
 from game.storage.history import History
+from game.storage.unfinished import Waiting
 from game.ui.services.autosave import Autosave
 from game.ui.services.display import Display
 from game.ui.services.jobs import Action, Job, Jobs
 from game.ui.services.notices import Notices
 from game.ui.services.preferences import Preferences
+from game.wording import sentences
 
 if TYPE_CHECKING:
     from game.ui.services.career import Career
@@ -52,6 +56,12 @@ class Games:
         """It is told of each game that comes to hand, if that pushed one aside, and any news."""
         self.on_choice: Callable[[Recipe], None] = lambda wanted: None
         """It is told when an activity that chooses its own boards is asked for one."""
+        self.on_rival: Callable[[Waiting, Action], None] = lambda old, begin_new: None
+        """It is told when a new run is wanted while another waits in the same place."""
+        self.on_leaving: Callable[[Action], object] = lambda go_on: go_on()
+        """It lets each game come to hand, once the player has agreed to what that would end."""
+        self.waiting: list[Waiting] = []
+        """The games that waited when `find_waiting` last looked, the latest first."""
 
     @property
     def past(self) -> Past:
@@ -125,17 +135,80 @@ class Games:
             self.start(Game(replace(game.setup, origin="retried"), game.board.layout))
 
     def start(self, game: Game) -> None:
-        if (activity := activity_of(game)).checks_past:
+        if activity_of(game).checks_past:
             self.save()
-            self.look_up(partial(activity.admit, game, self.past), lambda a: self._begin(*a))
+            self.look_up(partial(self._way_into, game), lambda begin: begin())
         else:
             self._begin(game)
+
+    def _way_into(self, wanted: Game) -> Action:
+        """Choose between a new game and one that waits in its place. It waits for the history."""
+        game, news = activity_of(wanted).admit(wanted, self.past)
+        begin = partial(self._begin, game, news)
+        if isinstance(game, str) or game.running or wanted.setup.origin == "retried":
+            return begin
+        place = unfinished.place_of(game.setup)
+        rivals = [each for each in self._read_waiting() if each.place == place]
+        same = [each for each in rivals if each.seed == game.setup.seed and place != "run"]
+        # Each day's board has a place of its own, in the calendar.
+        for old in same or ([] if place == "daily board" else rivals):
+            if self._can_open(old.uid):
+                return partial(self.resume, old.uid) if same else partial(self.on_rival, old, begin)
+        return begin
+
+    def _can_open(self, uid: str) -> bool:
+        with suppress(UserError):
+            return bool(self.history.resume(uid).result())
+        return False
+
+    def _read_waiting(self) -> list[Waiting]:
+        with suppress(UserError):  # The history has given its own warning.
+            return self.history.ask(unfinished.waiting).result()
+        return []
+
+    def find_waiting(self, then: Action) -> None:
+        """Bring `waiting` up to date, and say so if it has changed."""
+
+        def keep(found: list[Waiting]) -> None:
+            if found != self.waiting:
+                self.waiting = found
+                then()
+
+        self.save()
+        self._jobs.start(self._read_waiting, keep)
+
+    def give_up(self, uid: str, then: Action) -> None:
+        """Stop a game from waiting. A run ends with the score that it has, signed."""
+        from game.patrol.run import Run, signature
+        from game.storage.scores import last_initials
+
+        def end(initials: str, session: Session) -> None:
+            now, game = self._display.now, session.game
+            if isinstance(game, Run):
+                session.resume(now)
+                session.send(Act.RETIRE, OFF_BOARD, now)
+                session.send(Act.SIGN, signature(game.initials or initials), now)
+            Autosave(self.history, session).save(now, in_progress=False)
+            if game.over:
+                self.career.update(lambda: None, uid)
+            else:
+                events = len(game.record.events)
+                self.history.note(partial(unfinished.give_up, uid=uid, events=events))
+            if self._left_behind is session:
+                self._left_behind = None
+            self._claim()
+            then()
+
+        self.ask(self.history.ask(last_initials), lambda last: self._fetch(uid, partial(end, last)))
 
     def _begin(self, game: Game | str, news: str = "") -> None:
         if isinstance(game, str):
             self.resume(game)
             return
-        self._take_up(Session(game), bool(self.session and self.session.game.running), news)
+        interrupts = bool(self.session and self.session.game.running)
+        self._take_up(Session(game), interrupts, news, partial(self._remember_choice, game))
+
+    def _remember_choice(self, game: Game) -> None:
         recipe, last = game.setup.recipe, self._preferences.now.last_board
         if game.setup.was_chosen and not recipe.mode.engine and recipe != last:
             self._preferences.change(last_board=recipe)
@@ -156,19 +229,23 @@ class Games:
             self.resume(session.game.record.id, lambda: session.resume(self._display.now))
 
     def resume(self, uid: str, then: Action = lambda: None) -> None:
-        def take_up(session: Session) -> None:
+        self._fetch(uid, partial(self._take_up, then=then))
+
+    def _fetch(self, uid: str, use: Callable[[Session], None]) -> None:
+        """Find an unfinished game, in memory or in the history."""
+
+        def found(session: Session) -> None:
             if session.game.over:
                 raise UserError(_("That game has been finished since."))
-            self._take_up(session)
-            then()
+            use(session)
 
         self.save()
         for session in (self.session, self._left_behind):
             if session and session.game.record.id == uid:
-                self.look_up(partial(self._admitted, session), take_up)
+                self.look_up(partial(self._admitted, session), found)
                 return
         loading = self.history.resume(uid)
-        self.look_up(lambda: self._admitted(Session.restored(*loading.result())), take_up)
+        self.look_up(lambda: self._admitted(Session.restored(*loading.result())), found)
 
     def resume_last(self, otherwise: Action) -> None:
         def restore() -> Session | None:
@@ -182,13 +259,29 @@ class Games:
             activity.admit(session.game, self.past)
         return session
 
-    def _take_up(self, session: Session, interrupts: bool = False, news: str = "") -> None:
+    def _take_up(
+        self,
+        session: Session,
+        interrupts: bool = False,
+        news: str = "",
+        then: Action = lambda: None,
+    ) -> None:
+        def go_on() -> None:
+            self._swap_to(session, interrupts, news)
+            then()
+
         self._stop_looking()
+        self.on_leaving(go_on)
+
+    def _swap_to(self, session: Session, interrupts: bool, news: str) -> None:
         if (before := self.session) and before is not session:
             before.pause(self._display.now)
             self.save(in_progress=False)
             if before.game.running:
-                self._left_behind = before
+                self._left_behind, setup = before, before.game.setup
+                if unfinished.place_of(setup) and session.game.setup.seed != setup.seed:
+                    waits = _("{title}: it waits for you on the title screen.", title=setup.title)
+                    interrupts, news = False, sentences(news, waits)
         if self._left_behind is session:
             self._left_behind = None
         self.session, self._first_click = session, self._preferences.now.first_click

@@ -60,6 +60,14 @@ class Coach(Hands):
     def playable(self) -> bool:
         return self.phase == "asking"
 
+    @property
+    def has_unsaved_answers(self) -> bool:
+        return bool(self.round.answers) and not self._result
+
+    def change_language(self) -> None:
+        if self.verdict:
+            self.verdict = feedback(self.attempt)
+
     def time_ms(self, now: float) -> int:
         return int(self.round.ms_left(now)) if self.round.is_timed else self.round.time_ms(now)
 

@@ -28,7 +28,7 @@ from game.ui.screens.screen import Context
 from game.ui.services.jobs import Jobs
 from game.ui.widgets import pictures
 from game.ui.widgets.areas import columns, cut_bottom, cut_right, cut_top
-from game.ui.widgets.base import Widget
+from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.labels import Figure, Image, Label
 from game.wording import sentences
 
@@ -37,8 +37,18 @@ _LAST_SECONDS = 10
 
 
 class DrillScreen(PlayScreen):
+    is_guarded = True
+    source: Coach
+
     def claims(self, command: Command) -> bool:
         return command in _RESTARTS
+
+    def ask_to_close(self, go_on: Action) -> None:
+        if not self.source.has_unsaved_answers:
+            go_on()
+            return
+        answers = {_("Keep playing"): None, _("End the round"): go_on}
+        self.ui.go.ask(_("End this round?"), _("A round counts only if you finish it."), answers)
 
 
 @dataclass(eq=False)
@@ -90,12 +100,18 @@ class DrillPanel(Panel):
             self.screen.refresh()
 
     def on_face(self) -> None:
-        self.ui.go.drills(self._round.drill, instead=True, warm_up=self._round.warms_up)
+        again = partial(self.ui.go.drills, self._round.drill, True, self._round.warms_up)
+        self.screen.ask_to_close(again)
+
+    def _leave(self) -> None:
+        self.screen.ask_to_close(self.ui.go.back)
 
     def obey(self, command: Command) -> bool:
         if command in _RESTARTS:
             self.on_face()
-        return command in _RESTARTS
+        elif command is Command.BACK:
+            self._leave()
+        return command in (*_RESTARTS, Command.BACK)
 
     def tick(self, now: float) -> float:
         if (seconds := -(-self._coach.time_ms(now) // 1000)) != self._seconds:
@@ -168,7 +184,7 @@ class DrillPanel(Panel):
             first,
             PanelButton(_("Restart"), self.on_face, Command.NEW_GAME),
             PanelButton(_("Flags"), flags, Command.FLAG_MODE, coach.flag_mode),
-            PanelButton(_("Leave"), self.ui.go.back, Command.BACK),
+            PanelButton(_("Leave"), self._leave, Command.BACK),
         ]
         return panel_parts.buttons(self.ui, area, entries)
 

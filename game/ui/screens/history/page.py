@@ -292,7 +292,13 @@ class HistoryPage(Page):
         text = _("Watching shows its review, and so marks the game as assisted.")
         if entry.score is not None:
             text = _("Watching lets you study the sea, so the run then sets no high score.")
-        self.ui.go.ask(_("This game is unfinished"), text, answers)
+        title = _("This game is unfinished")
+        if entry.is_complete_patrol:
+            # To watch it while it could go on would cost the score that it has banked.
+            title, text = _("Patrol complete!"), _("Its score is banked. To watch it, end it here.")
+            watch = partial(games.give_up, entry.uid, partial(self._watch, entry.uid))
+            answers = {_("Sail on"): answers[_("Play on")], _("Go ashore and watch it"): watch}
+        self.ui.go.ask(title, text, answers)
 
     def _watch_unfinished(self) -> None:
         if session := self._games.session:

@@ -5,12 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.language import _
+from game.language import N_, _
 from game.patrol.crates import CRATES, Crate
 from game.patrol.happenings import Happening
 from game.patrol.legs import plan_of
 from game.patrol.run import signature
 from game.play.events import OFF_BOARD, Act, Spot
+from game.storage import scores
 from game.ui.commands import Command
 from game.ui.platform.gamepad import Jolt
 from game.ui.screens.patrol import cards
@@ -21,6 +22,7 @@ from game.ui.screens.patrol.screen import PatrolPanel
 from game.ui.screens.patrol.warming import prepare_leg
 from game.ui.screens.play.panel_parts import with_result
 from game.ui.screens.screen import Context
+from game.ui.screens.waiting import ask_to_give_up
 from game.ui.services.games import Games
 from game.ui.services.jobs import Jobs
 from game.ui.widgets.areas import cut_left, cut_right, cut_top
@@ -97,6 +99,17 @@ class Bridge(PatrolPanel):
     def _sign(self, initials: str) -> None:
         self._order(Act.SIGN, signature(initials))
 
+    def _bank(self) -> None:
+        """Count the medals and sign the score now, as the player may leave before any card."""
+
+        def sign(initials: str) -> None:
+            if self._games.session is self._session and self.view.run.at_ending:
+                self._sign(initials)
+                self._session.pause(self.ui.display.now)
+
+        self._games.career.update(lambda: None, self.view.run.record.id)
+        self._jobs.start(self._games.history.ask(scores.last_initials), sign)
+
     def hear(self, happenings: list[Happening]) -> None:
         kinds = {happening.kind for happening in happenings}
         if kinds & {"harbour", "sunk"}:
@@ -104,6 +117,8 @@ class Bridge(PatrolPanel):
             self._card_due = self.ui.display.now + _BREATH
         if kinds & {"mine", "storm", "harbour"}:
             self._games.save()
+        if "harbour" in kinds and self.view.run.at_ending:
+            self._bank()
         for kind, jolt in _JOLTS.items():
             if kind in kinds:
                 self._helm.rumble(jolt)
@@ -115,16 +130,12 @@ class Bridge(PatrolPanel):
         self.ui.display.damage()
 
     def _choices_in_pause(self) -> dict[str, Action]:
-        """A restart is instant until a leg is won. After that, a slip must not end the run."""
-        answers = {_("Keep sailing"): None, _("Give up"): self._retire}
-        question = (_("Give up this run?"), _("It ends here, with the score that you have."))
-        endings: dict[str, Action] = (
-            {_("Give up"): partial(self.ui.go.ask, *question, answers)}
-            if self.view.run.legs_done
-            else {_("Start again"): self._games.again, _("Give up"): self._retire}
-        )
-        resume = partial(self._set_paused, False)
-        return {_("Resume"): resume, **endings, _("Menu"): self.ui.go.menu}
+        return {
+            N_("Resume"): partial(self._set_paused, False),
+            N_("Start again"): self._games.again,
+            N_("Give up"): partial(ask_to_give_up, self.ui.go, self._retire),
+            N_("Menu"): self.ui.go.menu,
+        }
 
     def _next_card(self) -> cards.Overlay:
         screen, run = self.screen, self.view.run
@@ -134,7 +145,9 @@ class Bridge(PatrolPanel):
             return cards.Pause(screen, run, self._choices_in_pause())
         if run.at_ending and not self.card:
             self.ui.audio.play("win")
-            return cards.Ending(screen, run, self._retire, lambda: self._show(self._next_card()))
+            return cards.Ending(
+                screen, run, self._games, self._retire, lambda: self._show(self._next_card())
+            )
         self._jobs.start(run.next_layout, lambda layout: None)
         prepare_leg(self.ui.display, plan_of(run.legs_done + 1))
         return cards.Harbour(screen, run, self._refit)
@@ -143,8 +156,9 @@ class Bridge(PatrolPanel):
         run, due = self.view.run, math.inf
         if run.phase == "harbour":
             self._session.pause(now)  # With its clock stopped, there is nothing new to save.
-        if self._helm.playable:
+        if self._helm.playable or (run.over and not isinstance(self.card, cards.Result | None)):
             if self.card:
+                due = now
                 self._show(None)
         elif self.card:
             due = self.card.tick(now)

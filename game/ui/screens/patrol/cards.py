@@ -51,6 +51,7 @@ class Overlay:
 
 class Pause(Overlay):
     def __init__(self, screen: Screen, run: Run, choices: dict[str, Action]) -> None:
+        """The choices are named in English, and translated as they are shown."""
         super().__init__(screen, run)
         self._choices, self._refits = choices, list(dict.fromkeys(run.refits))[-8:]
         self.size = (440, 176 + 23 * len(self._refits))
@@ -59,10 +60,8 @@ class Pause(Overlay):
         sprite, heading = self._ui.painter.theme.sprite, cut_top(area, 40, 6)
         widgets: list[Widget] = [Label(heading, _("Paused"), 30, "text", "centre", True)]
         places = grid_of(cut_top(area, 84, 8), 2, 2)
-        if len(self._choices) == 3:
-            places[:2] = [places[0].union(places[1])]
         for place, (text, action) in zip(places, self._choices.items(), strict=True):
-            widgets.append(Button(place, text, action, place is places[0], size=16))
+            widgets.append(Button(place, _(text), action, place is places[0], size=16))
         for row, key in zip(rows(area, len(self._refits) or 1, 2), self._refits, strict=False):
             widgets.append(Image(cut_left(row, 28), partial(sprite, f"refit_{key}")))
             widgets.append(Label(row, _(REFITS[key].blurb), 13))
@@ -123,9 +122,14 @@ def _stars(area: FRect, painter: Painter, legs: int) -> list[Widget]:
 
 
 class Ending(Overlay):
-    def __init__(self, screen: Screen, run: Run, retire: Action, sail_on: Action) -> None:
+    """The Patrol is complete. Its score and its medals count already, whichever is chosen."""
+
+    def __init__(
+        self, screen: Screen, run: Run, games: Games, retire: Action, sail_on: Action
+    ) -> None:
         super().__init__(screen, run)
         self._retire, self._sail_on = retire, sail_on
+        Award(screen, games, "patrol", run.record.id)
 
     def body(self, area: FRect) -> list[Widget]:
         run, painter = self._run, self._ui.painter
@@ -133,10 +137,12 @@ class Ending(Overlay):
         words = _("The sea lanes are open. Go ashore, or sail on into ever faster storms.")
         if run.pace == "calm":
             words = _("The sea lanes are open. Go ashore, or sail on for another eight legs.")
+        banked = _("Your score is banked. Sailing on can only raise it.") if run.sets_score else ""
         return [
             Label(cut_top(area, 48, 0), _("Patrol complete!"), 38, "accent", "centre", True),
             *_stars(cut_top(area, 38).inflate(-160, 0), painter, run.legs_done),
-            Label(cut_bottom(area, 22), words, 14, "text", "centre"),
+            Label(cut_bottom(area, 20, 0), words, 14, "text", "centre"),
+            Label(cut_bottom(area, 20, 4), banked, 14, "good", "centre"),
             *figure_row(cut_bottom(area, 50), _figures(run), 28),
             Image(area, partial(painter.captain, "face_won")),
             Button(onward, _("Sail on"), self._sail_on, True, size=17),
@@ -147,7 +153,7 @@ class Ending(Overlay):
 def _figures(run: Run) -> dict[str, str]:
     minutes, seconds = divmod(run.time_ms(0) // 1000, 60)
     return {
-        _("Score"): wording.count(run.score),
+        _("Score"): wording.count(run.kept_score),
         _("Legs"): str(run.legs_done),
         _("Time"): f"{minutes}:{seconds:02}",
     }
@@ -178,8 +184,8 @@ class Result(Overlay):
 
     def _rank(self, best: list[scores.Score], last: str) -> None:
         run, self._scores = self._run, best
-        if run.score and any(score.uid == run.record.id for score in best):
-            self._signing = Signing((run.initials or last or "AAA").ljust(3))
+        if any(score.uid == run.record.id for score in best):
+            self._signing = Signing((run.initials or last).ljust(3))
             self._change(self._signing.letters)
             if best[0].uid == run.record.id:
                 self._ui.audio.play("record")

@@ -1,4 +1,4 @@
-"""Patrol's front page: the paces, the daily run and the top tens. One press sets sail."""
+"""Patrol's front page: the runs that wait, the paces, the daily run and the top tens."""
 
 from functools import partial
 
@@ -9,13 +9,15 @@ from game.language import N_, _
 from game.patrol.legs import PACES, PLANS, Pace
 from game.patrol.mode import daily_run, new_run
 from game.storage import scores
+from game.storage.unfinished import Waiting, latest_in
 from game.ui.screens.page import Page
 from game.ui.screens.patrol.tables import top_ten
 from game.ui.screens.patrol.warming import prepare_leg
 from game.ui.screens.screen import Context
+from game.ui.screens.waiting import ask_to_give_up, continue_text
 from game.ui.services.games import Games
 from game.ui.services.jobs import Jobs
-from game.ui.widgets.areas import columns, cut_bottom, cut_top
+from game.ui.widgets.areas import columns, cut_bottom, cut_right, cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.labels import Ground, Image, Label
@@ -43,7 +45,13 @@ class PatrolPage(Page):
         self._scores: dict[Pace, list[scores.Score]] = {}
 
     def start(self) -> None:
-        self._games.save()
+        self._read()
+
+    def come_back(self) -> None:
+        self._read()
+
+    def _read(self) -> None:
+        self._games.find_waiting(self.refresh)
         for pace in _CHOICES:
             self._jobs.start(
                 self._games.history.ask(scores.top_ten, pace), partial(self._list, pace)
@@ -61,6 +69,23 @@ class PatrolPage(Page):
 
     def _sail_daily(self) -> None:
         self._games.start(daily_run(days.today()))
+
+    def _give_up(self, run: Waiting) -> None:
+        ask_to_give_up(self.ui.go, partial(self._games.give_up, run.uid, self._read))
+
+    def _waiting(self, area: FRect) -> list[Widget]:
+        """Give a row at the top to the runs that wait, if any do."""
+        if not (runs := latest_in(self._games.waiting, "run", "daily run")):
+            return []
+        widgets: list[Widget] = []
+        for place, run in zip(columns(cut_top(area, 36, 10), len(runs), 14), runs, strict=True):
+            end = cut_right(place, min(130, place.width * 0.28), 4)
+            go_on = partial(self._games.resume, run.uid)
+            widgets += [
+                Button(place, continue_text(run), go_on, True, size=16),
+                Button(end, _("Give up"), partial(self._give_up, run)),
+            ]
+        return widgets
 
     def _table(self, area: FRect, pace: Pace) -> list[Widget]:
         best = self._scores.get(pace, [])
@@ -82,14 +107,15 @@ class PatrolPage(Page):
         sprite = self.ui.painter.theme.sprite
         daily = _("Daily run: the same seas for everyone today")
         button = Button(cut_bottom(area, 34, 10), daily, self._sail_daily, size=15)
-        widgets: list[Widget] = []
+        widgets = self._waiting(area)
+        usual = "" if widgets else "normal"
         for column, (pace, (picture, note)) in zip(
             columns(area, 3, 14), _CHOICES.items(), strict=True
         ):
             name, sail = _(PACES[pace]), partial(self._sail, pace)
             place, table = cut_top(column, column.height * 0.43), column.inflate(-16, -12)
             widgets += [
-                Card(place, name, _(note), partial(sprite, picture), sail, pace == "normal"),
+                Card(place, name, _(note), partial(sprite, picture), sail, pace == usual),
                 Ground(column, "well"),
                 Label(cut_top(table, 18, 2), _("Top ten"), 14, "accent", "centre", True),
                 *self._table(table, pace),

@@ -80,6 +80,7 @@ class Assists:
         self.shows_odds = False
         self._answer: Advice | None = None
         self._hint_job: Job | None = None
+        self._hint_centre = Cell(0, 0)
         self._odds_job: Job | None = None
         self._odds_centre: Cell | None = None
         """None once the odds are out of date."""
@@ -92,16 +93,25 @@ class Assists:
             self.advice = self._answer
             self._on_change()
             return
+        self._find_hint(centre, in_full=False)
+
+    def change_language(self) -> None:
+        """Find the open hint again, as far as it was given."""
+        was_open, in_full = bool(self.advice), self.advice is self._answer
+        self.drop_hint()
+        if was_open:
+            self._find_hint(self._hint_centre, in_full)
+
+    def _find_hint(self, centre: Cell, in_full: bool) -> None:
         from game.solver.hint import quickest_hint
 
-        patch = self._game.patch(centre)
+        patch, self._hint_centre = self._game.patch(centre), centre
 
         def found(hint: "Hint | None") -> None:
             self.advice = Advice(_("Nothing is left to open in this part of the board."), [])
             if hint:
-                self.advice, self._answer = (
-                    explain(hint, patch.cell, full) for full in (False, True)
-                )
+                self._answer = explain(hint, patch.cell)
+                self.advice = self._answer if in_full else explain(hint, patch.cell, False)
             self._on_change()
 
         layout = self._game.board.layout

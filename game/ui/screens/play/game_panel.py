@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game import wording
 from game.activities.catalogue import activity_of
-from game.language import _, in_use
+from game.language import _
 from game.play.events import Act
 from game.play.mouse import Move
 from game.play.showing import hides_mines
@@ -57,7 +57,6 @@ class GamePanel(Panel):
         self._result: Result | None = None
         self._was_running, self._paused_to_leave = self._game.running, False
         self._showing: object = None
-        self._language = in_use()
         self._drawn_tag: pygame.Rect | None = None
 
     @property
@@ -104,11 +103,11 @@ class GamePanel(Panel):
 
     def enter(self) -> None:
         self._left.enter()
-        if self._language is not in_use():
-            self._language = in_use()
-            self._assists.drop_hint()
-            if self._result:
-                self._result.change_language(self._jobs)
+
+    def change_language(self) -> None:
+        self._assists.change_language()
+        if self._result:
+            self._result.change_language(self._jobs)
 
     def come_back(self) -> None:
         """A game that was paused before it was covered stays so."""

@@ -86,6 +86,9 @@ class GuidedPanel(Panel):
     def start(self) -> None:
         self.come_back()
 
+    def change_language(self) -> None:
+        self._guidance = self._activity.guidance(self._game)
+
     def come_back(self) -> None:
         self._tells_at = self.ui.display.now + SECONDS_TO_READ + SECONDS_TO_THINK
 

@@ -118,6 +118,7 @@ def test_out_of_sight_the_clock_stops_and_the_board_is_hidden(drill):
     driver.wait(5)
     assert (seconds_left(driver), driver.screen.stage.hidden) == (50, False)
     driver.keys("f2")
+    driver.choose("End the round")
     assert (seconds_left(driver), driver.source.round.answers) == (60, [])
 
 
@@ -125,6 +126,7 @@ def test_a_round_that_is_left_or_never_answered_is_not_kept(drill):
     driver = drill()
     answer(driver, 1)
     driver.keys("f2")
+    driver.choose("End the round")
     finish(driver)
     assert ("0 right" in driver.words(), driver.ask(rounds.read_all)) == (True, [])
 

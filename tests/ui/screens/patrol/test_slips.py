@@ -60,7 +60,6 @@ def test_giving_up_a_won_leg_is_asked_about(driver):
     run = on_second_leg(driver)
     pad(driver, "B", "down", "A", "A")
     assert run.running
-    assert "Start again" not in driver.words()
     driver.choose("Give up", "Give up")
     wait_for_card(driver)
     assert [best.score for best in driver.ask(scores.top_ten, "normal")] == [run.score]
@@ -95,8 +94,8 @@ def test_a_restart_during_the_sinking_leaves_no_score_unsigned(driver):
 
 def test_a_run_that_is_pushed_aside_is_mentioned(driver):
     launch_at(driver, dealt(3), 1)
-    driver.keys("escape", "f2")
-    assert driver.notice == "New game. The history brings the last one back."
+    driver.keys("escape", "1")
+    assert driver.notice == "Patrol, Normal: it waits for you on the title screen."
 
 
 def test_the_records_rank_runs_by_score_and_open_their_replays(driver):

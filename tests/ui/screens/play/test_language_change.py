@@ -5,8 +5,11 @@ import re
 import pytest
 
 from game.play.recipe import PRESETS
+from game.play.session import Session
 from tests.boards import mode
+from tests.drilling import guess
 from tests.driver import Driver
+from tests.patrol.runs import dealt, now, sail_until
 
 
 def hint(driver):
@@ -36,3 +39,41 @@ def test_nothing_stays_in_the_old_language(launch, speaker, name, act):
     kept = english & set(driver.words().split(" | "))
     assert [words for words in kept if re.search("[a-z]{2}", words)] == []
     assert [cue.name for cue in speaker.cues[heard:] if cue.name != "menu"] == []
+
+
+def english_left(driver):
+    english = set(driver.words().split(" | "))
+    driver.change_settings(language="ru")
+    driver.settle()
+    kept = english & set(driver.words().split(" | "))
+    return [words for words in kept if re.search("[a-z]{2}", words)]
+
+
+def test_an_open_hint_stays_open_in_the_new_language(launch):
+    driver = launch(PRESETS["intermediate"], seed=1, motion="off")
+    driver.click((8, 8))
+    hint(driver)
+    outlines = driver.screen.panel.outlines()
+    assert (english_left(driver), driver.screen.panel.outlines()) == ([], outlines)
+
+
+def test_a_paused_runs_card_and_its_notice_follow(launch):
+    driver, run = launch(motion="off"), sail_until(dealt(3), lambda run: run.running)
+    driver.app.games._take_up(Session(run, now(run)), news="Some news.")
+    driver.keys("p")
+    assert "Give up" in driver.words()
+    assert english_left(driver) == []
+
+
+def test_a_drills_explanation_follows(launch):
+    driver = launch(game="1-1", motion="off")
+    driver.settle()
+    guess(driver)
+    assert driver.source.verdict.line in driver.words()
+    assert english_left(driver) == []
+
+
+def test_a_lesson_follows(launch):
+    driver = launch(motion="off")
+    driver.choose("First lesson")
+    assert english_left(driver) == []
