@@ -9,7 +9,7 @@ from game.storage.kinds import Kind
 
 Outcome = Literal["any", "won", "flagless", "lost", "unfinished"]
 _COMPLETE = f"""id IN (SELECT id FROM games WHERE legs >= {LEGS_TO_COMPLETE}
-                AND kind IN (SELECT id FROM kinds WHERE mode = 'patrol'))"""
+                AND kind IN (SELECT id FROM kinds WHERE mode GLOB 'patrol*'))"""
 """A complete Patrol is a win, even while it is being sailed on."""
 _OUTCOMES: dict[Outcome, str] = {
     "any": "1",

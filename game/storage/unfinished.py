@@ -15,7 +15,7 @@ Place = Literal["run", "daily run", "daily board"]
 _GIVEN_UP = "'given up ' || game.uid || ' ' || game.events"
 _CANDIDATES = f"""
     SELECT uid, kind, origin, seed, legs, score FROM games AS game
-    WHERE kind IN (SELECT id FROM kinds WHERE mode IN ('patrol', 'daily'))
+    WHERE kind IN (SELECT id FROM kinds WHERE mode GLOB 'patrol*' OR mode = 'daily')
     AND result = 'unfinished' AND origin NOT IN ('imported', 'continued')
     AND EXISTS (SELECT 1 FROM parts WHERE parts.game = game.id)
     AND NOT EXISTS (SELECT 1 FROM notes WHERE name = {_GIVEN_UP})

@@ -253,6 +253,7 @@ def test_no_stray_input_ends_or_buries_a_game_that_waits(launch, home, files, se
 def in_a_drill(launch):
     driver = launch(game="1-1", motion="off", size=(640, 480))
     driver.settle()
+    answer(driver, 1)  # This one is the warm-up.
     answer(driver, 1)
     return driver
 
