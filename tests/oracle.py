@@ -7,12 +7,24 @@ from tests.boards import cells_of, naive_neighbours
 
 
 def every_layout(view):
-    grid = view.grid
-    shown = {cell: int(view.cells[grid.site(cell)]) for cell in cells_of(grid)}
-    numbers = [(naive_neighbours(grid, cell), n) for cell, n in shown.items() if n <= 8]
-    covered = [cell for cell, n in shown.items() if n > 8]
-    candidates = map(set, combinations(covered, view.mines))
-    return [mines for mines in candidates if all(len(near & mines) == n for near, n in numbers)]
+    rules, covered = _shown_rules(view)
+    candidates = map(set, combinations(sorted(covered), view.mines))
+    return [mines for mines in candidates if all(len(near & mines) == n for near, n in rules)]
+
+
+def _marked(grid, mask):
+    return {cell for cell in cells_of(grid) if mask[grid.site(cell)]}
+
+
+def _features(board):
+    """The rocks, the fog and the landmarks of a layout or a view."""
+    if not (features := board.features):
+        return set(), set(), ()
+    return (
+        _marked(board.grid, features.rocks),
+        _marked(board.grid, features.fog),
+        features.landmarks,
+    )
 
 
 def _can_be_met(rules, assumed, fewest, most):
@@ -63,14 +75,7 @@ def grade_of(layout):
                     if ours & theirs and need - their_need == len(ours - theirs):
                         sure, safe = sure | ours - theirs, safe | theirs - ours
         if not safe | sure:
-            hardest, left = 2, len(mines - flagged)
-            edge = set().union(*(cells for cells, _ in rules))
-            inner = unknown - edge
-            safe = {c for c in edge if not _can_be_met(_joined(rules, c), {c: 1}, 0, left)}
-            if not safe:
-                safe = {c for c in edge if not _can_be_met(rules, {c: 1}, left - len(inner), left)}
-            if not safe and not _can_be_met(rules, {}, left - len(inner), left - 1):
-                safe = inner
+            hardest, safe = 2, _all_proved_safe(rules, unknown, len(mines - flagged))
         if not safe | sure:
             return None
         assert sure <= mines
@@ -79,11 +84,65 @@ def grade_of(layout):
     return ("easy", "medium", "hard")[hardest]
 
 
-def _shown_rules(view):
-    grid = view.grid
+def _rules_by_place(view):
+    grid, (rocks, fog, landmarks) = view.grid, _features(view)
     shown = {cell: int(view.cells[grid.site(cell)]) for cell in cells_of(grid)}
-    covered = {cell for cell, n in shown.items() if n > 8}
-    return [(naive_neighbours(grid, c) & covered, n) for c, n in shown.items() if n <= 8], covered
+    covered = {cell for cell, n in shown.items() if n > 8} - rocks
+    numbers = {cell: n for cell, n in shown.items() if n <= 8 and cell not in fog}
+    rules = {cell: (naive_neighbours(grid, cell) & covered, n) for cell, n in numbers.items()}
+    return rules | {m.cell: (set(m.cells) & covered, m.count) for m in landmarks}, covered
+
+
+def _shown_rules(view):
+    rules, covered = _rules_by_place(view)
+    return list(rules.values()), covered
+
+
+def clues_prove(view, places, mines, cell, is_mine):
+    """Whether the clues at these places decide a cell, given some mines and no mine total."""
+    rules = [_rules_by_place(view)[0][place] for place in places]
+    return not _can_be_met(rules, dict.fromkeys(mines, 1) | {cell: int(not is_mine)}, 0, 10**6)
+
+
+def _all_proved_safe(rules, unknown, left):
+    edge = set().union(*(cells for cells, _ in rules))
+    inner = unknown - edge
+    safe = {c for c in edge if not _can_be_met(_joined(rules, c), {c: 1}, 0, left)}
+    safe = safe or {c for c in edge if not _can_be_met(rules, {c: 1}, left - len(inner), left)}
+    return safe or (set() if _can_be_met(rules, {}, left - len(inner), left - 1) else inner)
+
+
+def joins_to_clear(layout, without=()):
+    """How often logic must join a landmark with another clue; None if it takes a guess.
+
+    Numbers and the mine total go as far as they can first, and so does each landmark alone. The
+    landmarks in `without` are not read at all.
+    """
+    grid, (rocks, fog, landmarks) = layout.grid, _features(layout)
+    mines = _marked(grid, layout.mines)
+    opened = {layout.start, *(layout.features.opened if layout.features else ())}
+    unknown, joins = set(cells_of(grid)) - rocks - opened, 0
+
+    def rules_of(areas):
+        return [(area & unknown, len(area & unknown & mines)) for area in areas if area & unknown]
+
+    while unknown - mines:
+        numbers = rules_of(naive_neighbours(grid, cell) for cell in opened - fog)
+        counts = rules_of(set(mark.cells) for mark in landmarks if mark not in without)
+        left = len(unknown & mines)
+        decided = set().union(*(cells for cells, n in numbers + counts if n in (0, len(cells))))
+        decided = decided or _all_proved_safe(numbers, unknown, left)
+        if not decided:
+            edge = set().union(*(cells for cells, _ in numbers))
+            fewest = left - len(unknown - edge)
+            decided = {c for c in edge & mines if not _can_be_met(numbers, {c: 0}, fewest, left)}
+        if not decided:
+            decided, joins = _all_proved_safe(numbers + counts, unknown, left), joins + 1
+            assert not decided & mines
+        if not decided:
+            return None
+        unknown, opened = unknown - decided, opened | decided - mines
+    return joins
 
 
 def agrees(layout, view):

@@ -8,6 +8,7 @@ clues and not the number of ways.
 
 from bisect import bisect
 from collections.abc import Iterator
+from functools import cache
 from itertools import accumulate, islice
 from math import comb
 from random import Random
@@ -15,15 +16,17 @@ from random import Random
 from game.solver.frontier import Clue
 from game.solver.work import Work
 
-_FIELD = 5
-_SPARE = 16
-"""The top bit of a field is cleared just when the field would go below zero."""
 _CHOICES = 12
 """With more clues than this half-finished, no order will keep the count within reach."""
-_FILLINGS = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size in range(9)]
 
 Box = tuple[tuple[int, ...], list[int]]
 """A box is the indices of the clues that it touches, and its cells."""
+
+
+@cache
+def _fillings(size: int) -> list[tuple[int, int]]:
+    """List each number of mines that a box can hold, with the ways to place them."""
+    return [(mines, comb(size, mines)) for mines in range(size + 1)]
 
 
 def split(clues: list[Clue]) -> Iterator[tuple[list[int], list[Box]]]:
@@ -68,13 +71,15 @@ class Component:
         cost = 1 + len(members) // 200
         work.spend(cost * len(boxes))
         self.boxes = [cells for _, cells in boxes]
-        self._top = top = _FIELD * len(members)
+        # Each clue has a field with a spare top bit, which is cleared if the need goes below zero.
+        field = 1 + max([len(clues[index].cells) for index in members]).bit_length()
+        self._top = top = field * len(members)
         unit, needs, room = {}, 0, 0
         for place, index in enumerate(members):
-            unit[index] = one = 1 << _FIELD * place
+            unit[index] = one = 1 << field * place
             needs += clues[index].need * one
             room += len(clues[index].cells) * one
-        self._spare = spare = ((1 << top) - 1) // (2**_FIELD - 1) * _SPARE
+        self._spare = spare = ((1 << top) - 1) // ((1 << field) - 1) << field - 1
         room += 2 * spare
 
         layer = {spare + needs: 1}
@@ -84,7 +89,7 @@ class Component:
             for index in indices:
                 one_each += unit[index]
             room -= len(cells) * one_each
-            step, fillings = one_each - (1 << top), _FILLINGS[len(cells)]
+            step, fillings = one_each - (1 << top), _fillings(len(cells))
             self._layers.append((layer, step))
             before, layer = layer, {}
             for state, ways in before.items():
@@ -94,7 +99,7 @@ class Component:
                         layer[state] = layer.get(state, 0) + ways * choices
                     state -= step
             if len(layer) > 16:
-                work.spend(cost * len(layer))
+                work.spend(cost * len(layer) + len(before) * (len(cells) // 9))
 
         totals = {state >> top: ways for state, ways in layer.items()}
         self.fewest = min(totals, default=0)
@@ -108,7 +113,7 @@ class Component:
         onward = {state: 1 << self._lane * ((state >> self._top) - self.fewest) for state in last}
         mines_in = []
         for (layer, step), cells in zip(self._layers[::-1], self.boxes[::-1], strict=True):
-            after, fillings, total = onward, _FILLINGS[len(cells)], 0
+            after, fillings, total = onward, _fillings(len(cells)), 0
             onward = {}
             for state, ways_on in after.items():
                 for mines, choices in fillings:
@@ -140,7 +145,7 @@ class Component:
     def _last_moves(self, box: int, state: int) -> list[tuple[int, int, int]]:
         """List the mines in a box, the state before it and the ways, for each way to `state`."""
         layer, step = self._layers[box]
-        moves = [(m, state + m * step, choices) for m, choices in _FILLINGS[len(self.boxes[box])]]
+        moves = [(m, state + m * step, choices) for m, choices in _fillings(len(self.boxes[box]))]
         return [(m, prior, layer[prior] * choices) for m, prior, choices in moves if prior in layer]
 
     def random_filling(self, total: int, rng: Random) -> list[int]:

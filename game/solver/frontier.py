@@ -13,6 +13,7 @@ import numpy as np
 
 from game.errors import UserError
 from game.language import _
+from game.rules.features import Features
 from game.rules.grid import Grid
 from game.rules.view import OUTSIDE, View
 
@@ -30,7 +31,7 @@ class ImpossibleError(UserError):
 
 
 class Clue(NamedTuple):
-    """The number at `site` has `need` mines among these undecided cells."""
+    """The number or landmark at `site` has `need` mines among these undecided cells."""
 
     site: int
     need: int
@@ -48,8 +49,12 @@ class Frontier:
     undecided_count: int
     mines_left: int
     """This many mines lie among the undecided cells."""
+    features: Features | None = None
 
     def undecided_around(self, site: int) -> tuple[int, ...]:
+        """List the undecided cells that a site would count once opened. In fog there are none."""
+        if self.features and self.features.fog[site]:
+            return ()
         undecided = self.undecided
         return tuple([site + step for step in self.grid.offsets if undecided[site + step]])
 
@@ -71,7 +76,7 @@ class Frontier:
                 clues.append(clue)
         counts = (self.undecided_count - len(decided), self.mines_left - len(mines))
         flags = (bytes(undecided), bytes(now_safe), bytes(now_mines))
-        return Frontier(self.grid, clues, *flags, *counts)
+        return Frontier(self.grid, clues, *flags, *counts, self.features)
 
     def with_clue(self, clue: Clue) -> "Frontier":
         return replace(self, clues=[*self.clues, clue])
@@ -94,8 +99,44 @@ def _lanes(grid: Grid) -> tuple[int, list[int]]:
 
 
 def frontier_of(view: View, known_mines: bytes = b"", settle: bool = True) -> Frontier:
-    """Flags count for nothing. With `settle`, all that single numbers decide is decided."""
-    grid, shown = view.grid, view.cells.tobytes()
+    """Read a view's clues, and with `settle` decide all that single ones decide.
+
+    Flags count for nothing.
+    """
+    frontier = _of_numbers(view, known_mines, settle)
+    if not view.features:
+        return frontier
+    clues = frontier.clues + landmark_clues(view, frontier.undecided, frontier.mines)
+    frontier = replace(frontier, clues=clues, features=view.features)
+    while settle:
+        safe = {cell for _at, need, cells in frontier.clues if not need for cell in cells}
+        mines = {
+            cell for _at, need, cells in frontier.clues if need == len(cells) for cell in cells
+        }
+        if not (safe or mines):
+            break
+        frontier = frontier.assuming(safe, mines)
+    return frontier
+
+
+def landmark_clues(
+    view: View, undecided: bytes | memoryview, mines: bytes | memoryview
+) -> list[Clue]:
+    """Give a clue for each landmark that still counts an undecided cell."""
+    clues = []
+    for site, landmark in view.landmarks.items():
+        counted = view.counted_by(site)
+        need = landmark.count - sum([mines[cell] for cell in counted])
+        cells = tuple([cell for cell in counted if undecided[cell]])
+        if not 0 <= need <= len(cells):
+            raise ImpossibleError.at(view.grid, site)
+        if cells:
+            clues.append(Clue(site, need, cells))
+    return clues
+
+
+def _of_numbers(view: View, known_mines: bytes, settle: bool) -> Frontier:
+    grid, shown = view.grid, view.readable.tobytes()
     ones, shifts = _lanes(grid)
     fifteens = 15 * ones
 

@@ -8,7 +8,7 @@ from game.language import N_, _
 from game.rules.view import OUTSIDE, View
 from game.solver.frontier import Clue
 from game.solver.hint import Step
-from game.solver.odds import Odds, estimate, odds_of
+from game.solver.odds import Odds, certain_without_total, odds_of
 from game.solver.patterns import deciding_pairs, singles
 
 SINGLE, CHAINS, TOTAL = "single numbers", "chains", "the mine total"
@@ -20,7 +20,11 @@ PATTERNS = {
     TOTAL: Step.TOTAL,
 }
 """The simplest comes first. Players' histories store these keys, so they must not change."""
+LANDMARKS = "landmarks"
+"""This is a landmark joined with one other clue. Ordinary boards never need it."""
+_BY_SIMPLICITY = (SINGLE, *_PAIRS, LANDMARKS, CHAINS, TOTAL)
 _TITLES = {
+    LANDMARKS: N_("Landmarks"),
     SINGLE: N_("Single numbers"),
     # Translators: A pattern in which a number stands in a gap in a wall of covered cells.
     "holes": N_("Holes"),
@@ -50,6 +54,11 @@ def pattern_title(key: str) -> str:
     return _(_TITLES[key]) if key in _TITLES else key
 
 
+def difficulty(pattern: str) -> int:
+    """Rank a pattern, with the simplest lowest."""
+    return _BY_SIMPLICITY.index(pattern)
+
+
 def simplest_proof(view: View, site: int, odds: Odds | None = None) -> Proof | None:
     """Name what proves a covered site safe or a mine, or give None if nothing does."""
     return proof_nearby(view, site) or proof_by_counting(odds or odds_of(view), site)
@@ -58,13 +67,13 @@ def simplest_proof(view: View, site: int, odds: Odds | None = None) -> Proof | N
 def proof_by_counting(odds: Odds, site: int) -> Proof | None:
     if (chance := odds.table[site]) not in (0, 1):
         return None
-    is_chain = estimate(odds.frontier).table[site] == chance
+    is_chain = certain_without_total(odds)[site]
     return Proof(CHAINS if is_chain else TOTAL, bool(chance), shows={site: bool(chance)})
 
 
 def proof_nearby(view: View, site: int, known: Known | None = None) -> Proof | None:
-    """Try single numbers and pairs around the site. Flags count for nothing unless `known`."""
-    sight = _Sight(view, known or {})
+    """Try single clues and pairs around the site. Flags count for nothing unless `known`."""
+    sight = (_LandmarkSight if view.landmarks else _Sight)(view, known or {})
     if site in sight.known or sight.is_mine(site):
         return Proof(SINGLE, sight.is_mine(site))
     rings = sight.rings(site)
@@ -76,12 +85,12 @@ def proof_nearby(view: View, site: int, known: Known | None = None) -> Proof | N
     # A pair that is seen at a glance is simpler than a run of single numbers.
     pairs = list(sight.pairs(clues))
     if direct := [(name, lit, shows) for name, lit, shows in pairs if site in shows]:
-        name, lit, shows = min(direct, key=lambda pair: _PAIRS.index(pair[0]))
+        name, lit, shows = min(direct, key=lambda pair: difficulty(pair[0]))
         return Proof(name, shows[site], lit, shows)
     if site in settled:
         return Proof(SINGLE, settled[site], shows=settled)
     pairs = list(sight.pairs(rest)) if settled else pairs
-    for name, lit, shows in sorted(pairs, key=lambda pair: _PAIRS.index(pair[0])):
+    for name, lit, shows in sorted(pairs, key=lambda pair: difficulty(pair[0])):
         if site in (shows := _settled(rest, shows)[0]):
             return Proof(name, shows[site], lit, shows)
     return None
@@ -109,7 +118,8 @@ class _Sight:
 
     def __init__(self, view: View, known: Known) -> None:
         self.known, self._survived = known, view.survived
-        self._shown, self._offsets = view.cells.data, view.grid.offsets
+        self._shown, self._offsets = view.readable.data, view.grid.offsets
+        self._counts, self._landmarks = self._shown, view.landmarks
         self._covered: dict[int, list[int]] = {}
 
     def _numbers_beside(self, site: int) -> list[int]:
@@ -127,14 +137,14 @@ class _Sight:
         if site in self.known:
             return self.known[site]
         return site in self._survived or any(
-            self._shown[number] == len(self._covered_beside(number))
+            self._counts[number] == len(self._covered_beside(number))
             for number in self._numbers_beside(site)
         )
 
     def _clue(self, site: int) -> Clue:
         covered = self._covered_beside(site)
         cells = tuple([cell for cell in covered if not self.is_mine(cell)])
-        return Clue(site, self._shown[site] - len(covered) + len(cells), cells)
+        return Clue(site, self._counts[site] - len(covered) + len(cells), cells)
 
     def rings(self, site: int) -> Iterator[list[Clue]]:
         """Yield the numbers beside the site, then those that share a cell with them, and so on."""
@@ -147,6 +157,12 @@ class _Sight:
 
     def pairs(self, clues: list[Clue]) -> Iterator[tuple[str, tuple[int, ...], Known]]:
         found = list(deciding_pairs([clue for clue in clues if 0 < clue.need < len(clue.cells)]))
+        if marks := self._landmarks:
+            for rich, poor, mines, safe in found:
+                if rich.site in marks or poor.site in marks:
+                    shows = dict.fromkeys(mines, True) | dict.fromkeys(safe, False)
+                    yield LANDMARKS, (poor.site, rich.site), shows
+            found = [pair for pair in found if not (pair[0].site in marks or pair[1].site in marks)]
         one_twos = {(a.site, b.site) for a, b, *_rest in found if (a.need, b.need) == (2, 1)}
         for rich, poor, mines, safe in found:
             name, lit = _shape(rich, poor, one_twos)
@@ -154,6 +170,25 @@ class _Sight:
             if any(self._shown[at] != need for at, need in zip(lit, needs, strict=False)):
                 name = "reductions"
             yield name, lit, dict.fromkeys(mines, True) | dict.fromkeys(safe, False)
+
+
+class _LandmarkSight(_Sight):
+    """This reads each landmark as one more number, which is beside all the cells that it counts."""
+
+    def __init__(self, view: View, known: Known) -> None:
+        super().__init__(view, known)
+        counts = view.cells.copy()
+        self._counters: dict[int, list[int]] = {}
+        for site, landmark in view.landmarks.items():
+            counts[site] = landmark.count
+            covered = [cell for cell in view.counted_by(site) if self._shown[cell] > OUTSIDE]
+            self._covered[site] = [cell for cell in covered if known.get(cell, True)]
+            for cell in covered:
+                self._counters.setdefault(cell, []).append(site)
+        self._counts = counts.data
+
+    def _numbers_beside(self, site: int) -> list[int]:
+        return super()._numbers_beside(site) + self._counters.get(site, [])
 
 
 def _shape(rich: Clue, poor: Clue, one_twos: set[tuple[int, int]]) -> tuple[str, tuple[int, ...]]:

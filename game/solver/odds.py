@@ -69,6 +69,19 @@ def exact_odds(census: Census) -> Odds:
     return Odds(census.frontier, census.box_chances(), census.interior_chance(), census)
 
 
+def certain_without_total(odds: Odds) -> NDArray[np.bool_]:
+    """Tell, for each site, whether the clues decide it with no help from the mine total."""
+    if odds.census:
+        boxes = [
+            pair
+            for part in odds.census.components
+            for pair in zip(part.boxes, part.chances([1] * len(part.ways)), strict=True)
+        ]
+        odds = Odds(odds.frontier, boxes, _NEVER_CERTAIN, None)
+    certain: NDArray[np.bool_] = (odds.table == 0) | (odds.table == 1)
+    return certain
+
+
 def estimate(frontier: Frontier, density: float | None = None) -> Odds:
     """Estimate without the mine total, as if every cell began with the same chance."""
     if density is None:

@@ -1,4 +1,4 @@
-"""This finds what one number, or two together, decide."""
+"""This finds what one clue decides, or two together, or one that several others add up to."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -50,3 +50,16 @@ def pairs(clues: list[Clue]) -> Iterator[Finding]:
             yield Finding("safe", safe, (rich, poor))
         if mines:
             yield Finding("mine", mines, (rich, poor))
+
+
+def summed(whole: Clue, parts: list[Clue]) -> Finding | None:
+    """Find what follows for the rest of a clue's cells, if the parts account for its mines."""
+    shared = [cell for part in parts for cell in part.cells if cell in whole.cells]
+    rest = [cell for cell in whole.cells if cell not in shared]
+    most = sum(part.need for part in parts)
+    fewest = most - (sum(len(part.cells) for part in parts) - len(shared))
+    if rest and fewest == whole.need and len(set(shared)) == len(shared):
+        return Finding("safe", rest, (whole, *parts))
+    if rest and whole.need - most == len(rest):
+        return Finding("mine", rest, (whole, *parts))
+    return None

@@ -1,4 +1,4 @@
-"""A proof is the few numbers that make a given cell certain, with no help from flags."""
+"""A proof is the few clues that make a given cell certain, with no help from flags."""
 
 from contextlib import suppress
 
@@ -8,7 +8,7 @@ from game.rules.view import FLAG, View
 from game.solver import reasons
 from game.solver.component import Component, split
 from game.solver.frontier import Clue, frontier_of
-from game.solver.hint import Hint, Step, worded
+from game.solver.hint import Hint, Step, worded, worded_chain
 from game.solver.odds import Odds
 from game.solver.patterns import Answer, clues_by_cell, pairs, singles
 from game.solver.work import OutOfWorkError, Work
@@ -27,8 +27,7 @@ def proof_of(view: View, odds: Odds, site: int) -> Hint:
     for finding in (*singles(clues), *pairs(clues)) if len(clues) <= 2 else ():
         if finding.answer == answer and site in finding.sites:
             return worded(finding._replace(sites=[site]), view, leans=True)
-    lit = [clue.site for clue in clues]
-    return Hint(answer, [site], lit, Step.CHAIN, reasons.chain(len(clues), answer))
+    return worded_chain(view, clues, site, answer)
 
 
 def numbers_in_play(view: View, odds: Odds) -> list[int]:
@@ -41,7 +40,7 @@ def _proved_flags(view: View, odds: Odds) -> bytes:
 
 
 def refutation(view: View, odds: Odds, is_mine: dict[int, bool]) -> list[Clue] | None:
-    """Find numbers that rule out a false supposition, or None if that takes the mine total."""
+    """Find clues that rule out a false supposition, or None if that takes the mine total."""
     touching = clues_by_cell(frontier_of(view, settle=False).clues)
     rings, seen, cells = list[list[Clue]](), set[Clue](), list(is_mine)
     while ring := sorted({clue for cell in cells for clue in touching.get(cell, ())} - seen):
