@@ -167,7 +167,6 @@ class Menu(Screen):
         return [Tag(place, words, partial(self._open, find("lesson")), True, size=size)]
 
     def _look_up_career(self) -> None:
-        self._games.find_waiting(self.refresh)
         self._games.career.update(self._show_career)
 
     def _show_career(self) -> None:
@@ -176,6 +175,12 @@ class Menu(Screen):
         self._report = self._games.career.report
         self._day_ends = self.ui.display.now + days.seconds_left() + 0.01
         self.refresh()
+
+    def start(self) -> None:
+        self._games.find_waiting(self.refresh)
+
+    def come_back(self) -> None:
+        self.start()
 
     def enter(self) -> None:
         super().enter()

@@ -9,6 +9,7 @@ from random import Random
 import pygame
 import pytest
 
+from game import wording
 from game.activities import daily, days
 from game.patrol.legs import PLANS
 from game.patrol.mode import daily_run, new_run
@@ -63,8 +64,9 @@ def leave_in_history(home, *games):
 def to_title(driver):
     while not isinstance(driver.screen, Menu):
         driver.app.go.back() if len(driver.app.stack.screens) > 1 else driver.app.go.menu()
-    driver.wait(0.1)
     driver.settle()
+    while driver.app.display.chores:
+        driver.settle()
 
 
 def continues(driver):
@@ -147,6 +149,16 @@ def test_the_run_in_hand_shows_its_result_once_it_is_given_up_on_the_page(launch
     driver.choose("Menu", "Patrol", "Give up", "Give up", "Back", "Back to the board")
     driver.wait(0.1)
     assert "Patrol abandoned" in driver.words()
+
+
+def test_a_daily_board_waits_until_it_is_given_up_and_again_once_it_is_played_on(launch, home):
+    old, new = leave_in_history(home, begun_daily(days_ago=3), begun_daily())
+    driver = launch(motion="off")
+    driver.choose("Calendar", "Give up", "Give up", "Back")
+    assert continues(driver) == [f"Continue: {wording.day(days.day_of(old.setup.seed))}"]
+    driver.choose("Calendar", "Resume")
+    driver.keys("p", "escape")
+    assert waiting_ids(driver) == {old.record.id, new.record.id}
 
 
 def test_a_retry_of_the_daily_board_is_continued_and_not_dealt_again(launch):

@@ -113,7 +113,7 @@ class DailyPage(Page):
         self._month = self._today.replace(day=1)
 
     def start(self) -> None:
-        self._games.save()
+        self._games.find_waiting(self.refresh)
         self._career.update(self.refresh)
 
     def tick(self, now: float) -> float:
@@ -129,6 +129,13 @@ class DailyPage(Page):
 
     def _play(self) -> None:
         self._games.look_up(partial(daily.game_of, self._chosen), self._games.start)
+
+    def _give_up(self, uid: str) -> None:
+        words = _("It stays unfinished in the calendar, and no longer waits on the title screen.")
+        give_up = partial(self._games.give_up, uid, self.start)
+        self.ui.go.ask(
+            _("Give up this board?"), words, {_("Keep playing"): None, _("Give up"): give_up}
+        )
 
     def _choose(self, day: date) -> None:
         """Choose a day, or play it if it was chosen already."""
@@ -195,13 +202,14 @@ class DailyPage(Page):
         if is_over:
             copy = partial(copy_result, self.ui, self._career, self._chosen)
             widgets.append(Button(cut_bottom(area, 34), _("Copy result"), copy, symbol="code"))
-        text = (
-            _("Play again")
-            if is_over
-            else _("Resume")
-            if result
-            else pgettext("start a game", "Play")
-        )
+        text = _("Play again") if is_over else pgettext("start a game", "Play")
+        seed = days.seed_of(self._chosen)
+        waiting = [w.uid for w in self._games.waiting if (w.place, w.seed) == ("daily board", seed)]
+        if waiting:
+            give_up = partial(self._give_up, waiting[0])
+            widgets.append(Button(cut_bottom(area, 30), _("Give up"), give_up))
+        if waiting or (result and not is_over):
+            text = _("Resume")
         play = Button(cut_bottom(area, 42), text, self._play, True, size=18)
         inside = area.inflate(-20, -20)
         mark = result and partial(painter.theme.sprite, f"day_{result.ending}")
