@@ -95,6 +95,9 @@ analysis = Analysis(
 analysis.datas = [entry for entry in analysis.datas if "freesansbold" not in entry[0]]
 binaries = analysis.binaries
 if sys.platform == "linux":
+    if any(entry[0].startswith("libicu") for entry in binaries):
+        # Some of conda's builds do. It is 38 MiB, and needs a newer C++ runtime than players have.
+        sys.exit("This Python's SQLite links ICU. Build with another, as build/pythons.py does.")
     # Every desktop has these, and a copy of ours would stop a newer system's Mesa from loading.
     binaries = [entry for entry in binaries if not entry[0].startswith(("libstdc++", "libgcc_s"))]
     binaries = list(without_symbols(binaries))

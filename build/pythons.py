@@ -61,7 +61,8 @@ def run_check(name, check, options):
     python = partial(call, folder / "bin" / "python", cwd=ROOT)
 
     def install():
-        make_python(folder, setting.python, "pip")
+        # The pin keeps ICU out, as the executable cannot be built with an SQLite that links it.
+        make_python(folder, setting.python, "pip", MAMBA_PINNED_PACKAGES="icu<1")
         python("-m", "pip", "install", "-qq", "--only-binary=:all:", *setting.packages)
 
     # What is newest changes from day to day.

@@ -4,6 +4,7 @@ import sys
 
 import hypothesis.strategies  # noqa: F401
 import pytest  # noqa: F401
+import typing_extensions  # noqa: F401  msgspec loads it only if it is there.
 
 if __name__ == "__main__":
     for_testing = set(sys.modules)
