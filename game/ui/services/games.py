@@ -280,7 +280,7 @@ class Games:
             if before.game.running:
                 self._left_behind, setup = before, before.game.setup
                 if unfinished.place_of(setup) and session.game.setup.seed != setup.seed:
-                    waits = _("{title}: it waits for you on the title screen.", title=setup.title)
+                    waits = _("{title} waits for you on the title screen.", title=setup.title)
                     interrupts, news = False, sentences(news, waits)
         if self._left_behind is session:
             self._left_behind = None

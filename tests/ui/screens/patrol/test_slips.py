@@ -95,7 +95,7 @@ def test_a_restart_during_the_sinking_leaves_no_score_unsigned(driver):
 def test_a_run_that_is_pushed_aside_is_mentioned(driver):
     launch_at(driver, dealt(3), 1)
     driver.keys("escape", "1")
-    assert driver.notice == "Patrol, Normal: it waits for you on the title screen."
+    assert driver.notice == "Patrol, Normal waits for you on the title screen."
 
 
 def test_the_records_rank_runs_by_score_and_open_their_replays(driver):
