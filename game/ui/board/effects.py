@@ -26,7 +26,8 @@ _SPREAD_MS = WAVE_MS - FOAM.length_ms - STEP_MS
 _MOST_IN_A_WAKE = 4000
 _CHAIN_MS = 1300
 _CHAIN_LINKS = 48
-_SHAKE_MS = 420
+_JOLT_MS = 420
+"""A loss knocks the board down once, and it rises back. A shake would make every edge flash."""
 _PLUME_FOOT = 0.85
 """How far down its picture a plume meets the water."""
 
@@ -36,7 +37,8 @@ Point = tuple[float, float]
 class Effects:
     def __init__(self, theme: Theme, camera: Camera, picture: Picture, motion: Motion) -> None:
         self.particles = Particles(theme)
-        self.shake = (0, 0)
+        self.jolt = 0
+        """The board is this many pixels below its place."""
         self._camera = camera
         self._picture = picture
         self._motion = motion
@@ -45,12 +47,12 @@ class Effects:
         self._surf: list[tuple[list[Sites], float, float]] = []
         """Rings, their pace and when they began. They are shaped a frame after the click."""
         self._ms = 0.0
-        self._shake_ends_ms = 0.0
+        self._jolt_ends_ms = 0.0
 
     @property
     def moving(self) -> bool:
-        shaking = self._ms < self._shake_ends_ms or self.shake != (0, 0)
-        return self._picture.moving or self.particles.moving or shaking or bool(self._surf)
+        jolted = self._ms < self._jolt_ends_ms or self.jolt > 0
+        return self._picture.moving or self.particles.moving or jolted or bool(self._surf)
 
     def prepare(self) -> Iterator[object]:
         if self._has_spray and self._motion == "full" and self._camera.shape.has_detail:
@@ -76,14 +78,13 @@ class Effects:
             self._picture.sweep([NO_SITES, *surf.rings[1:]], surf.ring_ms, FOAM, began_ms)
             surf.throw_spray(self.particles, self._picture.truth, self._ms - began_ms)
         self._picture.advance(ms)
-        left = max(0.0, self._shake_ends_ms - ms) / _SHAKE_MS
-        reach = self._camera.view.height / 50 * left**2
-        self.shake = (round(reach * math.sin(ms / 11)), round(reach * math.cos(ms / 17)))
+        left = max(0.0, self._jolt_ends_ms - ms) / _JOLT_MS
+        self.jolt = round(self._camera.view.height / 50 * left**3)
 
     def calm(self) -> None:
         self.particles.clear()
         self._surf.clear()
-        self._shake_ends_ms = 0.0
+        self._jolt_ends_ms = 0.0
 
     def move(self, outcome: Outcome) -> None:
         picture, rings = self._picture, outcome.rings
@@ -118,7 +119,7 @@ class Effects:
         picture.sweep(rings, ring_ms, CREST if crowded else FOAM, self._ms)
 
     def _seen_of(self, rings: list[Sites]) -> list[Sites]:
-        """The wave is spent on what is in view; the rest opens at once."""
+        """Give the parts of a wave that are in view, and open the rest at once."""
         grid, visible = self._camera.grid, self._camera.visible()
         seen = np.zeros(grid.size, np.bool_)
         for y in range(visible.top, visible.bottom):
@@ -139,7 +140,7 @@ class Effects:
         link_ms = min(90.0, _CHAIN_MS / max(1, len(links)))
         self._picture.show_all(aftermath, held_back=mines)
         self._picture.sweep(links, link_ms, FIRE, self._ms + 160)
-        self._shake_ends_ms = self._ms + _SHAKE_MS
+        self._jolt_ends_ms = self._ms + _JOLT_MS
 
         centre = self._centre(self._camera.grid.site(hit))
         chain = [
@@ -148,7 +149,7 @@ class Effects:
         self._explode(centre, chain)
 
     def blast(self, hit: Cell) -> None:
-        """Play goes on after this one, so it is small, and the board does not shake."""
+        """Show a small explosion with no jolt, as play goes on after it."""
         if self._motion == "full":
             self._explode(self._centre(self._camera.grid.site(hit)), [], 0.55)
 

@@ -12,6 +12,8 @@ from game.ui.painter import Painter, mix
 VOLLEY_SECONDS = 0.36
 """Bursts are this far apart, so the sky flashes less than three times a second."""
 _RISE, _BURN = 0.4, 1.15
+_SPREADING = 0.3
+"""A burst reaches its full width in this share of its burn."""
 _COLOURS = ("accent", "confetti", "bad", "good")
 _WIDEST, _WIDEST_PIXELS, _LEAST_SKY = 250, 560, 70
 _BUNTING_HEIGHT, _BUNTING_DROP = 30, 0.3
@@ -105,7 +107,7 @@ class Flares:
 
     @staticmethod
     def _reach(flare: _Flare) -> pygame.Rect:
-        burst = pygame.Rect(0, 0, flare.width + 4, flare.width * 1.3).move_to(center=flare.top)
+        burst = pygame.Rect(0, 0, flare.width + 4, flare.width + 4).move_to(center=flare.top)
         foot = pygame.Rect(flare.foot, (0, 0)).inflate(flare.width // 8, flare.width // 8)
         return burst.union(foot).clip(flare.sky)
 
@@ -130,9 +132,12 @@ class Flares:
             pygame.draw.aacircle(surface, colour, place, max(1, flare.width / 75 * (1 - n / 14)))
 
     def _draw_burst(self, surface: pygame.Surface, flare: _Flare, spent: float) -> None:
-        side = round(flare.width * (1 - 0.85 * (1 - spent) ** 4))
-        whole = _burst(self._painter.theme, flare.colour, flare.width)
-        image = pygame.transform.scale(whole, (side, side))
-        image.set_alpha(round(255 * (1 - spent**3.5)))
-        sunk = pygame.Vector2(0, flare.width * 0.13 * spent**2)
-        surface.blit(image, image.get_rect(center=flare.top + sunk))
+        """Draw rays that grow outwards where they stand. Rays that moved would flicker."""
+        image = whole = _burst(self._painter.theme, flare.colour, flare.width)
+        if spent < _SPREADING:
+            reach = flare.width / 2 * (1 - 0.85 * (1 - spent / _SPREADING) ** 2)
+            image = pygame.Surface(whole.size, pygame.SRCALPHA, 32)
+            pygame.draw.circle(image, "white", image.get_rect().center, reach)
+            image.blit(whole, (0, 0), None, pygame.BLEND_RGBA_MULT)
+        image.set_alpha(round(255 * (1 - spent**2.5)))
+        surface.blit(image, image.get_rect(center=flare.top))

@@ -180,13 +180,13 @@ class Stage:
             self.picture.show(np.array(sites, np.intp))
 
     def blend(self, fraction: float) -> None:
-        shaken = self.effects.shake
+        jolted = self.effects.jolt
         self.effects.blend(fraction)
         if self.finale.moving:
             self.finale.advance(self.effects.ms_at(fraction))
             self._damage.append(self.finale.area(self.camera) or self.console.frame)
         self._damage += self.effects.particles.blend(fraction)
-        if shaken != (0, 0) or self.effects.shake != (0, 0):
+        if jolted or self.effects.jolt:
             self._damage.append(pygame.Rect((0, 0), self.painter.size))
 
     def prepare(self, counters: tuple[int, int]) -> list[pygame.Rect]:
@@ -233,5 +233,5 @@ class Stage:
             pointer.draw_pointer(surface, self._pointer_path, self.painter)
         surface.set_clip(clip)
         surface.fblits(self.effects.particles.blits)
-        if self.effects.shake != (0, 0):
-            surface.scroll(*self.effects.shake)
+        if self.effects.jolt:
+            surface.scroll(0, self.effects.jolt)

@@ -102,15 +102,15 @@ class Flourish:
             surface.blit(under, rect)
 
     def _hang(self, surface: pygame.Surface, medal: Standing, bar: Vector2, height: int) -> None:
-        """It swings from its bar, and comes to rest."""
+        """Draw a medal that swings from its bar and comes to rest, too gently to flash."""
         painter = self._ui.painter
         left = max(0, 1 - self._age / _SWINGING) * (painter.motion == "full")
         if medal is self.medals[0]:
             rays = painter.theme.sprite("rays", (height * 4 // 5,) * 2)
-            rays = pygame.transform.rotate(rays, 70 * left**2)
+            rays = pygame.transform.rotate(rays, 35 * left**2)
             surface.blit(rays, rays.get_rect(center=(bar.x, bar.y + 0.67 * height)))
         image = picture(painter.theme, medal, (height, height))
-        angle = 14 * left * math.cos(self._age * 3 * math.pi)
+        angle = 9 * left * math.cos(self._age * 2 * math.pi)
         middle = bar + Vector2(0, height / 2).rotate(-angle)
         image = pygame.transform.rotozoom(image, angle, 1) if angle else image
         surface.blit(image, image.get_rect(center=middle))
