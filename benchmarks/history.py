@@ -83,7 +83,7 @@ def run(desktop):
         with opened(home) as db:
             add_varied_games(schema.migrate(db), count)
         subprocess.run([*FROM_SOURCE, "stats"], capture_output=True, check=True)
-        backup.refresh(home)
+        backup.catch_up(home)
     screen = Screen(desktop)
     few, many = (
         median(screen.launch(FROM_SOURCE, home) for _ in range(7)) for home in homes.values()

@@ -38,9 +38,7 @@ def keep(history: History, record: Record) -> bool:
 
 
 def _add(history: History, batch: list[StoredGame]) -> int:
-    if new := batch and history.change(partial(imports.add, batch=batch)).result():
-        history.change_backup(partial(imports.add, batch=new))
-    return len(new)
+    return len(batch and history.change(partial(imports.add, batch=batch)).result())
 
 
 @dataclass

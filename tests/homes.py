@@ -30,8 +30,8 @@ def copy_history(home, source=FIXTURES / "history-v1.sqlite"):
     return Path(shutil.copy(source, home / "history.sqlite"))
 
 
-def opened(home):
-    return closing(sqlite3.connect(home / database.FILE_NAME, isolation_level=None))
+def opened(home, name=database.FILE_NAME):
+    return closing(sqlite3.connect(home / name, isolation_level=None))
 
 
 def stored(cli):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
-from game.storage import first_tries
+from game.storage import first_tries, removals
 from game.storage.database import transaction, unpacked
 from game.storage.kinds import KIND_COLUMNS, ensure_kind
 from game.storage.packing import EVENT_BYTES
@@ -25,12 +25,11 @@ class StoredGame(NamedTuple):
     """Empty if the log was lost to damage. The result still counts."""
 
     @property
-    def worth(self) -> tuple[object, ...]:
+    def progress(self) -> tuple[object, ...]:
         """How far on this copy is. Of two copies of a game, the one to keep has the greater."""
         row, has_log = self.row, bool(self.parts)
         is_of_use = has_log or row["result"] != "unfinished"
-        progress = row["events"], row["log_ms"], has_log, not row["on_table"]
-        return self.revised, is_of_use, *progress
+        return self.revised, is_of_use, row["events"], row["log_ms"], has_log
 
     @property
     def revised(self) -> float:
@@ -65,32 +64,44 @@ def read_all(db: sqlite3.Connection) -> Iterator[StoredGame]:
             yield game
 
 
+def write(db: sqlite3.Connection, game: StoredGame) -> int:
+    """Store a game just as it is, over any other copy, and return its number."""
+    row = game.row | {"kind": ensure_kind(db, game.kind)}
+    names, values = ", ".join(row), ", ".join(f":{name}" for name in row)
+    if not db.execute(f"UPDATE games SET ({names}) = ({values}) WHERE uid = :uid", row).rowcount:
+        db.execute(f"INSERT INTO games ({names}) VALUES ({values})", row)
+    number: int = db.execute("SELECT id FROM games WHERE uid = :uid", row).fetchone()[0]
+    db.execute("DELETE FROM parts WHERE game = ?", [number])
+    db.executemany("INSERT INTO parts VALUES (?, ?, ?, ?)", [(number, *p) for p in game.parts])
+    return number
+
+
+def _joined(present: StoredGame, game: StoredGame) -> StoredGame:
+    """Give the better of two copies. Help or a second try that either knows of still counts."""
+    better = max(present, game, key=lambda copy: (copy.progress, not copy.row["on_table"]))
+    if present.revised != game.revised:
+        return better
+    row = better.row | {"assisted": present.row["assisted"] or game.row["assisted"]}
+    if present.row["origin"] == "retried":
+        row["origin"] = "retried"
+    return StoredGame(present.kind, row, better.parts)
+
+
 def put(db: sqlite3.Connection, game: StoredGame) -> None:
-    """Add a game, unless the database has it as far on already."""
+    """Add a game, unless the database has it as far on already or it was removed."""
     with transaction(db):
-        row, present = dict(game.row), read(db, game.row["uid"])
-        if present and present.worth >= game.worth:
-            if row["assisted"] and not present.row["assisted"] and present.revised == game.revised:
-                db.execute("UPDATE games SET assisted = 1 WHERE uid = :uid", row)
+        if removals.covers(db, game.row["uid"], game.revised, game.row["events"]):
             return
-        is_same = present and present.revised == game.revised
-        row["kind"] = ensure_kind(db, present.kind if present and is_same else game.kind)
-        names, values = ", ".join(row), ", ".join(f":{name}" for name in row)
-        if present:
-            row |= {"origin": present.row["origin"]}
-            row["assisted"] = row["assisted"] or (is_same and present.row["assisted"])
-            db.execute(f"UPDATE games SET ({names}) = ({values}) WHERE uid = :uid", row)
-        else:
-            db.execute(f"INSERT INTO games ({names}) VALUES ({values})", row)
-        (number,) = db.execute("SELECT id FROM games WHERE uid = :uid", row).fetchone()
-        db.execute("DELETE FROM parts WHERE game = ?", [number])
-        db.executemany("INSERT INTO parts VALUES (?, ?, ?, ?)", [(number, *p) for p in game.parts])
-        first_tries.demote_if_repeated(db, number)
+        present = read(db, game.row["uid"])
+        if (game := _joined(present, game) if present else game) != present:
+            first_tries.demote_if_repeated(db, write(db, game))
 
 
 def put_rounds(db: sqlite3.Connection, results: Iterable["RoundResult"]) -> None:
-    """A round never changes, so a second copy of one adds nothing."""
+    """Add rounds that are new and were not removed. A round never changes."""
     for each in results:
+        if removals.covers(db, each.uid):
+            continue
         answers = msgspec.json.encode(each.answers).decode()
         row = (each.uid, each.drill, each.played_at, each.score, each.wrong, answers)
         db.execute("INSERT OR IGNORE INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)

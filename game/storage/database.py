@@ -90,9 +90,14 @@ def make_ready(db: sqlite3.Connection) -> sqlite3.Connection:
 
 def scratch() -> sqlite3.Connection:
     """Make a private database, which stays in memory unless it grows past 256 MiB."""
-    db = sqlite3.connect("", isolation_level=None)
+    db = sqlite3.connect("", isolation_level=None, uri=True)
     db.execute("PRAGMA cache_size = -262144")
     return db
+
+
+def is_file(db: sqlite3.Connection) -> bool:
+    """Tell a database that lasts from a scratch one."""
+    return bool(db.execute("SELECT file != '' FROM pragma_database_list").fetchone()[0])
 
 
 def unpacked(data: object) -> bytes:

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 import msgspec
 
 from game.activities.catalogue import offered
-from game.storage import older_games
 from game.storage.entries import IMPORTED, RESUMABLE
 from game.storage.listing import Filter, Order
 
@@ -38,7 +37,6 @@ _TRUTHS = [COLUMNS.index(name) for name in ("assisted", "imported", "flagless")]
 def _rows(
     db: sqlite3.Connection, where: str = "1", order: str = "id", sources: dict[str, str] = _SOURCES
 ) -> Iterator[list[object]]:
-    older_games.settle_flags(db)
     chosen, mode = ", ".join(sources.get(name, name) for name in COLUMNS), COLUMNS.index("mode")
     aliases = {activity.mode.name: activity.mode.exported_as for activity in offered()}
     kinds = "SELECT id AS kind, grid, width, height, density, mode, grade, first_click FROM kinds"

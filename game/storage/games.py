@@ -1,6 +1,7 @@
 """Games into and out of the history's tables."""
 
 import sqlite3
+from contextlib import suppress
 from functools import lru_cache
 from operator import attrgetter, countOf
 
@@ -11,7 +12,7 @@ from game.play.events import Act
 from game.play.record import Record, Setup
 from game.rules.measures import Measures, measures_of
 from game.rules.zini import zini
-from game.storage import copies, first_tries, kinds
+from game.storage import copies, first_tries, kinds, removals
 from game.storage.database import transaction
 from game.storage.entries import SETTLED
 from game.storage.packing import pack_events, pack_layout, unpack_events, unpack_layout
@@ -48,6 +49,8 @@ def save(db: sqlite3.Connection, snapshot: Snapshot) -> bool:
     """Add what the file lacks, and return whether the game is new to it."""
     record, figures = snapshot.record, _figures(snapshot)
     with transaction(db):
+        if removals.covers(db, record.id, events=snapshot.events):
+            return False
         # A game whose log was lost to damage has no parts, and is written whole again.
         row = db.execute(
             """SELECT id, events * has_log, layouts * has_log FROM (SELECT *,
@@ -145,6 +148,16 @@ def load(db: sqlite3.Connection, uid: str, trail: bool = True) -> tuple[Record, 
     if not _hangs_together(record):
         raise lost
     return record, row["log_ms"]
+
+
+def remove(db: sqlite3.Connection, uid: str) -> None:
+    """Remove a game. A board that everyone shares stays known, so it gives no second first try."""
+    with transaction(db):
+        with suppress(CannotOpenError):
+            record, _log_ms = load(db, uid, trail=False)
+            if record.setup.origin != "dealt":
+                first_tries.note_watched(db, record.layouts[0])
+        removals.remove(db, uid)
 
 
 def in_progress(db: sqlite3.Connection) -> list[str]:

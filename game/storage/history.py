@@ -14,13 +14,14 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from game.background import Worker
 from game.errors import UserError, cause_of
 from game.language import N_, _
 from game.play.record import Record
-from game.storage import backup, copies, database, games, waiting
+from game.storage import backup, copies, database, games, older_games, waiting
+from game.storage.backup_thread import BackupThread
 from game.storage.claims import Claims
 from game.storage.history_file import HistoryFile
 from game.storage.schema import NewerFileError, migrate
@@ -33,18 +34,22 @@ _Answer = TypeVar("_Answer")
 _Arguments = ParamSpec("_Arguments")
 _TROUBLE = (OSError, *database.ERRORS, NewerFileError)
 _SECONDS_TO_SETTLE, _SECONDS_TO_CLOSE = 1.0, 0.6
+_SECONDS_TO_BACK_UP = 10
+"""The backup follows a game in play this often, and at once when it begins or ends."""
 
 
 class History:
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self._folder, self._warn = folder, warn
-        self._worker, self._backup_worker = Worker(), Worker()
-        self._file, self._claims = HistoryFile(folder, warn), Claims(folder)
+        self._worker, self._claims = Worker(), Claims(folder)
+        self._file = HistoryFile(folder, warn, on_open=partial(self._back_up, None))
+        self._backup = BackupThread(folder, warn, on_damage=partial(self._unasked, self._mend))
+        self._backed_up_at = time.monotonic()
         self._unsaved: dict[str, Snapshot] = {}
         """The latest state of each game that is in no file yet."""
         self._unsaved_lock = Lock()
         self._unsaved_rounds: dict[str, RoundResult] = {}
-        self._notes: deque[tuple[Callable[[sqlite3.Connection], object], bool]] = deque()
+        self._notes: deque[Callable[[sqlite3.Connection], object]] = deque()
         self._in_play: set[str] = set()
         self._games_may_wait = True
         self._in_trouble = False
@@ -57,40 +62,44 @@ class History:
         *args: _Arguments.args,
         **kwargs: _Arguments.kwargs,
     ) -> Future[_Answer]:
-        """The answer takes in everything saved so far. After a repair the query is run again."""
+        """Run a query on everything saved so far. After a repair it is run again."""
         return self._worker.submit(self._answer, lambda db: query(db, *args, **kwargs))
 
-    def note(self, write: Callable[[sqlite3.Connection], object], back_up: bool = False) -> None:
-        """Write something that is not worth a side file, once the history will take it.
-
-        Back it up at once if it could not be worked out again from the games.
-        """
-        self._notes.append((write, back_up))
-        self._unasked(self._worker, self._store)
+    def note(self, write: Callable[[sqlite3.Connection], object]) -> None:
+        """Write something that is not worth a side file, once the history will take it."""
+        self._notes.append(write)
+        self._unasked(self._store)
 
     def save(self, snapshot: Snapshot) -> None:
         with self._unsaved_lock:
             self._unsaved[snapshot.record.id] = snapshot
-        self._unasked(self._worker, self._store)
+        self._unasked(self._store)
         if fault := self._fault:
             self._fault = None
             raise fault
 
     def save_round(self, result: "RoundResult") -> None:
         self._unsaved_rounds[result.uid] = result
-        self._unasked(self._worker, self._store)
+        self._unasked(self._store)
 
     def change(self, write: Callable[[sqlite3.Connection], _Answer]) -> Future[_Answer]:
         """Write to the history itself, or fail. It is for work that can be done another time."""
         return self._worker.submit(self._change, write)
 
-    def change_backup(self, write: Callable[[sqlite3.Connection], object]) -> None:
-        self._to_backup(partial(backup.add, write=write))
+    def remove(self, uid: str) -> Future[None]:
+        """Remove one game for good, unless another window is playing it."""
+
+        def remove_game(db: sqlite3.Connection) -> None:
+            if not self._claims.take(uid):
+                raise UserError(_("That game is open in another window."))
+            games.remove(db, uid)
+
+        return self.change(remove_game)
 
     def keep_in_play(self, uids: set[str]) -> None:
         """Let other windows have every game but these."""
         self._in_play = uids
-        self._unasked(self._worker, self._store)
+        self._unasked(self._store)
 
     def resume(self, uid: str) -> Future[tuple[Record, int]]:
         return self.ask(self._claim_and_load, uid)
@@ -112,14 +121,14 @@ class History:
         self._in_play = self._in_play | {uid}
         return games.load(db, uid)
 
-    def back_up(self) -> None:
-        """Make the day's backup, if it is due, once the file is known to be ready."""
+    def check(self) -> None:
+        """Make the day's check for damage, if it is due, once the file is known to be ready."""
 
         def begin() -> None:
             if self._store():
-                self._to_backup(backup.refresh)
+                self._backup.check().add_done_callback(self._keep_fault)
 
-        self._unasked(self._worker, begin)
+        self._unasked(begin)
 
     def erase(self) -> Future[None]:
         return self._worker.submit(self._erase)
@@ -136,19 +145,27 @@ class History:
         deadline = time.monotonic() + _SECONDS_TO_SETTLE + _SECONDS_TO_CLOSE
         unsaved = self.settle()
         self._worker.submit(self._let_go)
-        for worker in (self._worker, self._backup_worker):
+        for worker in (self._worker, self._backup.worker):
             worker.finish(max(0, deadline - time.monotonic()))
         return not unsaved
 
     # What follows runs on the history's threads.
 
-    def _unasked(self, worker: Worker, work: Callable[[], object]) -> None:
-        """Nobody waits for this work, so a fault of ours in it is raised by the next save."""
+    def _unasked(self, work: Callable[[], object]) -> None:
+        self._worker.submit(work).add_done_callback(self._keep_fault)
 
-        def keep_fault(done: Future[object]) -> None:
-            self._fault = self._fault or done.exception()
+    def _keep_fault(self, done: Future[Any]) -> None:
+        """Keep a fault of ours in work that nobody waits for, for the next save to raise."""
+        self._fault = self._fault or done.exception()
 
-        worker.submit(work).add_done_callback(keep_fault)
+    def _back_up(self, *uids: str | None) -> None:
+        self._backup.follow(*uids).add_done_callback(self._keep_fault)
+
+    def _mend(self) -> None:
+        """Find out whether it is the history or a backup that is damaged, and mend that."""
+        with suppress(*_TROUBLE):
+            self._file.use(database.check)
+            self._file.use(partial(self._file.take_in_backups, thoroughly=True))
 
     def _answer(self, query: Callable[[sqlite3.Connection], _Answer]) -> _Answer:
         # Another window may have left a later state of a game in a side file.
@@ -179,11 +196,9 @@ class History:
                 self._write_round(result)
                 self._unsaved_rounds.pop(result.uid, None)
             while self._notes:
-                write, back_up = self._notes[0]
-                use(write)
-                if back_up:
-                    self.change_backup(write)
+                use(self._notes[0])
                 self._notes.popleft()
+                self._back_up()
             self._in_trouble, self._stand_in = False, None
         except _TROUBLE as error:
             self._in_trouble = True
@@ -196,21 +211,24 @@ class History:
 
     def _write(self, snapshot: Snapshot, db: sqlite3.Connection) -> None:
         self._claims.take(snapshot.record.id)
-        if games.save(db, snapshot) or not snapshot.in_progress:
-            self._copy_to_backup(db, snapshot.record.id)
+        is_new, now = games.save(db, snapshot), time.monotonic()
+        if is_new or not snapshot.in_progress or now > self._backed_up_at + _SECONDS_TO_BACK_UP:
+            self._backed_up_at = now
+            self._back_up(snapshot.record.id)
 
     def _write_round(self, result: "RoundResult") -> None:
-        write = partial(copies.put_rounds, results=[result])
-        self._file.use(write, patient=not self._in_trouble)
-        self._to_backup(partial(backup.add, write=write))
+        self._file.use(partial(copies.put_rounds, results=[result]), patient=not self._in_trouble)
+        self._back_up()
 
     def _change(self, write: Callable[[sqlite3.Connection], _Answer]) -> _Answer:
         self._store(look_for_side_files=True)
         try:
-            return self._file.use(write, patient=not self._in_trouble)
+            answer = self._file.use(write, patient=not self._in_trouble)
         except (OSError, *database.ERRORS) as error:
             words = _("Your history cannot be changed now: {why}.", why=cause_of(error))
             raise UserError(words) from error
+        self._back_up(None)
+        return answer
 
     def _merge(self, file: waiting.SideFile) -> None:
         for result in file.rounds:
@@ -218,8 +236,8 @@ class History:
         if file.is_ruined:
             self._warn(_("A game that waited in a side file was lost to damage."))
         for game in file.games:
-            self._file.use(write := partial(copies.put, game=game))
-            self._to_backup(partial(backup.add, write=write))
+            self._file.use(partial(copies.put, game=game))
+            self._back_up(game.row["uid"])
         # A window that still has the game may be writing a later state to that file.
         if all(self._claims.take(game.row["uid"]) for game in file.games):
             file.remove()
@@ -257,7 +275,7 @@ class History:
         copies.put_rounds(db, self._unsaved_rounds.copy().values())
         for snapshot in self._unsaved.copy().values():
             games.save(db, snapshot)
-        for write, _back_up in self._notes.copy():
+        for write in self._notes.copy():
             write(db)
         return db
 
@@ -265,35 +283,17 @@ class History:
         from game.storage.repair import rebuild
 
         path = self._folder / database.FILE_NAME
-        if not path.is_file():
-            return migrate(database.scratch())
         with database.despite_damage():
-            return database.checked_copy_of(path)
+            db = database.checked_copy_of(path) if path.is_file() else migrate(database.scratch())
+            backup.take_in(db, self._folder)
+            return older_games.finish(db)
         self._file.close()  # Reading the file as bytes would drop that connection's locks.
         db, report = rebuild(self._folder)
         self._warn(report)
         return db
 
-    def _copy_to_backup(self, db: sqlite3.Connection, uid: str) -> None:
-        if game := copies.read(db, uid):
-            self._to_backup(partial(backup.add, write=partial(copies.put, game=game)))
-
-    def _to_backup(self, work: Callable[[Path], None]) -> None:
-        def attempt() -> None:
-            try:
-                work(self._folder)
-            except _TROUBLE as error:
-                if database.is_damage(error):
-                    self._worker.submit(self._answer, database.check)
-                elif "locked" not in str(error):
-                    self._warn(
-                        _("Your history could not be backed up: {why}.", why=cause_of(error))
-                    )
-
-        self._unasked(self._backup_worker, attempt)
-
     def _erase(self) -> None:
-        self._backup_worker.submit(lambda: None).result()
+        self._backup.worker.submit(lambda: None).result()
         try:
             self._file.use(self._file.erase)
         except (OSError, *database.ERRORS) as error:
@@ -301,10 +301,10 @@ class History:
         self._unsaved.clear()
         self._unsaved_rounds.clear()
         self._notes.clear()
+        self._back_up(None)
 
     def _let_go(self) -> None:
-        for uid in () if self._in_trouble else self._in_play:
-            with suppress(*_TROUBLE):
-                self._file.use(partial(self._copy_to_backup, uid=uid))
+        if self._in_play and not self._in_trouble:
+            self._back_up(*self._in_play)
         self._claims.keep_only(set())
         self._file.close()

@@ -1,4 +1,4 @@
-"""The connection to history.sqlite, which migrates or repairs the file as it finds it."""
+"""The connection to history.sqlite, which migrates, completes or repairs the file it finds."""
 
 import os
 import sqlite3
@@ -8,24 +8,41 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.storage import backup, database, schema
+from game.language import ngettext
+from game.storage import backup, database, older_games, removals, schema
 from game.storage.claims import Claims
+from game.wording import sentences
 
 _Answer = TypeVar("_Answer")
 _REPAIR = "repair"
 _SECONDS_TO_RETRY = 30
 
 
+def _news_of(added: int, removed: int) -> str:
+    restored = ngettext(
+        "{n:,} game was missing from your history, and came back from the backup.",
+        "{n:,} games were missing from your history, and came back from the backup.",
+        added,
+    )
+    left_out = ngettext(
+        "{n:,} game that you had removed stays removed.",
+        "{n:,} games that you had removed stay removed.",
+        removed,
+    )
+    return sentences(*[restored] * bool(added), *[left_out] * bool(removed))
+
+
 class HistoryFile:
     """Only the history's own thread may use it."""
 
-    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, folder: Path, warn: Callable[[str], None], on_open: Callable[[], object]
+    ) -> None:
         self._folder, self._path = folder, folder / database.FILE_NAME
-        self._warn = warn
+        self._warn, self._on_open = warn, on_open
         self._db: sqlite3.Connection | None = None
         self._opened: os.stat_result | None = None
         self._claims = Claims(folder)
-        self._was_empty = False
         self._failure: tuple[float, Exception] | None = None
 
     def use(self, work: Callable[[sqlite3.Connection], _Answer], patient: bool = True) -> _Answer:
@@ -60,7 +77,6 @@ class HistoryFile:
             self._folder.mkdir(parents=True, exist_ok=True)
             self._db = database.open_file(self._path)
             self._opened = self._path.stat()
-            self._was_empty = not self._opened.st_size
         assert self._db
         try:
             self._db.execute(f"PRAGMA busy_timeout = {1000 * database.PATIENCE * patient:.0f}")
@@ -84,13 +100,15 @@ class HistoryFile:
             database.check_writable(db)
             with self._seldom_retried():
                 backup.before_migration(db, self._folder)
-        backed_up, rounds = backup.game_count(self._folder), backup.round_count(self._folder)
-        database.make_ready(db)
-        if backed_up > (db.execute("SELECT max(id) FROM games").fetchone()[0] or 0):
-            raise schema.DamageError("it has fewer games than its backup")
-        if rounds > (db.execute("SELECT max(id) FROM rounds").fetchone()[0] or 0):
-            raise schema.DamageError("it has fewer rounds than its backup")
-        self._was_empty = False
+        self.take_in_backups(database.make_ready(db))
+
+    def take_in_backups(self, db: sqlite3.Connection, thoroughly: bool = False) -> None:
+        """Add what only a backup has, tell the player, and bring every game up to date."""
+        added, removed = backup.take_in(db, self._folder, thoroughly)
+        if added or removed:
+            self._warn(_news_of(added, removed))
+        older_games.finish(db)
+        self._on_open()
 
     def _repair(self) -> None:
         from game.storage.repair import repair
@@ -99,19 +117,18 @@ class HistoryFile:
         if self._claims.take(_REPAIR):
             try:
                 with self._seldom_retried():
-                    self._warn(repair(self._folder, keep_copy=not self._was_empty))
+                    self._warn(repair(self._folder))
             finally:
                 self._claims.release(_REPAIR)
 
     def erase(self, db: sqlite3.Connection) -> None:
         """Delete every game, and every copy of one."""
         with database.transaction(db):
-            # The backups go first, or a kill now would make the empty history look damaged.
+            # The backups go first, so that a kill leaves no copy of an erased history.
             for pattern in ("history-backup*", "history-damaged*", "history-waiting-*"):
                 for path in self._folder.glob(pattern):
                     path.unlink(missing_ok=True)
-            for table in ("parts", "games", "kinds", "notes", "rounds"):
-                db.execute(f"DELETE FROM {table}")
+            removals.remove(db)
         # Otherwise the rows would linger in free pages and in the journal.
         db.execute("VACUUM")
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -11,7 +11,7 @@ from game.language import _
 from game.play.events import Act
 from game.play.game import Game
 from game.play.record import Record
-from game.storage import copies, games
+from game.storage import copies, games, removals
 from game.storage.copies import StoredGame
 from game.storage.database import transaction
 from game.storage.packing import packed_mines
@@ -61,6 +61,8 @@ def add(db: sqlite3.Connection, batch: list[StoredGame]) -> list[StoredGame]:
     with transaction(db):
         for game in batch:
             if not _is_known(db, game):
+                if revision := removals.revision_after(db, game.row["uid"]):
+                    game.row["revised"] = revision
                 copies.put(db, game)
                 new.append(game)
     return new

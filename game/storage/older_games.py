@@ -1,61 +1,32 @@
-"""Working out, from their logs, the figures that games stored before schema 3 lack.
-
-The migration takes a game with any right click to have had flags, which is nearly always so.
-"""
+"""The last step of an upgrade: working out the figures that games stored before schema 3 lack."""
 
 import sqlite3
-import time
 from contextlib import suppress
-from itertools import islice
 
 from game.analysis.summary import Tally
 from game.play.game import Game
-from game.play.record import Record
 from game.storage import games
 from game.storage.database import transaction
 from game.storage.kinds import kinds_played
 
+_UNMEASURED = "SELECT uid FROM games INDEXED BY unmeasured WHERE effective IS NULL"
+_UPDATE = """UPDATE games SET effective = ?, flagless = coalesce(?, flagless, 0), paused = ?
+             WHERE uid = ?"""
 
-def _record(db: sqlite3.Connection, uid: str) -> Record | None:
+
+def _figures(db: sqlite3.Connection, uid: str) -> tuple[int | None, ...]:
     with suppress(games.CannotOpenError):
-        return games.load(db, uid, trail=False)[0]
-    return None
+        tally = Tally.of(Game.replayed(games.load(db, uid, trail=False)[0]), 0)
+        return tally.effective, tally.flagless, tally.paused
+    return 0, None, False
 
 
-def measure_some(db: sqlite3.Connection, seconds: float) -> bool:
-    """Measure games for about this long, the quickest wins first. Say whether any was."""
-    playable = ",".join(str(kind.number) for kind in kinds_played(db) if kind.recipe)
-    waiting = f"""SELECT uid FROM games INDEXED BY unmeasured WHERE effective IS NULL
-                  AND kind IN ({playable}) ORDER BY result DESC, time_ms LIMIT 1"""
-    update = """UPDATE games SET effective = ?, flagless = coalesce(?, flagless, 0), paused = ?
-                WHERE uid = ?"""
-    until, any_measured = time.monotonic() + seconds, False
-    while time.monotonic() < until and (row := db.execute(waiting).fetchone()):
-        figures: tuple[int | None, ...] = (0, None, False)
-        if record := _record(db, row[0]):
-            tally = Tally.of(Game.replayed(record), 0)
-            figures = (tally.effective, tally.flagless, tally.paused)
-        db.execute(update, [*figures, *row])
-        any_measured = True
-    return any_measured
-
-
-def _is_flagless(record: Record) -> bool:
-    game = Game.of(record.setup)
-    for event in record.events:
-        game.follow(record, event)
-        if not game.flagless:
-            return False
-    return True
-
-
-def settle_flags(db: sqlite3.Connection) -> None:
-    """Make `flagless` true of every game. It is quick, as a log is read only to its first flag."""
-    doubtful = """SELECT uid FROM games NOT INDEXED WHERE paused IS NULL AND right_clicks
-                  AND EXISTS (SELECT 1 FROM parts WHERE game = id)"""
-    uids = iter(db.execute(doubtful).fetchall())
-    while batch := list(islice(uids, 200)):
-        records = [record for (uid,) in batch if (record := _record(db, uid))]
-        found = [(_is_flagless(record), record.id) for record in records]
-        with transaction(db):
-            db.executemany("UPDATE games SET flagless = ?, paused = 0 WHERE uid = ?", found)
+def finish(db: sqlite3.Connection) -> sqlite3.Connection:
+    """Replay each such game once. It saves as it goes, so work that is cut short is not lost."""
+    if db.execute(f"{_UNMEASURED} LIMIT 1").fetchone():
+        playable = ",".join(str(kind.number) for kind in kinds_played(db) if kind.recipe)
+        while batch := db.execute(f"{_UNMEASURED} AND kind IN ({playable}) LIMIT 100").fetchall():
+            found = [(*_figures(db, uid), uid) for (uid,) in batch]
+            with transaction(db):
+                db.executemany(_UPDATE, found)
+    return db

@@ -2,12 +2,12 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from game.language import _, ngettext
-from game.storage import backup, copies, database, rounds
+from game.storage import backup, database, merging
 from game.storage.disk import name_for_damaged
 from game.storage.salvage import salvage
 from game.storage.schema import migrate
@@ -20,10 +20,10 @@ class Rebuilt(NamedTuple):
     """What was saved and what was not."""
 
 
-def _from_backup(backups: list[Path]) -> sqlite3.Connection | None:
-    for latest in backups[:1]:
+def _from_backup(path: Path) -> sqlite3.Connection | None:
+    if path.exists():
         with database.despite_damage():
-            return database.checked_copy_of(latest)
+            return database.checked_copy_of(path)
     return None
 
 
@@ -34,24 +34,28 @@ def _without_logs(db: sqlite3.Connection) -> int:
 
 def rebuild(folder: Path) -> Rebuilt:
     """Make a scratch history of every game that can be found. No file is changed."""
-    backups, once_held = backup.all_in(folder), 0
-    db = _from_backup(backups)
-    sources = [*([] if db else backups[::-1]), folder / database.FILE_NAME]
+    latest, once_held = folder / backup.FILE_NAME, 0
+    db = _from_backup(latest)
+    sources = [*([] if db else backup.all_in(folder)[::-1]), folder / database.FILE_NAME]
+    # With a backup to fall back on, a salvage that fails is no reason to stay without a history.
+    excused = (OSError, *database.ERRORS) if db else ()
     db = db or migrate(database.scratch())
     for path in filter(Path.exists, sources):
-        found, count = salvage(path)
-        with closing(found), database.transaction(db):
-            for game in copies.read_all(found):
-                copies.put(db, game.with_whole_log_or_none())
-            copies.put_rounds(db, rounds.read_all(found))
-            notes = found.execute("SELECT * FROM notes")
-            db.executemany("INSERT OR IGNORE INTO notes VALUES (?, ?)", notes)
-        once_held = max(once_held, count)
-    (saved,) = db.execute("SELECT count(*) FROM games").fetchone()
-    return Rebuilt(db, _report(saved, max(0, once_held - saved), _without_logs(db), bool(backups)))
+        with suppress(*excused):
+            found, count = salvage(path)
+            with closing(found):
+                merging.merge(db, found, merging.Gap.whole(found))
+            once_held = max(once_held, count)
+    backup.take_in(db, folder)
+    return Rebuilt(db, _report(db, once_held))
 
 
-def _report(saved: int, lost: int, logs_lost: int, had_backup: bool) -> str:
+def _report(db: sqlite3.Connection, once_held: int) -> str:
+    """Say what was saved. A ruined file cannot show what it held, so nothing is ruled out."""
+    saved, removed = db.execute(
+        "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM removed)"
+    ).fetchone()
+    lost, logs_lost = max(0, once_held - saved - removed), _without_logs(db)
     said = [
         ngettext(
             "Your history was damaged; {n:,} game was saved.",
@@ -64,25 +68,25 @@ def _report(saved: int, lost: int, logs_lost: int, had_backup: bool) -> str:
     if logs_lost:
         said.append(ngettext("{n:,} lost its replay.", "{n:,} lost their replays.", logs_lost))
     if not lost and not logs_lost:
-        said.append(_("None was lost.") if had_backup else _("No other could be found."))
+        said.append(_("No other could be found."))
     return sentences(*said)
 
 
-def repair(folder: Path, keep_copy: bool) -> str:
+def repair(folder: Path) -> str:
     """Repair the file in place, so that other windows go on using it. Return the report."""
     path = folder / database.FILE_NAME
     db, report = rebuild(folder)
     kept = name_for_damaged(path)
-    suffixes = [suffix for suffix in ("", "-wal") if keep_copy and Path(f"{path}{suffix}").exists()]
+    suffixes = [suffix for suffix in ("", "-wal") if Path(f"{path}{suffix}").exists()]
     with closing(db):
         try:
             for suffix in suffixes:
                 shutil.copyfile(f"{path}{suffix}", f"{kept}{suffix}")
             # The backup comes first, so that a repair which is cut short can be done again.
-            backup.replace_with(db, folder)
+            backup.write(folder / backup.FILE_NAME, db)
             database.overwrite(path, db)
         except (OSError, sqlite3.Error):
             for suffix in suffixes:
                 Path(f"{kept}{suffix}").unlink(missing_ok=True)
             raise
-    return sentences(report, _("The old file is {name}.", name=kept.name)) if keep_copy else report
+    return sentences(report, _("The old file is {name}.", name=kept.name))

@@ -1,7 +1,7 @@
 """Reading what is left of a damaged file.
 
-One ruined page can hide a whole table from SQLite. So a private copy gets a new first page, and
-SQLite is shown each page of rows in turn as if it were a table by itself.
+One ruined page can hide a whole table from SQLite. So a private copy gets a new first page with
+one table, and each page of rows in turn is put in that table's place.
 """
 
 import shutil
@@ -19,7 +19,7 @@ from game.storage.schema import migrate
 _ROWS_PAGE = b"\x0d"
 _ABSENT = -0.5
 """SQLite gives a column's default where a row has no such column, which shows the row's length."""
-_ANY_TABLE = "page ({})".format(", ".join(f"c{n} DEFAULT {_ABSENT}" for n in range(32)))
+_ANY_TABLE = "page ({})".format(", ".join(f"c{n} DEFAULT {_ABSENT}" for n in range(40)))
 _FIRST_GAME_COLUMNS = 23
 """A game's row lacks any columns that were added after it was written."""
 _FIGURES = "events + layouts + log_ms + time_ms + bbbv + solved"
@@ -37,21 +37,19 @@ def _rows_in(path: Path) -> Iterator[tuple[int, tuple[Any, ...]]]:
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         Path(f"{copy}-wal").unlink(missing_ok=True)
         database.write_first_page(copy, _ANY_TABLE)
-        with copy.open("rb") as file:
-            pages = enumerate(iter(lambda: file.read(PAGE_SIZE), b""), 1)
-            leaves = [number for number, page in pages if page.startswith(_ROWS_PAGE)]
-        with closing(database.open_file(copy)) as db:
-            db.text_factory = lambda text: text.decode(errors="replace")
-            db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-            db.executescript("PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON")
-            for page in leaves:
-                with despite_damage():
-                    yield from _rows_on(db, page)
+        with copy.open("r+b", buffering=0) as file:
+            for start in range(PAGE_SIZE, file.seek(0, 2), PAGE_SIZE):
+                file.seek(start)
+                if (page := file.read(PAGE_SIZE)).startswith(_ROWS_PAGE):
+                    file.seek(PAGE_SIZE)
+                    file.write(page)
+                    with despite_damage(), closing(database.open_file(copy, "immutable=1")) as db:
+                        yield from _rows_of_table(db)
 
 
-def _rows_on(db: sqlite3.Connection, page: int) -> Iterator[tuple[int, tuple[Any, ...]]]:
-    db.execute("UPDATE sqlite_master SET rootpage = ?", [page])
-    db.execute(f"PRAGMA schema_version = {page}")
+def _rows_of_table(db: sqlite3.Connection) -> Iterator[tuple[int, tuple[Any, ...]]]:
+    db.text_factory = lambda text: text.decode(errors="replace")
+    db.execute("PRAGMA cell_size_check = ON")
     for (number,) in db.execute("SELECT rowid FROM page").fetchall():
         # A long row runs on into other pages, and may be lost while its neighbours are not.
         with despite_damage(), suppress(sqlite3.DataError, MemoryError, ValueError):
@@ -65,7 +63,7 @@ def salvage(path: Path) -> tuple[sqlite3.Connection, int]:
     found.create_function("unpacked", 1, unpacked)
     tables = {
         len(found.execute(f"SELECT * FROM {table}").description): table
-        for table in ("kinds", "games", "parts", "notes", "rounds")
+        for table in ("kinds", "games", "parts", "notes", "rounds", "removed")
     }
     # Each commit walks a scratch database's whole cache, so there is only one.
     found.execute("BEGIN")
@@ -89,6 +87,13 @@ def salvage(path: Path) -> tuple[sqlite3.Connection, int]:
     # The rows may be of any version, so they take every step but the one that makes the tables.
     found.execute("PRAGMA user_version = 1")
     return migrate(found), highest
+
+
+def readable(path: Path) -> tuple[sqlite3.Connection, bool]:
+    """Give a scratch history of all that a file holds, and whether the file is sound."""
+    with despite_damage():
+        return database.checked_copy_of(path), True
+    return salvage(path)[0], False
 
 
 def _is_furthest_on(db: sqlite3.Connection, table: str, number: int, row: tuple[Any, ...]) -> bool:

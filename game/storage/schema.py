@@ -120,8 +120,8 @@ class DamageError(sqlite3.DatabaseError):
     """Damage that SQLite itself does not notice."""
 
 
-def version_of(db: sqlite3.Connection) -> int:
-    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+def version_of(db: sqlite3.Connection, attached_as: str = "main") -> int:
+    version: int = db.execute(f"PRAGMA {attached_as}.user_version").fetchone()[0]
     if version > VERSION:
         raise NewerFileError
     if version < 0:

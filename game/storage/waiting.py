@@ -51,19 +51,12 @@ def write(folder: Path, uid: str, save: Callable[[sqlite3.Connection], object]) 
         replace_file(folder / name, db.serialize())
 
 
-def _readable(path: Path) -> sqlite3.Connection:
-    from game.storage.salvage import salvage
-
-    with database.despite_damage():
-        return database.checked_copy_of(path)
-    return salvage(path)[0]
-
-
 def _read(path: Path) -> SideFile:
     from game.storage import rounds
+    from game.storage.salvage import readable
 
     stamp = _stamp(path)
-    with closing(_readable(path)) as db:
+    with closing(readable(path)[0]) as db:
         games = [game.with_whole_log_or_none() for game in copies.read_all(db)]
         return SideFile(path, stamp, games, rounds.read_all(db))
 

@@ -112,7 +112,7 @@ class App:
             files.watch_brought(subject) if isinstance(subject, Record) else files.open(subject)
         elif isinstance(subject, str):
             self.go.drills(subject)
-        self.display.later(games.history.back_up)
+        self.display.later(games.history.check)
         for name in _NEEDED_SOON:
             self.display.later(partial(import_module, name))
 

@@ -13,7 +13,7 @@ from game.errors import UserError
 from game.importing import Import
 from game.play.events import Act
 from game.play.game import Game
-from game.storage import backup, database, games, statistics
+from game.storage import database, games, statistics
 from game.storage.history import History
 from game.storage.settings_file import SettingsFile
 from game.themes import css
@@ -112,7 +112,6 @@ _SENSELESS += ["origin = CAST(origin AS BLOB)"]
 def test_a_garbled_figure_is_mended_from_the_backup_and_never_merged(home, tmp_path, change):
     path = copy_history(home, WITH_PATROL / database.FILE_NAME)
     whole = every_game(home)
-    backup.refresh(home)
     with opened(home) as db:
         db.execute(f"UPDATE games SET {change} WHERE id = 1")
     (other := tmp_path / "other").mkdir()

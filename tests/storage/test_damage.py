@@ -1,14 +1,17 @@
 """A damaged history, repaired from its backup and from what is left."""
 
+import re
 import shutil
+import sqlite3
 from contextlib import closing
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from game.play.recipe import Recipe
 from game.rules.grid import Grid
-from game.storage import backup, database
+from game.storage import backup, database, repair
 from game.storage.history import History
 from tests.homes import RELEASED, begin, copy_history, every_game, opened, stored, win_in
 from tests.patrol.runs import finished, save
@@ -52,7 +55,7 @@ def test_with_any_page_ruined_every_game_is_there(played, tmp_path, filling):
         ruin(home / "history.sqlite", page, filling)
         said = []
         assert every_game(home, said.append) == whole, page
-        assert all("39 games were saved. None was lost." in words for words in said)
+        assert all("39 games were saved. No other could be found." in words for words in said)
         assert every_game(home, pytest.fail) == whole
 
 
@@ -74,7 +77,8 @@ def test_with_no_backup_what_can_be_read_is_saved_and_the_rest_is_counted(home, 
         games = every_game(path.parent, said.append)
         for game in games:
             true = whole[game.row["uid"]]
-            assert game.row | {"on_table": 0} == true.row | {"on_table": 0}
+            from_its_log = {} if game.parts else {"on_table": 0, "effective": 0}
+            assert game.row == true.row | from_its_log
             assert (game.kind, game.parts or true.parts) == (true.kind, true.parts)
         lost, bare = len(whole) - len(games), sum(not game.parts for game in games)
         assert (f"{lost} could not be read" in "".join(said)) == bool(lost), said
@@ -112,7 +116,7 @@ def test_the_window_restores_a_ruined_file_and_resumes_its_game(played, launch, 
     whole = stored(cli)
     harm(played / "history.sqlite")
     driver = launch()
-    assert "39 games were saved" in driver.notice
+    assert re.search("39 games were (saved|missing)", driver.notice)
     assert driver.session.time_ms(driver.now) == 2000
     driver.close()
     assert stored(cli) == whole
@@ -176,19 +180,47 @@ def test_a_window_leaves_a_file_that_was_moved_away(launch, home, cli):
     assert stored(cli)[-1]["time_ms"] == 2000
 
 
-def test_a_backup_is_made_daily_and_never_from_a_damaged_file(played, monkeypatch):
-    def made_at(now):
-        monkeypatch.setattr(backup.time, "time", lambda: now)
+@pytest.mark.parametrize("name", [database.FILE_NAME, backup.FILE_NAME])
+def test_both_files_are_checked_daily_and_either_mends_the_other(played, monkeypatch, name):
+    def checked_at(hours):
+        monkeypatch.setattr(backup.time, "time", lambda: hours * 3600)
         with closing(History(played, lambda _: None)) as history:
-            history.back_up()
-            history.ask(lambda _: None).result()
-            history._backup_worker.submit(lambda: None).result()
-            history.ask(lambda _: None).result()
-        return backup._look_up(played, "SELECT value FROM notes WHERE name = 'backed up'")
+            history.check()
+            for worker in [history._worker, history._backup.worker] * 2:
+                worker.submit(lambda: None).result()
+        with opened(played, backup.FILE_NAME) as db:
+            query = "SELECT total(value) / 3600 FROM notes WHERE name = 'backed up'"
+            return db.execute(query).fetchone()[0]
 
-    whole, hour = every_game(played), 3600
-    assert [made_at(hours * hour) / hour for hours in (1, 9, 26, 27)] == [1, 1, 26, 26]
-    with opened(played) as db:
+    whole = every_game(played)
+    assert [checked_at(hours) for hours in (21, 29, 46, 47)] == [21, 21, 46, 46]
+    with opened(played, name) as db:
         db.execute("UPDATE parts SET data = x'00' WHERE game = 1")
-    made_at(60 * hour)
+    checked_at(80)
     assert every_game(played, pytest.fail) == whole
+    (played / database.FILE_NAME).unlink()
+    assert every_game(played) == whole
+
+
+def test_a_salvage_needs_nothing_that_sqlites_defensive_mode_forbids(home, monkeypatch):
+    def forbid(action, name, *_):
+        is_forbidden = action == sqlite3.SQLITE_PRAGMA and "schema" in name
+        return sqlite3.SQLITE_DENY if is_forbidden else sqlite3.SQLITE_OK
+
+    def defensive(*arguments, connect=sqlite3.connect, **options):
+        db = connect(*arguments, **options)
+        db.set_authorizer(forbid)
+        if hasattr(db, "setconfig"):
+            db.setconfig(sqlite3.SQLITE_DBCONFIG_DEFENSIVE)
+        return db
+
+    ruin(copy_history(home, RELEASED / "history.sqlite"), 0)
+    monkeypatch.setattr(sqlite3, "connect", defensive)
+    assert len(every_game(home)) == 35
+
+
+def test_a_salvage_that_fails_falls_back_on_the_backup(played, monkeypatch):
+    whole = every_game(played)
+    ruin(played / database.FILE_NAME, 0)
+    monkeypatch.setattr(repair, "salvage", Mock(side_effect=sqlite3.OperationalError("no")))
+    assert every_game(played) == whole

@@ -94,7 +94,7 @@ def test_with_each_write_failing_in_turn_no_game_is_lost_unannounced(tmp_path, f
 
         with failing(should_fail):
             history = History(home, lambda _: None)
-            history.back_up()
+            history.check()
             for game in games:
                 history.save(Snapshot.of(game, 0, 1e9, False))
             unsaved = history.settle()
@@ -166,7 +166,7 @@ def test_where_nothing_can_be_written_quitting_asks_first(launch, home, cli):
         driver = launch()
         standing(driver)
         until((home / "history-backup.sqlite").exists, "the backup")
-        driver.history._backup_worker.submit(lambda: None).result()
+        driver.history._backup.worker.submit(lambda: None).result()
         is_full = True
         win_in(driver, 1)
         assert "cannot be saved" in driver.notice

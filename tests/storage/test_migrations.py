@@ -8,7 +8,7 @@ import pytest
 
 from game.analysis.summary import summarise
 from game.play.game import Game
-from game.storage import database, games, older_games, schema, scores, statistics
+from game.storage import database, games, schema, scores, statistics
 from tests.homes import (
     FIXTURES,
     RELEASED,
@@ -30,7 +30,6 @@ def test_a_folder_of_version_1_1_opens_whole(launch, home, cli):
     assert (driver.notice, driver.session.paused) == ("", True)
     assert driver.game.setup.title == "Intermediate, hex, no-guess, medium"
     assert driver.game.board.flags == 1
-    assert driver.ask(older_games.measure_some, 60)
     for entry in driver.ask(statistics.latest, None, 0, 10**6):
         if entry.summary.result != "unfinished":
             assert summarise(Game.replayed(driver.ask(games.load, entry.uid)[0])) == entry.summary

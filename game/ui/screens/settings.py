@@ -174,8 +174,7 @@ class SettingsPage(Page):
         self.ui.go.ask(_("Erase the history?"), warning, answers)
 
     def _erase(self) -> None:
-        erasing = self._games.history.erase()
-        self._games.ask(erasing, lambda done: self.ui.notices.tell(_("The history is erased.")))
+        self._games.remove(None, partial(self.ui.notices.tell, _("The history is erased.")))
 
     def _set_volume(self, percent: int) -> None:
         self._preferences.change(volume=percent)

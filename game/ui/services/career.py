@@ -36,6 +36,7 @@ class Career:
         self._history, self._preferences, self._jobs = history, preferences, jobs
         self._one_at_a_time = Lock()
         self._reading: deeds.Reading | None = None
+        self._is_stale = False
         self._announced: set[str] | None = None
         self.report: Report | None = None
         """It is None until the history has answered."""
@@ -47,10 +48,17 @@ class Career:
         self._jobs.start(future, self._keep)
         return self._jobs.start(future, lambda _reports: then())
 
+    def read_afresh(self) -> None:
+        """Read the whole history again, as a game that gave one of the bests may have gone."""
+        self._is_stale = True
+        self.update(lambda: None)
+
     def _read(self, ended: str) -> list[Report]:
         """The first reading leaves that game out, to tell its medals from those held before."""
         reports = []
         with self._one_at_a_time, suppress(UserError):  # The history has given its warning.
+            if self._is_stale:
+                self._reading, self._is_stale = None, False
             if ended and self._reading is None:
                 done, self._reading = deeds.read(self._history, without=ended)
                 reports.append(Report.of(done))

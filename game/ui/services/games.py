@@ -289,10 +289,20 @@ class Games:
         self._claim()
         self.on_game(session, interrupts, news)
 
+    def remove(self, uid: str | None, then: Action) -> None:
+        """Remove one game from the history, or every game, and work the medals out afresh."""
+
+        def removed(_done: None) -> None:
+            self.career.read_afresh()
+            then()
+
+        self.save()
+        self.ask(self.history.remove(uid) if uid else self.history.erase(), removed)
+
     def note_shown(self, layout: Layout) -> None:
         """A replay from outside shows these mines, which helps in any game that has them."""
         if any(activity.is_given_away_by(layout) for activity in offered()):
-            self.history.note(partial(first_tries.note_watched, layout=layout), back_up=True)
+            self.history.note(partial(first_tries.note_watched, layout=layout))
         for session in filter(None, (self.session, self._left_behind)):
             ours = session.game.board.layout
             if ours and np.array_equal(ours.mines, layout.mines) and not session.game.over:

@@ -113,7 +113,7 @@ def test_records_are_kept_with_and_without_flags_and_a_pause_is_marked(launch):
     assert [row[1] for row in table(driver)[1]] == ["30.00 s"]
 
 
-def test_older_games_get_their_figures_while_the_page_shows(launch, home):
+def test_older_games_have_their_figures_after_the_upgrade(launch, home):
     copy_history(home, WITH_PATROL / "history.sqlite")
     driver = launch()
     driver.choose("Menu", "History and records")

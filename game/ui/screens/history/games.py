@@ -94,7 +94,7 @@ def _result(entry: Entry) -> tuple[str, str]:
     return _(results[entry.assisted]), colour
 
 
-def _describe(entry: Entry) -> str:
+def describe(entry: Entry) -> str:
     return _("{board}: {result}", board=entry.kind.title, result=_result(entry)[0])
 
 
@@ -115,10 +115,20 @@ def _game_row(entry: Entry) -> Row:
 @dataclass
 class GamesTab:
     ask: Action
-    on_choose: Callable[[Entry], None]
+    on_open: Callable[[Entry], None]
+    on_remove: Callable[[Entry], None]
     wanted: Filter = field(default_factory=Filter)
     order: Order = field(default_factory=Order)
     place: Place = field(default_factory=Place)
+    is_removing: bool = False
+    """If so, choosing a game removes it. A button could not say which game it meant."""
+
+    def _choose(self, entry: Entry) -> None:
+        (self.on_remove if self.is_removing else self.on_open)(entry)
+
+    def _switch_removing(self) -> None:
+        self.is_removing = not self.is_removing
+        self.ask()
 
     def _change(self, wanted: Filter | None = None, order: Order | None = None) -> None:
         self.wanted, self.order, self.place = wanted or self.wanted, order or self.order, Place()
@@ -184,13 +194,20 @@ class GamesTab:
         )
         return sentences(games, hidden)
 
+    def _footer(self, area: FRect, rows: Rows) -> list[Widget]:
+        name = _("Done") if self.is_removing else _("Remove...")
+        button = Button(cut_right(area, 96, 8), name, self._switch_removing, size=13)
+        if self.is_removing:
+            return [Label(area, _("Choose the game to remove."), 13, "bad"), button]
+        legend = Legend.of(cut_right(area, area.width * 0.62, 0), rows.entries)
+        tally = Label(area, self._tally(rows.counts), 11.5, "quiet_text")
+        return [tally, legend, *[button] * bool(rows.counts.listed)]
+
     def build(
         self, area: FRect, shelves: list[Shelf], rows: Rows, painter: Painter
     ) -> list[Widget]:
         toolbar, total = self._toolbar(cut_top(area, 32, 6), shelves), rows.counts.listed
-        foot = cut_bottom(area, 16, 3)
-        legend = Legend.of(cut_right(foot, foot.width * 0.6, 0), rows.entries)
-        footer = [Label(foot, self._tally(rows.counts), 11.5, "quiet_text"), legend]
+        footer = self._footer(cut_bottom(area, 28, 4), rows)
         if not total:
             return [
                 *toolbar,
@@ -208,13 +225,13 @@ class GamesTab:
 
         def choose(row: int) -> None:
             if row in entries:
-                self.on_choose(entries[row])
+                self._choose(entries[row])
 
         pictures, spare = [], area.height - (total + 1) * ROW_HEIGHT - 34
         if rows.boards and spare > 110:
             below = cut_bottom(area, spare)
             pictures = board_cards(
-                below, rows.entries, rows.boards, painter, _describe, self.on_choose
+                below, rows.entries, rows.boards, painter, describe, self._choose
             )
         sheet, columns_by = Ground(area), {measure: n for n, measure in _SORTED_BY.items()}
         table = Listing(sheet.inside, _COLUMNS, total, fetch, choose, self.place, self._sort_by)

@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Callable
-from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
 from typing import ClassVar, NamedTuple
@@ -16,14 +15,13 @@ from game.language import N_, _, ngettext
 from game.patrol.legs import PACE_OF
 from game.places import unused_path, user_folder
 from game.play.recipe import Recipe
-from game.storage import older_games
 from game.storage.entries import Entry, Measure, Shelf, count_on, shelves
 from game.storage.games import load
 from game.storage.listing import Filter, Order
 from game.storage.scores import Score, top_ten
 from game.ui.platform.file_manager import reveal
 from game.ui.screens.chart import READING
-from game.ui.screens.history.games import GamesTab, Rows, read_rows, shelf_title
+from game.ui.screens.history.games import GamesTab, Rows, describe, read_rows, shelf_title
 from game.ui.screens.history.measures import NAMES
 from game.ui.screens.history.rating import rating_tab
 from game.ui.screens.history.records import Records, RecordsTab, read_records, runs_tab
@@ -40,9 +38,6 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import blank_sheet
 from game.ui.widgets.listing import Place
 from game.ui.widgets.picker import Picker
-
-_SECONDS_OF_MEASURING = 0.01
-"""A question to the history waits at most about this long for older games to be measured."""
 
 
 class _Answer(NamedTuple):
@@ -98,13 +93,12 @@ class HistoryPage(Page):
         self._shelf: Shelf | Recipe | None = board
         self._records, self._list = (
             RecordsTab(self.refresh, self._open),
-            GamesTab(self._ask, self._open),
+            GamesTab(self._ask, self._open, self._ask_to_remove),
         )
         self._charted: Measure = "time_ms"
         self._voyage: Voyage | None = None
         self._answer: _Answer | str = ""
         self._job: Job | None = None
-        self._measuring: Job | None = None
         self._is_showing = False
 
     def _await(self, job: Job | None) -> None:
@@ -125,29 +119,11 @@ class HistoryPage(Page):
             self._is_showing = True
             self._voyage = None  # An import may have changed it.
             self._read_tab()
-            self._measure(any_measured=False)
         return super().tick(now)
 
     def leave(self) -> None:
         self._is_showing = False
-        if self._measuring:
-            self._measuring.forget()
         super().leave()
-
-    def _measure(self, any_measured: bool) -> None:
-        """Older games are measured only while this page shows, so no game in play is slowed."""
-
-        def go_on(future: Future[bool]) -> None:
-            if not isinstance(future.exception(), UserError) and future.result():
-                self._measure(any_measured=True)
-            elif any_measured and not (self._job and self._job.pending):
-                self._ask()
-
-        work = partial(older_games.measure_some, seconds=_SECONDS_OF_MEASURING)
-        future = self._games.history.change(work)
-        self._measuring = self._games.ask(
-            future.exception, lambda _error: go_on(future), lambda: None
-        )
 
     def _ask(self) -> None:
         """What is showing stays until the answer comes, unless that takes long enough to notice."""
@@ -275,6 +251,18 @@ class HistoryPage(Page):
                 self.ui.notices.tell(words)
 
         self._games.ask(write, tell, partial(self.ui.notices.tell, _("Exporting your games...")))
+
+    def _ask_to_remove(self, entry: Entry) -> None:
+        def remove() -> None:
+            self._games.remove(entry.uid, removed)
+
+        def removed() -> None:
+            self.ui.notices.tell(_("The game is removed."))
+            self._ask()
+
+        warning = _("Its replay and any record that it holds will go. This cannot be undone.")
+        text = f"{wording.moment(entry.played_at)}\n{describe(entry)}\n{warning}"
+        self.ui.go.ask(_("Remove this game?"), text, {_("Keep it"): None, _("Remove it"): remove})
 
     def _watch(self, uid: str) -> None:
         loading = self._games.history.ask(load, uid)

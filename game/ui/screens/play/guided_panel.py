@@ -137,7 +137,7 @@ class GuidedPanel(Panel):
             self.view.fire_flares(WIN.volleys)
             if self._activity.notes_wins:
                 self._games.history.note(
-                    partial(lessons.note_won, step=game.setup.seed, at=time.time()), back_up=True
+                    partial(lessons.note_won, step=game.setup.seed, at=time.time())
                 )
                 Award(self.screen, self._games, game.setup.recipe.mode.name, place=self._on_board)
 
