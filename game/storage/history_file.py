@@ -122,7 +122,7 @@ class HistoryFile:
                 self._claims.release(_REPAIR)
 
     def erase(self, db: sqlite3.Connection) -> None:
-        """Delete every game, and every copy of one."""
+        """Remove every game and round, and delete every copy of the history."""
         with database.transaction(db):
             # The backups go first, so that a kill leaves no copy of an erased history.
             for pattern in ("history-backup*", "history-damaged*", "history-waiting-*"):

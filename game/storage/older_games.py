@@ -9,7 +9,7 @@ from game.storage import games
 from game.storage.database import transaction
 from game.storage.kinds import kinds_played
 
-_UNMEASURED = "SELECT uid FROM games INDEXED BY unmeasured WHERE effective IS NULL"
+_UNMEASURED = "SELECT uid FROM games WHERE effective IS NULL"
 _UPDATE = """UPDATE games SET effective = ?, flagless = coalesce(?, flagless, 0), paused = ?
              WHERE uid = ?"""
 
@@ -25,7 +25,8 @@ def finish(db: sqlite3.Connection) -> sqlite3.Connection:
     """Replay each such game once. It saves as it goes, so work that is cut short is not lost."""
     if db.execute(f"{_UNMEASURED} LIMIT 1").fetchone():
         playable = ",".join(str(kind.number) for kind in kinds_played(db) if kind.recipe)
-        while batch := db.execute(f"{_UNMEASURED} AND kind IN ({playable}) LIMIT 100").fetchall():
+        # The plus keeps SQLite to the index of these games, which shrinks as it goes.
+        while batch := db.execute(f"{_UNMEASURED} AND +kind IN ({playable}) LIMIT 100").fetchall():
             found = [(*_figures(db, uid), uid) for (uid,) in batch]
             with transaction(db):
                 db.executemany(_UPDATE, found)

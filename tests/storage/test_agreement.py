@@ -167,6 +167,7 @@ def test_removing_a_lost_daily_board_gives_no_second_first_try(launch):
     driver.app.games.remove(driver.game.record.id, lambda: None)
     driver.wait(0.1)
     driver.new_game(driver.game.setup.recipe)
+    driver.settle()
     assert driver.game.setup.origin == "retried"
 
 

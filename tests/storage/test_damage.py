@@ -156,6 +156,7 @@ def test_the_damaged_file_is_kept(launch, home, cli):
 @pytest.mark.parametrize("page", [0, 2, 3])
 def test_two_windows_both_go_on_in_the_repaired_file(played, launch, cli, page):
     first = launch()
+    first.ask(lambda _db: first.history._backup.worker.submit(lambda: None).result())
     first.ask(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
     ruin(played / "history.sqlite", page)
     second = launch()

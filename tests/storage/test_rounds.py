@@ -70,7 +70,8 @@ def test_a_round_that_no_file_can_take_is_counted_as_unsaved_and_written_later(p
 
 
 def test_erasing_leaves_none_in_any_file(played):
+    assert b"900" in (played / database.FILE_NAME).read_bytes()
     with closing(History(played, pytest.fail)) as history:
         history.erase().result()
     assert kept_in(played, pytest.fail) == []
-    assert not any(b"round 1" in path.read_bytes() for path in played.glob("history*.sqlite*"))
+    assert not any(b"900" in path.read_bytes() for path in played.glob("history*.sqlite*"))

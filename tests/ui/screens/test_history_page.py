@@ -8,7 +8,7 @@ from game.cli import stats
 from game.play.game import Game
 from game.play.recipe import PRESETS, Recipe
 from game.rules.grid import Grid
-from game.storage import games, statistics
+from game.storage import copies, games, statistics
 from game.storage.listing import Filter, count
 from game.ui.widgets.labels import Figure
 from game.ui.widgets.listing import Listing
@@ -24,17 +24,18 @@ def test_watching_an_unfinished_game_counts_as_help(launch):
     assert driver.game.assisted
 
 
-def test_erasing_asks_first_and_leaves_no_trace(launch, home):
+def test_erasing_asks_first_and_leaves_nothing_of_a_game_but_its_id(launch, home):
     driver = launch()
     win_in(driver, 9)
-    uid = driver.game.record.id.encode()
+    (game,) = driver.ask(lambda db: list(copies.read_all(db)))
+    traces = [game.row["seed"].to_bytes(6), *(data for *_, data in game.parts)]
     driver.choose("Menu", "Settings", "History", "Erase the history")
     driver.keys("enter")
     assert standing(driver).played == 1
     driver.choose("Erase the history", "Erase everything")
     driver.keys("f2")
     assert standing(driver).played == 0
-    assert not any(uid in path.read_bytes() for path in home.glob("history*"))
+    assert not any(each in path.read_bytes() for each in traces for path in home.glob("history*"))
 
 
 def test_a_long_list_scrolls_in_the_smallest_window_and_back_stays_in_sight(launch, home):
@@ -43,7 +44,7 @@ def test_a_long_list_scrolls_in_the_smallest_window_and_back_stays_in_sight(laun
         clone_games(db, 500)
     driver = launch(size=(640, 480))
     driver.choose("Menu", "History and records", "Games")
-    listing = driver.screen.controls[-4]
+    listing = driver.screen.controls[-5]
     driver.move(listing.rect.center)
     driver.send(pygame.MOUSEWHEEL, y=-1000)
     assert 480 < listing.place.top < 503
