@@ -8,10 +8,9 @@ from statistics import mean, median
 import numpy as np
 
 from benchmarks.report import p99, row
-from game.patrol.legs import PLANS, deal_leg
-from game.patrol.mode import new_run
+from game.patrol.legs import deal_leg
+from game.patrol.mode import PATROL, new_run
 from game.patrol.pilot import Pilot, sail_out
-from game.patrol.refits import REFITS
 from game.play.events import Act, Spot
 from game.play.game import Game
 from game.rules.view import COVERED, OUTSIDE
@@ -74,17 +73,12 @@ def styles():
 def score_with(refit, seed, pace, pilot):
     """The run takes this refit at the first harbour, and only prize money after."""
     run = new_run("normal", seed)
-
-    def choose_refit(_offers):
-        run.offers = ("bounty" if run.refits else refit,)
-        return 0
-
-    pilot.choose_refit = choose_refit
+    pilot.choose_refit = lambda _offers: "bounty" if run.refits else refit
     return sail_out(run, pilot, pace, 8).score
 
 
 def refits():
-    lasting = [key for key in REFITS if key not in ("drydock", "stores", "bounty")]
+    lasting = [key for key in PATROL.rules.refits if key not in PATROL.rules.spare_refits]
     for style, pace, pilot in (
         ("sweeping", 1, lambda s: Pilot()),
         ("sweeping", 3, lambda s: Pilot()),
@@ -110,8 +104,8 @@ def cpu_ms(work, *arguments):
 
 
 def speed():
-    legs = range(1, len(PLANS) + 1)
-    deals = [cpu_ms(deal_leg.__wrapped__, seed, number) for seed in range(100) for number in legs]
+    legs = list(enumerate(PATROL.rules.route, 1))
+    deals = [cpu_ms(deal_leg.__wrapped__, kind, seed, n) for seed in range(100) for n, kind in legs]
     row("Patrol, dealing a leg", median(deals))
     row("Patrol, dealing a leg, p99", p99(deals), most=100)
     record = sail_out(new_run("normal", 0), Pilot(), 2, 8).record

@@ -262,7 +262,7 @@ class Monkey:
             self._skip(31)
         elif record and record.layouts and len(record.events) < 999:
             copy = app.games.session.game.copy().record
-            is_run = copy.setup.recipe.mode.engine
+            is_run = not copy.setup.recipe.mode.has_one_board
             app.files.watch(copy) if place == "replay" or is_run else app.go.share(copy)
 
     def _skip(self, seconds):

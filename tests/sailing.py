@@ -5,7 +5,7 @@ from random import Random
 import pygame
 
 from game.patrol.crates import CRATE_ACTS
-from game.patrol.leg import AHEAD
+from game.patrol.legs import AHEAD
 from game.patrol.pilot import Lookout, Pilot
 from game.play.events import Act
 from game.play.session import Session

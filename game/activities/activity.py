@@ -50,6 +50,8 @@ class Activity:
     consolation = ""
     """It is offered in these words when no board of another mode can be found."""
     victory, again = N_("All clear!"), N_("New game")
+    screen = "board"
+    """Its games are shown on a "board", or on a "sea" that scrolls."""
     allows_help = True
     retries_loss = False
     """If so, the same board comes first after a loss, as there is no other like it."""

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game import wording
 from game.activities.activity import Activity, Past
 from game.language import N_, _
-from game.patrol.legs import PACE_OF, PLANS
+from game.patrol.legs import PACE_OF
 from game.patrol.mode import PATROL, new_run, run_of
 from game.patrol.run import Run
 from game.play.game import Game
@@ -16,7 +16,7 @@ class Patrol(Activity):
     mode, title, picture = PATROL, N_("Patrol"), "ship"
     blurb = N_("Open a way east for your ship, ahead of the storm.")
     victory, again = N_("Patrol complete!"), N_("Sail again")
-    allows_help, checks_past = False, True
+    screen, allows_help, checks_past = "sea", False, True
 
     def new_game(self, recipe: Recipe, seed: int | None = None) -> Game:
         return new_run(PACE_OF[recipe.grade], seed)
@@ -28,7 +28,7 @@ class Patrol(Activity):
         first_try, was_shown = past.acquaintance(game.setup.seed, game.record.layouts[0])
         assert isinstance(game, Run)
         # A complete Patrol has banked its score, which nothing seen later can take away.
-        if game.running and was_shown and game.legs_done < len(PLANS):
+        if game.running and was_shown and not game.is_complete:
             game.note_help()
         if game.running or not (first_try or was_shown):
             return game, ""

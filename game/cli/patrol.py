@@ -7,7 +7,7 @@ from statistics import median
 
 from game.errors import UserError
 from game.patrol.legs import deal_leg
-from game.patrol.mode import RECIPES, run_of
+from game.patrol.mode import PATROL, RECIPES, run_of
 from game.patrol.pilot import Pilot, sail_out
 from game.play.record import Setup
 from game.rules.layout import Layout
@@ -16,8 +16,9 @@ from game.rules.layout import Layout
 def legs(options: Namespace) -> Iterator[Layout]:
     if options.start:
         raise UserError("a patrol's legs have their own starts; leave out --start")
+    number = options.leg or 1
     for setup in Setup.series(RECIPES["normal"], options.seed, options.count):
-        yield deal_leg(setup.seed, options.leg or 1)
+        yield deal_leg(PATROL.rules.kind_at(number), setup.seed, number)
 
 
 def let_bot_sail(options: Namespace) -> int:

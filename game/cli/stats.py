@@ -10,7 +10,7 @@ from game import wording
 from game.cli import medals
 from game.cli.history import opened_history
 from game.patrol.legs import PACES
-from game.patrol.mode import PATROL, RECIPES
+from game.patrol.mode import RECIPES
 from game.places import user_folder
 from game.storage import database, export, scores, statistics
 from game.storage.entries import Shelf, count_on, shelves
@@ -55,7 +55,7 @@ def _boards(db: sqlite3.Connection) -> list[dict[str, str]]:
         | _recent_form(db, shelf)
         for shelf in shelves(db)
         if not (shelf.imported or shelf.series)
-        and not (shelf.kind.recipe and shelf.kind.recipe.mode is PATROL)
+        and not (shelf.kind.recipe and shelf.kind.recipe.mode.keeps_score)
     ]
 
 

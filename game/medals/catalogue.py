@@ -59,7 +59,7 @@ def _is_vast(recipe: Recipe) -> bool:
 # fmt: off
 MEDALS = (
     Medal("first_win", BRONZE, "classic", N_("Sea Legs"),
-          N_("Win a board with no help."), win(lambda recipe: recipe.mode.engine is None)),
+          N_("Win a board with no help."), win(lambda recipe: recipe.mode.has_one_board)),
     Medal("intermediate", BRONZE, "classic", N_("Open Water"),
           N_("Win on Intermediate."), win(_INTERMEDIATE)),
     Medal("expert", SILVER, "classic", N_("Minehunter"),

@@ -1,7 +1,7 @@
 """Crates float off the direct route, where logic can reach them."""
 
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -16,21 +16,25 @@ from game.rules.route import shortest_route
 Crate = Literal["sonar", "calm", "repair"]
 CRATES: dict[Crate, str] = {"sonar": N_("Sonar"), "calm": N_("Calm"), "repair": N_("Repair")}
 CRATE_ACTS: dict[Crate, Act] = {"sonar": Act.SONAR, "calm": Act.CALM, "repair": Act.REPAIR}
-MOST_CARGO = 3
-_MIX: tuple[Crate, ...] = ("sonar", "sonar", "calm", "calm", "repair")
-_FIRST_COLUMN = 6
 
 
-def scatter_crates(measures: Measures, count: int, storm: bool, rng: Random) -> dict[Cell, Crate]:
-    """Each has its own stretch of the leg. None lies in an opening, where it would come free."""
+class CrateRules(NamedTuple):
+    mix: tuple[Crate, ...]
+    first_column: int
+
+
+def scatter_crates(
+    rules: CrateRules, measures: Measures, count: int, storm: bool, rng: Random
+) -> dict[Cell, Crate]:
+    """Put a crate in each stretch of a leg, but not in an opening, where it would come free."""
     layout = measures.layout
     grid, crates = layout.grid, dict[Cell, Crate]()
     xs, ys = grid.place_of(np.flatnonzero(within_logic(layout) & measures.lone_numbers))
     aside = np.minimum(abs(ys - _route_rows(layout)[xs]), grid.height // 3)
-    span = grid.width - 2 - _FIRST_COLUMN
+    span = grid.width - 2 - rules.first_column
     for stretch in range(count):
-        here = ((xs - _FIRST_COLUMN) * count // span == stretch) & (aside > 1)
-        kind, pick = _MIX[int(rng.random() * len(_MIX))], rng.random()
+        here = ((xs - rules.first_column) * count // span == stretch) & (aside > 1)
+        kind, pick = rules.mix[int(rng.random() * len(rules.mix))], rng.random()
         if here.any():
             furthest = np.flatnonzero(here & (aside == aside[here].max()))
             chosen = furthest[int(pick * furthest.size)]

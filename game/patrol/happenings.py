@@ -22,7 +22,7 @@ class Happening(NamedTuple):
 
 
 class Line(NamedTuple):
-    """This is one line of a harbour's tally."""
+    """One line of a harbour's tally."""
 
     caption: str
     count: int  # type: ignore[assignment]

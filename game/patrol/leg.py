@@ -2,13 +2,14 @@
 
 import math
 from copy import copy
+from operator import countOf
 from typing import Literal
 
 import numpy as np
 
 from game.deal.passage import proves_a_cell
-from game.patrol.crates import Crate, scatter_crates
-from game.patrol.legs import Pace, chance, column_ms, lap_of, plan_of
+from game.patrol.crates import Crate
+from game.patrol.legs import ASTERN, LegKind
 from game.patrol.storm import Storm
 from game.rules.board import Board, Outcome
 from game.rules.grid import Cell, Codes, Mask, Sites
@@ -17,22 +18,19 @@ from game.rules.measures import Measures
 from game.rules.ship import Ship
 from game.rules.view import COVERED, EXPLODED, FLAG, MINE, OUTSIDE
 
-AHEAD, ASTERN, LAMP_ASTERN = 12, 9, 5
 _MOST_TRIES = 24
 Fate = Literal["hit", "found", "swept", "missed", "wrong"]
 
 
 class Leg:
-    def __init__(self, seed: int, number: int, pace: Pace, layout: Layout, crates: int) -> None:
+    def __init__(self, kind: LegKind, number: int, layout: Layout, column_ms: int) -> None:
         assert layout.start
-        self.number, self.lap, self.plan = number, lap_of(number), plan_of(number)
+        self.kind, self.number, self.column_ms = kind, number, column_ms
         self.layout, self.grid, self.measures = layout, layout.grid, Measures(layout)
         self.board = Board.over(layout)
         self.ship = Ship(self.grid, layout.start, layout.goal)
-        self.storm = None if pace == "calm" else Storm(-self.plan.head_start)
-        self.column_ms = column_ms(number, pace)
-        rng = chance(seed, number, "crates")
-        self.crates = scatter_crates(self.measures, crates, bool(self.storm), rng)
+        self.storm = Storm(-kind.head_start) if column_ms else None
+        self.crates: dict[Cell, Crate] = {}
         self.fates: dict[Cell, Fate] = {}
         self.settled = 0
         self._xs, self._ys = self.grid.place_of(np.arange(self.grid.size))
@@ -49,25 +47,23 @@ class Leg:
 
     @property
     def in_sight(self) -> range:
-        x, astern = self.ship.cell.x, LAMP_ASTERN if self.plan.is_night else ASTERN
-        columns = range(max(0, x - astern), min(self.grid.width, x + AHEAD + 1))
-        return range(self.grid.width) if self.plan.is_field else columns
-
-    @property
-    def is_won(self) -> bool:
-        return self.board.cleared or self.ship.cell == self.layout.goal
+        return self.kind.in_sight(self)
 
     @property
     def progress(self) -> float:
-        if self.plan.is_field:
-            return self.board.opened / (self.grid.cell_count - self.board.mines)
-        return self.ship.cell.x / (self.grid.width - 1)
+        return self.kind.progress(self)
+
+    @property
+    def mines_hit(self) -> int:
+        return countOf(self.fates.values(), "hit")
 
     @property
     def lead(self) -> int:
-        """The storm may cross this many columns, and strikes on crossing the next."""
-        target = -1 if self.plan.is_field else self.ship.cell.x
-        return target - self.storm.column if self.storm else ASTERN
+        """Count the columns that the storm may cross. It strikes on crossing the next."""
+        return self.kind.storm_target(self) - self.storm.column if self.storm else ASTERN
+
+    def storm_is_within(self, columns: int, cell: Cell) -> bool:
+        return self.storm is not None and cell.x - self.storm.column < columns
 
     def ms_to_storm(self, ms: float) -> float:
         if not self.storm:

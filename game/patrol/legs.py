@@ -1,98 +1,118 @@
-"""The eight legs, and the paces at which they are sailed."""
+"""The kinds of leg, and the paces at which they are sailed."""
 
 from functools import lru_cache
 from random import Random
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.deal.no_guess import Grade
 from game.deal.passage import deal_passage
-from game.language import N_
+from game.language import N_, _
+from game.rules.board import Board
 from game.rules.grid import Grid
 from game.rules.layout import Layout
+from game.rules.ship import Ship
 
 Pace = Literal["calm", "normal", "gale"]
 PACES: dict[Pace, str] = {"calm": N_("Calm"), "normal": N_("Normal"), "gale": N_("Gale")}
 PACE_OF: dict[Grade | None, Pace] = {"easy": "calm", "medium": "normal", "hard": "gale"}
 PACE_OF[None] = "normal"
 """A recipe holds the pace as its grade, so each pace is its own kind in the history."""
-_GALE_PERCENT, _LAP_PERCENT, _QUICKEST_MS = 65, 70, 100
+AHEAD, ASTERN = 12, 9
+"""The window always shows this many columns each side of the ship."""
 
 
-class Plan(NamedTuple):
+class Water(Protocol):
+    """What a kind may read of the leg in play."""
+
+    layout: Layout
+    board: Board
+    ship: Ship
+
+
+class LegKind(Struct, frozen=True):
+    """A crossing to the eastern harbour. A kind with another goal overrides a few methods."""
+
     key: str
+    """Stored layouts name their kind by this, so it never changes."""
     title: str
     blurb: str
     grid: Grid
     mines: int
     grade: Grade
-    column_ms: int
-    """The storm takes this long over a column, on Normal and in the first lap."""
-    head_start: int = 3
-    """It begins this many columns west of the board."""
+    head_start: int
+    """The storm begins this many columns west of the board."""
+    column_ms: tuple[int, int]
+    """Its time over a column in the first lap and in later ones, before pace and lap cut it."""
+    lamp: int = 0
+    """With a lamp the leg is dark, and only this many columns astern are lit."""
+    shore: str = "shore"
+    calm_blurb: str = ""
+    """This stands in for a blurb that speaks of the storm."""
 
-    @property
-    def is_night(self) -> bool:
-        return self.key == "night"
-
-    @property
-    def is_field(self) -> bool:
-        return self.key == "field"
+    storm_catches_up: ClassVar[bool] = True
+    storm_warning: ClassVar[str] = N_("The storm is upon you. Open a way east!")
+    danger_seconds: ClassVar[int] = 6
 
     def blurb_at(self, pace: Pace) -> str:
-        return _CALM_BLURBS.get(self.key, self.blurb) if pace == "calm" else self.blurb
+        return (pace == "calm" and self.calm_blurb) or self.blurb
+
+    def deal(self, rng: Random) -> Layout:
+        return deal_passage(self.grid, self.mines, self.grade, True, rng)
+
+    def is_won(self, leg: Water) -> bool:
+        return leg.board.cleared or leg.ship.cell == leg.layout.goal
+
+    def progress(self, leg: Water) -> float:
+        return leg.ship.cell.x / (leg.layout.grid.width - 1)
+
+    def task_left(self, leg: Water) -> str:
+        """Say what remains to be done, if the gauge should show that in place of the leg's name."""
+        return ""
+
+    def in_sight(self, leg: Water) -> range:
+        x, width = leg.ship.cell.x, leg.layout.grid.width
+        return range(max(0, x - (self.lamp or ASTERN)), min(width, x + AHEAD + 1))
+
+    def storm_target(self, leg: Water) -> int:
+        """Give the column that the storm strikes on crossing."""
+        return leg.ship.cell.x
+
+    def storm_progress(self, leg: Water, front: float) -> float:
+        return front / leg.layout.grid.width
 
 
-# fmt: off
-PLANS = (
-    Plan("shallows", N_("The Shallows"), N_("Open water to the east, and your ship will follow."),
-         Grid(42, 12), 70, "easy", 3600),
-    Plan("roads", N_("Convoy Roads"), N_("Flag mines before the storm passes, and they pay."),
-         Grid(54, 12), 114, "easy", 2500),
-    Plan("strait", N_("The Strait"), N_("There is little room here to go round."),
-         Grid(70, 6), 82, "medium", 1700),
-    Plan("minefield", N_("The Barrage"), N_("The mines lie thick. Read the numbers in pairs."),
-         Grid(60, 12), 162, "medium", 1500),
-    Plan("reef", N_("Honeycomb Reef"), N_("Each cell has six neighbours."),
-         Grid(72, 12, "hex"), 196, "medium", 1100),
-    Plan("night", N_("Night Watch"), N_("You can read only what your lamp lights."),
-         Grid(76, 12), 196, "medium", 1000),
-    Plan("narrows", N_("Tempest Sound"), N_("The storm is at its worst. Run for it!"),
-         Grid(90, 8), 160, "medium", 850),
-    Plan("field", N_("Home Waters"), N_("Clear the whole field before the storm arrives."),
-         Grid(22, 12), 52, "medium", 2000, head_start=45),
-)
-# fmt: on
-_CALM_BLURBS = {
-    "roads": N_("Flag mines on your way, and they pay in harbour."),
-    "narrows": N_("This is the longest leg of all."),
-    "field": N_("Clear the whole field to reach home."),
-}
-"""They stand in for those that speak of the storm."""
+class Clearance(LegKind, frozen=True):
+    """A field that is all in sight, and must be cleared before the storm reaches its edge."""
 
+    storm_catches_up, storm_warning, danger_seconds = False, "", 15
 
-def plan_of(number: int) -> Plan:
-    return PLANS[(number - 1) % len(PLANS)]
+    def deal(self, rng: Random) -> Layout:
+        return deal_passage(self.grid, self.mines, self.grade, False, rng)
 
+    def progress(self, leg: Water) -> float:
+        return leg.board.opened / leg.board.safe_count
 
-def lap_of(number: int) -> int:
-    return (number - 1) // len(PLANS) + 1
+    def task_left(self, leg: Water) -> str:
+        return _("Safe cells left: {n}", n=leg.board.safe_count - leg.board.opened)
 
+    def in_sight(self, leg: Water) -> range:
+        return range(leg.layout.grid.width)
 
-def column_ms(number: int, pace: Pace) -> int:
-    """A later lap's early legs are no rest: none is slower than the fifth."""
-    ms, laps = plan_of(number).column_ms, lap_of(number) - 1
-    if laps and not plan_of(number).is_field:
-        ms = min(ms, PLANS[4].column_ms)
-    percent = _GALE_PERCENT if pace == "gale" else 100
-    return max(_QUICKEST_MS, int(ms * percent * _LAP_PERCENT**laps // 100 ** (laps + 1)))
+    def storm_target(self, leg: Water) -> int:
+        return -1
+
+    def storm_progress(self, leg: Water, front: float) -> float:
+        return 1 + front / self.head_start
 
 
 def chance(seed: int, number: int, purpose: str) -> Random:
-    """Each leg's mines, crates and offers have their own stream, so play changes none of them."""
+    """Give a leg's own stream for its mines, crates or offers, so that play changes none."""
     return Random(f"{seed} {number} {purpose}")
 
 
 @lru_cache(maxsize=32)
-def deal_leg(seed: int, number: int) -> Layout:
-    plan, rng = plan_of(number), chance(seed, number, "mines")
-    return deal_passage(plan.grid, plan.mines, plan.grade, not plan.is_field, rng)
+def deal_leg(kind: LegKind, seed: int, number: int) -> Layout:
+    return replace(kind.deal(chance(seed, number, "mines")), kind=kind.key)

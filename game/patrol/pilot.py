@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.patrol.crates import CRATE_ACTS, CRATES, Crate
-from game.patrol.run import Run
+from game.patrol.run import Run, choice
 from game.play.events import OFF_BOARD, Act, Event, Spot
 from game.rules.grid import Cell, Mask
 from game.rules.view import FLAG, OUTSIDE, View
@@ -23,7 +23,7 @@ _SAFE_LEAD = 5
 
 @dataclass(frozen=True)
 class Lookout:
-    """This is what the screen shows at one moment. Another thread may read it."""
+    """What the screen shows at one moment. Another thread may read it."""
 
     leg: int
     view: View
@@ -48,7 +48,7 @@ class Lookout:
 
 
 class Pilot:
-    """It sweeps while it has a lead on the storm, and runs east when it has not."""
+    """The bot. It sweeps while it has a lead on the storm, and runs east when it has not."""
 
     def __init__(self, style: Style = "sweep", seed: int = 0) -> None:
         self._style, self._rng = style, Random(seed)
@@ -57,7 +57,7 @@ class Pilot:
 
     def choose(self, sight: Lookout) -> Order:
         if sight.offers:
-            return Act.REFIT, Spot(self.choose_refit(sight.offers), 0)
+            return Act.CHOOSE, choice(self.choose_refit(sight.offers))
         is_pressed = sight.ms_to_storm < 4000
         for crate in sight.usable:
             if crate == "repair" or is_pressed:
@@ -80,8 +80,8 @@ class Pilot:
             return Act.KEY_FLAG, Spot.middle_of(grid.cell(site))
         return self._open(sight, safe, xs)
 
-    def choose_refit(self, offers: tuple[str, ...]) -> int:
-        return int(self._rng.random() * len(offers))
+    def choose_refit(self, offers: tuple[str, ...]) -> str:
+        return offers[int(self._rng.random() * len(offers))]
 
     def _open(self, sight: Lookout, safe: Mask, rank: NDArray[np.intp]) -> Order:
         """Open the best cell, by a chord if that opens others with it."""

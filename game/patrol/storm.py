@@ -22,7 +22,7 @@ class Storm:
             self.due_ms += for_ms
 
     def fall_back(self, ms: int, for_ms: int, taking_ms: int) -> None:
-        """Having struck, it gives up the column that it had crossed, and waits."""
+        """Give up the column just crossed and wait, as it does after a strike."""
         self._struck_ms = ms
         self.cross(self.column, ms, taking_ms)
         self.hold(ms, for_ms)

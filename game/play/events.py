@@ -39,13 +39,15 @@ class Act(IntEnum):
     CALM = 19
     REPAIR = 20
     REFIT = 21
-    """Its spot's x is the place of the offer that was taken."""
+    """Versions up to 2.0 logged a refit so. Its spot's x is the place of the offer."""
     RETIRE = 22
     SIGN = 23
     """Its spot's x holds the player's initials."""
     RESUME = 24
     """Play went on after a pause. Only the first pause of a game is logged."""
     TOGGLE_AUTO_FLAG = 25
+    CHOOSE = 26
+    """Its spot holds the id of what was chosen, such as a refit."""
 
 
 class Spot(NamedTuple):

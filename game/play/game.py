@@ -69,7 +69,7 @@ class Game:
     @staticmethod
     def of(setup: Setup) -> "Game":
         """Give an unplayed game of the class that the mode calls for."""
-        game: Game = (setup.recipe.mode.engine or Game)(setup)
+        game: Game = (setup.recipe.mode.make_game or Game)(setup)
         return game
 
     @staticmethod
@@ -104,8 +104,7 @@ class Game:
         return Outcome()
 
     def _needs_mines(self, event: Event) -> bool:
-        """A game of several boards has its first one from the start."""
-        return bool(self.setup.recipe.mode.engine) or self.awaits_deal(event.act, event.spot.cell)
+        return self.awaits_deal(event.act, event.spot.cell)
 
     @property
     def first_result(self) -> Result:

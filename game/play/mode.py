@@ -29,6 +29,8 @@ class Mode:
 
     name = "classic"
     """Histories store it and the command line takes it, so it never changes."""
+    version = 1
+    """New rules for a mode take the next number, and the history keeps their games apart."""
     tag = N_("classic")
     """A board's title names the mode by this."""
     board_title = ""
@@ -44,14 +46,25 @@ class Mode:
     spare: Callable[[Layout, View, list[int], Random], Layout | None] | None = None
     """This may give a layout in which the mines about to be opened are safe."""
     engine: type[Any] | None = None
-    """A mode whose game spans several boards gives its own subclass of Game."""
+    has_one_board = True
+    keeps_score = False
+    """If so, its games are ranked by their points and not by their time."""
+    make_game: Callable[[Any], Any] | None = None
+    """A mode with its own subclass of Game makes one from a Setup by this."""
+
+    def at_version(self, version: int) -> "Mode | None":
+        return self if version == self.version else None
 
     def title_at(self, grade: Grade | None) -> str:
         return _(self.board_title)
 
     def grid_of(self, first: Grid, place: int) -> Grid:
-        """Give the grid of one of a game's layouts."""
+        """Give the grid of one of a game's layouts that was stored without its own."""
         return first
+
+    def accepts(self, first: Grid, layout: Layout) -> bool:
+        """Say whether a stored layout can belong to a game of this mode."""
+        return layout.grid == first
 
     def deal(self, order: Order, rng: Random, work: Work) -> Dealt:
         return scatter(order.grid, order.mines, order.start, order.first_click, rng), None

@@ -5,14 +5,13 @@ import zlib
 
 from game.activities.activity import Acquaintance
 from game.rules.layout import Layout
-from game.storage.database import unpacked
-from game.storage.packing import MARKS_BYTES, pack_layout
+from game.storage.packing import pack_layout, packed_mines
 
 _SHARED = "('daily', 'late')"
 
 
 def _note_for(packed_layout: bytes) -> str:
-    return f"seen {zlib.crc32(unpacked(packed_layout)[MARKS_BYTES:])}"
+    return f"seen {zlib.crc32(packed_mines(packed_layout))}"
 
 
 def note_watched(db: sqlite3.Connection, layout: Layout) -> None:

@@ -26,8 +26,10 @@ class Kind(NamedTuple):
 
 
 def row_of(recipe: Recipe) -> tuple[object, ...]:
-    grid = recipe.grid
-    rules = (recipe.mode.name, recipe.grade, recipe.first_click)
+    """Give a kind's columns. A mode's name is followed by its version, if that is not the first."""
+    grid, mode = recipe.grid, recipe.mode
+    name = mode.name if mode.version == 1 else f"{mode.name} {mode.version}"
+    rules = (name, recipe.grade, recipe.first_click)
     return grid.tiling, grid.width, grid.height, recipe.mines, recipe.density, *rules
 
 
@@ -47,10 +49,11 @@ def ensure_kind(db: sqlite3.Connection, row: tuple[object, ...]) -> int | None:
 
 
 def recipe_from(row: tuple[Any, ...]) -> Recipe | None:
-    with suppress(UserError, msgspec.ValidationError):
-        tiling, width, height, mines, density, mode, grade, first_click = msgspec.convert(row, _Row)
-        grid = Grid(width, height, tiling)
-        return Recipe(grid, mines, first_click, find(mode).mode, grade, density)
+    with suppress(UserError, ValueError):
+        tiling, width, height, mines, density, name, grade, first_click = msgspec.convert(row, _Row)
+        name, _space, version = name.partition(" ")
+        if mode := find(name).mode.at_version(int(version or 1)):
+            return Recipe(Grid(width, height, tiling), mines, first_click, mode, grade, density)
     return None
 
 

@@ -32,7 +32,8 @@ def top_ten(db: sqlite3.Connection, pace: Pace) -> list[Score]:
 
 def last_initials(db: sqlite3.Connection) -> str:
     """Give the initials with which to sign a new score, until the player changes them."""
-    query = """SELECT initials FROM games WHERE kind IN (SELECT id FROM kinds WHERE mode = 'patrol')
-               AND initials != '' ORDER BY id DESC LIMIT 1"""
+    query = """SELECT initials FROM games WHERE initials != ''
+               AND kind IN (SELECT id FROM kinds WHERE mode GLOB 'patrol*')
+               ORDER BY id DESC LIMIT 1"""
     found = db.execute(query).fetchone()
     return found[0] if found else FIRST_INITIALS

@@ -40,7 +40,7 @@ class Waiting(NamedTuple):
 
 
 def _place(recipe: Recipe, origin: str) -> Place | None:
-    if recipe.mode.engine:
+    if recipe.mode.name == "patrol":
         return "run" if origin in ("dealt", "seeded") else "daily run"
     return "daily board" if recipe.mode.name == "daily" else None
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.activities.activity import Activity
+from game.activities.catalogue import activity_of
 from game.language import _
 from game.play.game import Game
 from game.play.recipe import PRESETS, Recipe
@@ -103,7 +104,7 @@ class Router:
     def game(self, session: Session, interrupts: bool, news: str) -> None:
         self.audio.cut_stings()
         way_back = _("The history brings the last one back.")
-        if session.game.setup.recipe.mode.engine:
+        if activity_of(session.game).screen == "sea":
             self._run(session)
         else:
             from game.ui.screens.play.game_panel import GamePanel
@@ -194,12 +195,11 @@ class Router:
         from game.activities.guided import Guided
 
         recipe = PRESETS["beginner"].in_mode(activity.mode)
+        pages: dict[str, Action] = {"drills": self.drills, "patrol": self.patrol}
         if isinstance(activity, Guided):
             self.guided(activity.new_game(recipe))
-        elif activity.mode.name == "drills":
-            self.drills()
-        elif activity.mode.engine:
-            self.patrol()
+        elif page := pages.get(activity.mode.name):
+            page()
         else:
             self.games.new(recipe)
 
@@ -220,7 +220,7 @@ class Router:
         from game.ui.screens.play.replay_panel import ReplayPanel
         from game.ui.screens.play.screen import PlayScreen
 
-        if timeline.record.setup.recipe.mode.engine:
+        if activity_of(timeline.game).screen == "sea":
             self._run_replay(timeline)
             return
         top, replay = self.stack.top, Replay(self._ui, timeline, at_end)

@@ -266,7 +266,7 @@ def _settings_file(data, folder):
         Keymap(settings.keys)
         board = settings.usual_board
         assert board.full_title
-        if board.grid.cell_count < 9999 and not board.mode.engine:
+        if board.grid.cell_count < 9999 and board.mode.has_one_board:
             Game(Setup.of(board))
     except UserError as error:
         raise AssertionError from error

@@ -4,7 +4,7 @@ import json
 
 from game.patrol.mode import RECIPES, new_run, run_of
 from game.patrol.pilot import Lookout, Pilot
-from game.patrol.run import Run, signature
+from game.patrol.run import Run, choice, signature
 from game.play.events import OFF_BOARD, Act, Event, Spot
 from game.play.game import Game
 from game.play.record import Setup
@@ -27,6 +27,10 @@ def send(run, act, cell=None, after=1):
     return run.apply(Event(now(run) + after, act, spot))
 
 
+def choose(run, key):
+    return run.apply(Event(now(run), Act.CHOOSE, choice(key)))
+
+
 def sail_until(run, is_there, gap_ms=300):
     pilot = Pilot()
     while not (run.over or is_there(run)):
@@ -38,9 +42,10 @@ def sail_until(run, is_there, gap_ms=300):
 def at_leg(number, seed=0, pace="normal", refit=None):
     """Skip to the start of a leg. Such a run does not replay."""
     run = new_run(pace, seed)
-    run.legs_done, run.phase, run.offers = number - 1, "harbour", (refit or "none",)
+    run.legs_done = number - 1
     run.record.layouts *= max(1, number - 1)
-    run.apply_over(run.next_layout(), Event(0, Act.REFIT, Spot(0, 0)))
+    run.lay(0, run.next_layout())
+    run._refit(Act.CHOOSE, choice(refit)) if refit else run._begin_leg()
     run.take_happenings()
     assert (run.leg.number, run.phase) == (number, "ready")
     return run

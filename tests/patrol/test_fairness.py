@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.patrol.legs import deal_leg
+from game.patrol.mode import PATROL
 from game.patrol.pilot import Lookout, Pilot
 from game.play.events import Act, Event
 from game.rules.grid import Cell
@@ -18,7 +19,7 @@ from tests.patrol.runs import at_leg, covered, now, send
 @pytest.mark.parametrize("number", range(1, 9))
 def test_logic_sails_each_leg_and_its_opening_does_not(number):
     for seed in range(3):
-        assert oracle.steps_to_sail(deal_leg(seed, number)) > 2
+        assert oracle.steps_to_sail(deal_leg(PATROL.rules.kind_at(number), seed, number)) > 2
 
 
 def test_the_oracle_sticks_where_only_a_guess_or_the_total_goes_on():

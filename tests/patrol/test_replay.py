@@ -11,6 +11,7 @@ import pytest
 from game.patrol.legs import deal_leg
 from game.patrol.mode import daily_run
 from game.patrol.pilot import Lookout, Pilot
+from game.patrol.run import REFIT_ACTS
 from game.play.events import OFF_BOARD, Act, Event, Spot
 from game.play.game import Game
 from game.play.timeline import Timeline
@@ -18,7 +19,7 @@ from game.rules.grid import Cell
 from tests.desktop import ROOT
 from tests.patrol.runs import dealt, now, sail_until, state
 
-_WILD = [act for act in Act if act not in (Act.LAY, Act.RETIRE, Act.REFIT)]
+_WILD = [act for act in Act if act not in (Act.LAY, Act.RETIRE, *REFIT_ACTS)]
 
 
 def wild_run(seed):
@@ -63,7 +64,7 @@ def test_a_timeline_winds_back_and_forth_across_legs():
 def test_the_daily_run_is_pinned():
     """A change to the deal or the rules would split players by version, and spoil their replays."""
     run = daily_run(date(2027, 1, 4))
-    mines = [deal_leg(run.setup.seed, number).mine_places() for number in range(1, 9)]
+    mines = [deal_leg(run.rules.kind_at(n), run.setup.seed, n).mine_places() for n in range(1, 9)]
     sail_until(run, lambda run: run.at_ending, gap_ms=400)
     assert (zlib.crc32(repr(mines).encode()), run.score) == (2978060808, 219557)
 

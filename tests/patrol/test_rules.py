@@ -1,13 +1,11 @@
 import pytest
 
-from game.patrol.leg import ASTERN
-from game.patrol.legs import column_ms
+from game.patrol.first_rules import FIRST_RULES
 from game.patrol.pilot import Lookout, Pilot
-from game.patrol.refits import REFITS
-from game.patrol.run import CALM_MS, RESPITE_MS
-from game.play.events import Act, Event, Spot
+from game.patrol.run import choice
+from game.play.events import Act, Event
 from game.rules.view import COVERED, EXPLODED, FLAG, MINE, OUTSIDE
-from tests.patrol.runs import at_leg, covered, dealt, now, sail_until, send
+from tests.patrol.runs import at_leg, choose, covered, dealt, now, sail_until, send
 
 
 def told(run, kind):
@@ -24,8 +22,7 @@ def test_the_storm_waits_for_the_first_move_and_calm_has_none():
     assert (run.phase, run.running, run.leg.storm.column) == ("ready", False, -3)
     for each in (run, calm):
         send(each, Act.KEY_FLAG, covered(each, True)[0])
-    assert (run.ms_left(now(run)), calm.ms_left(0)) == (column_ms(1, "normal"), float("inf"))
-    assert column_ms(9, "normal") < column_ms(1, "gale") < column_ms(1, "normal")
+    assert (run.ms_left(now(run)), calm.ms_left(0)) == (3600, float("inf"))
 
 
 def test_a_mine_costs_a_hull_point_and_the_combo_and_stays_known():
@@ -43,7 +40,7 @@ def test_a_mine_costs_a_hull_point_and_the_combo_and_stays_known():
 def test_the_combo_climbs_to_eight_drains_in_a_stall_and_keeps_in_harbour():
     run = sail_until(dealt(), lambda run: run.phase == "harbour", gap_ms=100)
     assert run.combo.multiplier(now(run) + 10**6) == 8
-    send(run, Act.REFIT, (0, 0))
+    choose(run, run.offers[0])
     send(run, Act.KEY_FLAG, covered(run, True)[0])
     later = [run.combo.multiplier(now(run) + ms) for ms in (500, 5000, 40_000)]
     assert later[0] == 8 > later[1] > later[2] == 1
@@ -77,7 +74,7 @@ def test_the_storm_strikes_then_holds_off_and_sinks_an_idle_ship(number):
     send(run, Act.TIME_UP, after=10**7)
     hits = [happening.ms for happening in told(run, "storm")]
     assert (len(hits), run.sunk, run.ended_ms, now(run)) == (3, True, hits[-1], hits[-1])
-    assert min(hits[1] - hits[0], hits[2] - hits[1]) > RESPITE_MS
+    assert min(hits[1] - hits[0], hits[2] - hits[1]) > FIRST_RULES.storm.respite_ms
     assert run.leg.settled <= (0 if number == 8 else run.leg.ship.cell.x)
 
 
@@ -89,7 +86,7 @@ def test_the_storm_keeps_near_a_fast_ship_and_its_front_never_jumps():
         return run.phase == "harbour"
 
     sail_until(run, watch, gap_ms=400)
-    assert sum(lead <= ASTERN + 3 for lead in leads) > 0.9 * len(leads)
+    assert sum(lead <= FIRST_RULES.storm.most_lead + 3 for lead in leads) > 0.9 * len(leads)
     run = at_leg(4)
     send(run, Act.KEY_FLAG, covered(run, True)[-1])
     front = run.leg.storm.front(now(run))
@@ -118,7 +115,7 @@ def test_each_crate_does_its_work_once():
     due, score = run.leg.storm.due_ms, run.score
     for act in (Act.REPAIR, Act.CALM, Act.SONAR) * 2:
         send(run, act, mine)
-    assert (run.hull, run.leg.storm.due_ms - due, run.cargo, run.score) == (3, CALM_MS, (), score)
+    assert (run.hull, run.leg.storm.due_ms - due, run.cargo, run.score) == (3, 8000, (), score)
     around = run.board.grid.neighbours(run.board.grid.site(mine))
     assert (run.leg.fates[mine], COVERED in run.board.cells[around]) == ("found", False)
 
@@ -133,18 +130,18 @@ def test_a_harbour_tallies_the_leg_and_the_eighth_is_an_ending_that_may_be_saile
         assert len(set(run.offers)) == 3
         assert not set(run.offers) & set(run.refits) - {"drydock", "stores", "bounty"}
         assert not send(run, Act.KEY_FLAG, (run.board.grid.width - 1, 0))
-        run.apply(Event(now(run), Act.REFIT, Spot(number % 3, 0)))
+        choose(run, run.offers[number % 3])
     send(run, Act.RETIRE)
-    assert (run.leg.lap, run.result, run.sunk) == (2, "won", False)
+    assert (run.leg.kind.key, run.result, run.sunk) == ("strait", "won", False)
 
 
 def test_a_refit_that_comes_before_the_harbour_is_seen_takes_nothing():
     run = sail_until(dealt(), lambda run: run.phase == "harbour")
-    run.apply_over(None, Event(now(run), Act.REFIT, Spot(0, 0)))
+    run.apply_over(None, Event(now(run), Act.CHOOSE, choice(run.offers[0])))
     assert (run.phase, run.refits) == ("harbour", ())
 
 
-@pytest.mark.parametrize("refit", sorted(REFITS.keys() - {"drydock"}))
+@pytest.mark.parametrize("refit", sorted(FIRST_RULES.refits.keys() - {"drydock"}))
 def test_each_refit_changes_a_leg(refit):
     def played(refit):
         run = at_leg(4, refit=refit)

@@ -11,8 +11,7 @@ import pytest
 
 from game import wording
 from game.activities import daily, days
-from game.patrol.legs import PLANS
-from game.patrol.mode import daily_run, new_run
+from game.patrol.mode import PATROL, daily_run, new_run
 from game.play.events import Act, Event, Spot
 from game.play.game import Game
 from game.play.record import Record
@@ -40,7 +39,7 @@ def begun(run):
 
 @cache
 def _eight_legs():
-    return after_legs(dealt(3, "calm"), len(PLANS))
+    return after_legs(dealt(3, "calm"), len(PATROL.rules.route))
 
 
 def complete_run():
@@ -196,7 +195,10 @@ def test_a_stored_complete_patrol_counts_and_can_be_watched_without_loss(launch,
     (run,) = leave_in_history(home, complete_run())
     driver = launch(motion="off")
     to_title(driver)
-    assert ("patrol_home" in earned(driver), entries.LEGS_TO_COMPLETE) == (True, len(PLANS))
+    assert ("patrol_home" in earned(driver), entries.LEGS_TO_COMPLETE) == (
+        True,
+        len(PATROL.rules.route),
+    )
     counts = (driver.ask(listing.count, listing.Filter(outcome=o)) for o in ("won", "unfinished"))
     assert [count.listed for count in counts] == [1, 0]
     driver.choose("History and records", "Games")
@@ -216,7 +218,7 @@ def test_the_ending_says_that_the_score_is_banked(launch):
 def test_points_lost_after_the_ending_do_not_lower_the_score():
     run = complete_run()
     banked = run.score
-    run._pay("Wrong flags", 1, -150)
+    run.pay("Wrong flags", -150)
     send(run, Act.RETIRE)
     assert (run.score, run.totals()["score"]) == (banked - 150, banked)
 

@@ -29,7 +29,7 @@ def read_boards(db: sqlite3.Connection, entries: Iterable[Entry]) -> Boards:
     boards: Boards = {}
     for entry in entries:
         recipe = entry.kind.recipe
-        if recipe and not recipe.mode.engine and recipe.grid.cell_count <= _MOST_CELLS:
+        if recipe and recipe.mode.has_one_board and recipe.grid.cell_count <= _MOST_CELLS:
             with suppress(UserError):
                 game = Game.replayed(load(db, entry.uid, trail=False)[0])
                 # An unfinished game is shown covered, or it could be studied with no clock running.

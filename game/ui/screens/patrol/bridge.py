@@ -8,8 +8,7 @@ from pygame import FRect
 from game.language import N_, _
 from game.patrol.crates import CRATES, Crate
 from game.patrol.happenings import Happening
-from game.patrol.legs import plan_of
-from game.patrol.run import signature
+from game.patrol.run import choice, signature
 from game.play.events import OFF_BOARD, Act, Spot
 from game.storage import scores
 from game.ui.commands import Command
@@ -85,8 +84,8 @@ class Bridge(PatrolPanel):
         self._helm.moves.send(act, spot)
         self._games.save()
 
-    def _refit(self, offer: int) -> None:
-        self._order(Act.REFIT, Spot(offer, 0))
+    def _refit(self, key: str) -> None:
+        self._order(Act.CHOOSE, choice(key))
         self.ui.painter.box_image.cache_clear()  # The harbour's cards are large.
         self._helm.cursor = self.view.run.leg.ship.cell if self.ui.devices.has_no_pointer else None
         self._banner_until = self.ui.display.now + _BANNER_SECONDS
@@ -149,7 +148,7 @@ class Bridge(PatrolPanel):
                 screen, run, self._games, self._retire, lambda: self._show(self._next_card())
             )
         self._jobs.start(run.next_layout, lambda layout: None)
-        prepare_leg(self.ui.display, plan_of(run.legs_done + 1))
+        prepare_leg(self.ui.display, run.next_kind)
         return cards.Harbour(screen, run, self._refit)
 
     def tick(self, now: float) -> float:
@@ -221,7 +220,7 @@ class Bridge(PatrolPanel):
         return [
             Ground(place, "panel"),
             Label(cut_top(area, 20, 0), _("Leg {n}", n=leg.number), 15, "text", "centre", True),
-            Label(area, _(leg.plan.title), 30, "accent", "centre", True),
+            Label(area, _(leg.kind.title), 30, "accent", "centre", True),
         ]
 
     def build(self, area: FRect) -> list[Widget]:

@@ -9,8 +9,7 @@ from pygame import FRect
 from game import wording
 from game.activities.catalogue import activity_of
 from game.language import _
-from game.patrol.legs import PACES, PLANS
-from game.patrol.refits import REFITS
+from game.patrol.legs import PACES
 from game.patrol.run import Run
 from game.storage import scores
 from game.ui.commands import Command
@@ -64,12 +63,12 @@ class Pause(Overlay):
             widgets.append(Button(place, _(text), action, place is places[0], size=16))
         for row, key in zip(rows(area, len(self._refits) or 1, 2), self._refits, strict=False):
             widgets.append(Image(cut_left(row, 28), partial(sprite, f"refit_{key}")))
-            widgets.append(Label(row, _(REFITS[key].blurb), 13))
+            widgets.append(Label(row, _(self._run.rules.refits[key].blurb), 13))
         return widgets
 
 
 class Harbour(Overlay):
-    def __init__(self, screen: Screen, run: Run, refit: Callable[[int], None]) -> None:
+    def __init__(self, screen: Screen, run: Run, refit: Callable[[str], None]) -> None:
         super().__init__(screen, run)
         self._refit, self._opened = refit, screen.ui.display.now
         self._step = 0 if screen.ui.painter.motion == "full" else _COUNTING_STEPS
@@ -87,24 +86,24 @@ class Harbour(Overlay):
 
     def body(self, area: FRect) -> list[Widget]:
         run, painter = self._run, self._ui.painter
-        offers = columns(cut_bottom(area, area.height * 0.43, 4), 3)
+        offers = columns(cut_bottom(area, area.height * 0.43, 4), len(run.offers))
         ask = Label(cut_bottom(area, 22, 4), _("Choose a refit"), 15, "text", "centre", True)
         left = cut_left(area, area.width * 0.42, 22)
         cards = [
             Card(
                 place,
-                _(REFITS[key].title),
-                _(REFITS[key].blurb),
+                _(run.rules.refits[key].title),
+                _(run.rules.refits[key].blurb),
                 partial(painter.theme.sprite, f"refit_{key}"),
-                partial(self._refit, n),
+                partial(self._refit, key),
                 note_lines=2,
             )
-            for n, (place, key) in enumerate(zip(offers, run.offers, strict=True))
+            for place, key in zip(offers, run.offers, strict=True)
         ]
         return [
             Label(cut_top(left, 34, 0), _("Safe in harbour"), 25, "good", "centre", True),
             Label(cut_top(left, 18, 4), leg_name(run), 13, "quiet_text", "centre"),
-            *_stars(cut_bottom(left, 20, 4), painter, run.legs_done),
+            *_stars(cut_bottom(left, 20, 4), painter, run),
             Image(left, partial(painter.theme.sprite, "harbour")),
             *tables.tally(area, run.tally, self._step / _COUNTING_STEPS),
             ask,
@@ -112,12 +111,13 @@ class Harbour(Overlay):
         ]
 
 
-def _stars(area: FRect, painter: Painter, legs: int) -> list[Widget]:
-    """Each leg of the lap has a star."""
-    done = legs and (legs - 1) % len(PLANS) + 1
+def _stars(area: FRect, painter: Painter, run: Run) -> list[Widget]:
+    """Show a star for each leg of the lap."""
+    legs, lap = run.legs_done, len(run.rules.route)
+    done = legs and (legs - 1) % lap + 1
     return [
         Image(place, partial(painter.theme.sprite, "star" if n < done else "star_empty"))
-        for n, place in enumerate(columns(area, len(PLANS), 4))
+        for n, place in enumerate(columns(area, lap, 4))
     ]
 
 
@@ -140,7 +140,7 @@ class Ending(Overlay):
         banked = _("Your score is banked. Sailing on can only raise it.") if run.sets_score else ""
         return [
             Label(cut_top(area, 48, 0), _("Patrol complete!"), 38, "accent", "centre", True),
-            *_stars(cut_top(area, 38).inflate(-160, 0), painter, run.legs_done),
+            *_stars(cut_top(area, 38).inflate(-160, 0), painter, run),
             Label(cut_bottom(area, 20, 0), words, 14, "text", "centre"),
             Label(cut_bottom(area, 20, 4), banked, 14, "good", "centre"),
             *figure_row(cut_bottom(area, 50), _figures(run), 28),
@@ -209,7 +209,7 @@ class Result(Overlay):
             Label(cut_top(right, 24, 2), title, 16, "accent", "centre", True),
             *tables.top_ten(right, self._scores, run.record.id),
             Label(cut_top(area, 42, 4), headline, 30, ink, "centre", True),
-            *_stars(cut_top(area, 22), ui.painter, run.legs_done),
+            *_stars(cut_top(area, 22), ui.painter, run),
             *figure_row(cut_top(area, 44), _figures(run), 22),
         ]
         if self._signing:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from game.language import N_, _
 from game.patrol.crates import Crate
-from game.patrol.legs import plan_of
 from game.patrol.run import Run
 
 _CRATE_ADVICE = {
@@ -20,22 +19,22 @@ def advice(run: Run, ms: float, keys: Mapping[Crate, str]) -> str:
     if run.over:
         return ""
     if run.phase == "harbour":
-        coming = plan_of(run.legs_done + 1)
+        coming = run.next_kind
         return _(
             "Next is {name}. {about}", name=_(coming.title), about=_(coming.blurb_at(run.pace))
         )
-    if run.phase == "sailing" and leg.ms_to_storm(ms) < 5000 and not leg.plan.is_field:
+    if run.phase == "sailing" and leg.ms_to_storm(ms) < 5000 and leg.kind.storm_warning:
         if run.can_use("calm"):
             return _(_CRATE_ADVICE["calm"], key=keys["calm"])
-        return _("The storm is upon you. Open a way east!")
+        return _(leg.kind.storm_warning)
     if run.can_use("repair"):
         return _(_CRATE_ADVICE["repair"], key=keys["repair"])
     if leg.number > 1:
-        return _(leg.plan.blurb_at(run.pace))
+        return _(leg.kind.blurb_at(run.pace))
     if run.phase == "ready":
         return _("A number counts the mines that touch it. Open a cell that must be safe.")
     if run.clicks.total() < 4:
-        return _(leg.plan.blurb_at(run.pace))
+        return _(leg.kind.blurb_at(run.pace))
     if leg.progress > 0.8:
         return _("Reach the lifebuoy by the lighthouse. The rest may stay covered.")
     if usable := next(filter(run.can_use, run.cargo), None):

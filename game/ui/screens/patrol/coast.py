@@ -3,14 +3,13 @@
 import pygame
 
 from game.patrol.leg import Leg
-from game.patrol.legs import Plan
+from game.patrol.legs import LegKind
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.painter import opaque
 from game.ui.screens.patrol.strip import StripCamera
 
 QUAY_CELLS = 3
 _SHORE_CELLS = 4
-_SHORES = {"strait": "cliffs", "narrows": "cliffs", "reef": "floes"}
 
 
 @kept_with_theme(3)
@@ -22,9 +21,9 @@ def _land(theme: Theme, name: str, size: tuple[int, int]) -> list[pygame.Surface
     return [land, pygame.transform.flip(land, name == "quay", name != "quay")]
 
 
-def shores(theme: Theme, plan: Plan, cell: int) -> list[pygame.Surface]:
+def shores(theme: Theme, kind: LegKind, cell: int) -> list[pygame.Surface]:
     depth = _SHORE_CELLS * cell
-    return _land(theme, _SHORES.get(plan.key, "shore"), (4 * depth, depth))
+    return _land(theme, kind.shore, (4 * depth, depth))
 
 
 def quays(theme: Theme, cell: int) -> list[pygame.Surface]:
@@ -35,7 +34,7 @@ def draw_coast(
     surface: pygame.Surface, theme: Theme, camera: StripCamera, leg: Leg, scene: pygame.Rect
 ) -> None:
     view, cell, clip = camera.view, int(camera.shape.width), surface.get_clip()
-    north, south = shores(theme, leg.plan, cell)
+    north, south = shores(theme, leg.kind, cell)
     depth = north.height
     if scene.height > view.height + 2 * depth:
         for top in (scene.top, view.bottom):

@@ -9,8 +9,6 @@ from pygame import FRect
 
 from game import wording
 from game.language import _
-from game.patrol.combo import MOST
-from game.patrol.legs import PLANS
 from game.patrol.run import Run
 from game.ui.lettering import letter
 from game.ui.painter import Painter, mix
@@ -30,26 +28,21 @@ class _Way(NamedTuple):
 
 
 def leg_name(run: Run) -> str:
-    leg = run.leg
-    if leg.lap > 1:
-        return _("Leg {n}: {name}", n=leg.number, name=_(leg.plan.title))
-    return _("Leg {n} of {all}: {name}", n=leg.number, all=len(PLANS), name=_(leg.plan.title))
+    leg, name = run.leg, _(run.leg.kind.title)
+    if leg.number > len(run.rules.route):
+        return _("Leg {n}: {name}", n=leg.number, name=name)
+    return _("Leg {n} of {all}: {name}", n=leg.number, all=len(run.rules.route), name=name)
 
 
 def _way(run: Run, ms: float, is_roomy: bool) -> _Way:
-    leg, storm, board = run.leg, run.leg.storm, run.board
+    leg, storm, kind = run.leg, run.leg.storm, run.leg.kind
     note, seconds, share = "", leg.ms_to_storm(ms) / 1000, None
     if storm:
-        front = storm.front(ms)
-        share = 1 + front / leg.plan.head_start if leg.plan.is_field else front / leg.grid.width
-        share = round(max(0, share) * _STEPS) / _STEPS
+        share = round(max(0, kind.storm_progress(leg, storm.front(ms))) * _STEPS) / _STEPS
     if storm and run.phase in ("ready", "sailing"):
         note = _("Storm in {n} s", n=math.ceil(seconds))
-    if leg.plan.is_field:
-        left = leg.grid.cell_count - board.mines - board.opened
-        return _Way(_("Safe cells left: {n}", n=left), note, seconds < 15, leg.progress, share)
-    title = leg_name(run) if is_roomy else _(leg.plan.title)
-    return _Way(title, note, seconds < 6, leg.progress, share)
+    title = kind.task_left(leg) or (leg_name(run) if is_roomy else _(kind.title))
+    return _Way(title, note, seconds < kind.danger_seconds, leg.progress, share)
 
 
 class Gauges:
@@ -60,7 +53,7 @@ class Gauges:
         self._score, self._hull = cut_left(area, 96 + 2 * gap, gap), cut_right(area, 118, gap)
         self._combo, self._way = cut_left(area, 70 + 4 * gap, gap), area
         self._figure = lru_cache(maxsize=1)(self._letter_score)
-        self._readings: tuple[int, tuple[int, int, bool], _Way, tuple[int, int]] | None = None
+        self._readings: tuple[int, tuple[int, int, bool, int], _Way, tuple[int, int]] | None = None
 
     def _letter_score(self, score: int, room: tuple[int, int]) -> pygame.Surface:
         """The painter would keep a picture of every score that the run has passed."""
@@ -74,7 +67,7 @@ class Gauges:
         combo = run.combo
         heat = (combo.multiplier(ms), round(combo.fill(ms) * 12), combo.is_draining(ms))
         way = _way(run, ms, is_roomy=self._way.width > 280)
-        readings = (run.score, heat, way, (run.hull, run.most_hull))
+        readings = (run.score, (*heat, run.rules.combo.most), way, (run.hull, run.figures.hull))
         before, self._readings = self._readings or (None,) * 4, readings
         areas = (self._score, self._combo, self._way, self._hull)
         changed = zip(areas, before, readings, strict=True)
@@ -109,16 +102,18 @@ class Gauges:
     def _text(self, on: pygame.Surface, text: str, area: FRect, size: float, colour: str) -> None:
         self.painter.text(on, text, self.painter.to_pixels(area), size, colour)
 
-    def _draw_combo(self, surface: pygame.Surface, times: int, fill: int, draining: bool) -> None:
+    def _draw_combo(
+        self, surface: pygame.Surface, times: int, fill: int, draining: bool, most: int
+    ) -> None:
         painter, area, colours = self.painter, self._combo.copy(), self.painter.colours
         self._text(surface, _("Combo"), cut_top(area, 13, 0), 11, "quiet_text")
-        ink = "quiet_text" if times == 1 else "good" if times == MOST else "accent"
+        ink = "quiet_text" if times == 1 else "good" if times == most else "accent"
         figure = painter.to_pixels(cut_left(area, 38, 2))
         painter.text(surface, f"x{times}", figure, 27, ink, "left", True)
-        lit = colours["good" if times == MOST else "accent"]
+        lit = colours["good" if times == most else "accent"]
         lit = mix(lit, colours["panel"], 0.35 * draining)
-        for n, place in enumerate(columns(area.inflate(0, -6), MOST, 2)):
-            tall = place.height * (n + 3) / (MOST + 2)
+        for n, place in enumerate(columns(area.inflate(0, -6), most, 2)):
+            tall = place.height * (n + 3) / (most + 2)
             rung = painter.to_pixels(place.move_to(height=tall).move_to(bottom=place.bottom))
             surface.fill(mix(colours["panel"], colours["text"], 0.2), rung)
             share = min(max(times - 1 + fill / 12 - n, 0), 1)

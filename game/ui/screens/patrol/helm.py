@@ -78,7 +78,7 @@ class Helm(Hands):
     def _jump_columns(self) -> range:
         """At night, only the numbers in the lamp's light are shown."""
         leg, columns = self.run.leg, self._columns
-        lit = leg.in_sight if leg.plan.is_night else columns
+        lit = leg.in_sight if leg.kind.lamp else columns
         return range(max(columns.start, lit.start), min(columns.stop, lit.stop))
 
     def use(self, crate: Crate) -> None:

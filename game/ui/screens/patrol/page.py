@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.activities import days
 from game.language import N_, _
-from game.patrol.legs import PACES, PLANS, Pace
-from game.patrol.mode import daily_run, new_run
+from game.patrol.legs import PACES, Pace
+from game.patrol.mode import PATROL, daily_run, new_run
 from game.storage import scores
 from game.storage.unfinished import Waiting, latest_in
 from game.ui.screens.page import Page
@@ -58,7 +58,7 @@ class PatrolPage(Page):
             )
 
     def warm_up(self) -> None:
-        prepare_leg(self.ui.display, PLANS[0])
+        prepare_leg(self.ui.display, PATROL.rules.kind_at(1))
 
     def _list(self, pace: Pace, best: list[scores.Score]) -> None:
         self._scores[pace] = best

@@ -88,7 +88,7 @@ class PatrolScreen(BoardScreen):
 
     def groundwork(self) -> Iterator[object]:
         yield None
-        yield from art_of(self.view.run.leg.plan, self.ui.painter)
+        yield from art_of(self.view.run.leg.kind, self.ui.painter)
 
     def blend(self, fraction: float) -> None:
         now = self.ui.display.now

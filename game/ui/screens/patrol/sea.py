@@ -8,7 +8,7 @@ from itertools import chain
 import numpy as np
 import pygame
 
-from game.patrol.leg import AHEAD, ASTERN, LAMP_ASTERN
+from game.patrol.legs import AHEAD, ASTERN
 from game.patrol.run import Run
 from game.rules.board import Outcome
 from game.rules.grid import Codes
@@ -62,7 +62,7 @@ class Sea(Stage):
     def _course(self) -> tuple[float, float]:
         """Give the least and the best column for the window's left edge."""
         columns, width, x = self.camera.columns, self.leg.grid.width, self.leg.ship.cell.x
-        if self.leg.plan.is_field or columns >= width + 2 * QUAY_CELLS:
+        if len(self.leg.in_sight) == width or columns >= width + 2 * QUAY_CELLS:
             return ((width - columns) / 2,) * 2
         astern = min(max(columns - AHEAD - 1 - _SLACK, ASTERN), AHEAD)
         needed = max(x + AHEAD + 1.5 - columns, x - astern - _SLACK)
@@ -146,9 +146,9 @@ class Sea(Stage):
         if (goal := leg.layout.goal) and not leg.board.is_open(goal):
             buoy = theme.sprite("goal", (cell, cell))
             surface.blit(buoy, buoy.get_rect(center=camera.rect_of(goal).center))
-        if leg.plan.is_night:
+        if leg.kind.lamp:
             ship = on_screen(camera, self.ship.place)
-            weather.draw_night(surface, theme, cell, ship, LAMP_ASTERN)
+            weather.draw_night(surface, theme, cell, ship, leg.kind.lamp)
         for place, crate in leg.crates.items():
             # Once its cell is open or flagged, it makes room for what the cell shows.
             rect, is_plain = camera.rect_of(place), bool(leg.board.opened_by_click(place))
@@ -158,7 +158,7 @@ class Sea(Stage):
             surface.blit(image, image.get_rect(center=middle))
         if leg.storm:
             seconds = self._seconds if lively and self.run.phase == "sailing" else None
-            storm = (self._front, self._settled, seconds, leg.plan.is_night)
+            storm = (self._front, self._settled, seconds, bool(leg.kind.lamp))
             weather.draw_storm(surface, theme, camera, self.scene, *storm)
         self.ship.draw(surface, camera, theme, self._sunk)
         if self.run.phase in ("ready", "sailing"):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.patrol.legs import Plan
+from game.patrol.legs import LegKind
 from game.rules.view import COVERED
 from game.ui.board.canvas import tiles_for
 from game.ui.board.shapes import shape_for
@@ -14,9 +14,9 @@ from game.ui.screens.patrol.weather import cloud
 from game.ui.services.display import Display
 
 
-def art_of(plan: Plan, painter: Painter) -> Iterator[object]:
-    theme, shape = painter.theme, shape_for(plan.grid, Strip(painter, plan.grid).cell_width)
-    yield shores(theme, plan, int(shape.width))
+def art_of(kind: LegKind, painter: Painter) -> Iterator[object]:
+    theme, shape = painter.theme, shape_for(kind.grid, Strip(painter, kind.grid).cell_width)
+    yield shores(theme, kind, int(shape.width))
     yield quays(theme, int(shape.width))
     yield cloud(theme, int(shape.width))
     tiles, counts = tiles_for(theme, shape), variant_counts(theme, shape.art_prefix)
@@ -25,8 +25,8 @@ def art_of(plan: Plan, painter: Painter) -> Iterator[object]:
             yield tiles[variant * CODES + look]
 
 
-def prepare_leg(display: Display, plan: Plan) -> None:
-    pieces = art_of(plan, display.painter)
+def prepare_leg(display: Display, kind: LegKind) -> None:
+    pieces = art_of(kind, display.painter)
 
     def draw_one() -> None:
         if next(pieces, None):

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.language import _, pgettext
-from game.patrol.run import Run
+from game.patrol.run import REFIT_ACTS, Run
 from game.play.events import Act, Event
 from game.play.timeline import Timeline
 from game.ui.commands import Command
@@ -109,7 +109,7 @@ class RunReplayPanel(PatrolPanel):
     def build(self, area: FRect) -> list[Widget]:
         replay, ui = self._replay, self.ui
         length = max(1, replay.timeline.length_ms)
-        starts = [act.ms / length for act in replay.timeline.acts if act.act is Act.REFIT]
+        starts = [act.ms / length for act in replay.timeline.acts if act.act in REFIT_ACTS]
         back, speed = cut_right(area, 84), cut_right(area, 50)
         play = _("Pause") if replay.animating else pgettext("run a replay", "Play")
         return [

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pygame
 
-from game.patrol.leg import AHEAD
+from game.patrol.legs import AHEAD
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.painter import mix, opaque
 from game.ui.screens.patrol.strip import StripCamera
