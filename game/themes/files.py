@@ -48,10 +48,18 @@ def _spelt(name: str) -> str:
 
 @contextmanager
 def entries_of(path: Path) -> Iterator[dict[str, Entry]]:
-    """The pack's files by their lower-case paths from the folder that holds the manifest."""
+    """Give a pack's files by their lower-case paths from the folder that holds the manifest."""
+    with every_entry_of(path) as entries:
+        top = pack_folders(entries)[0]
+        yield {name.removeprefix(top): e for name, e in entries.items() if name.startswith(top)}
+
+
+@contextmanager
+def every_entry_of(path: Path) -> Iterator[dict[str, Entry]]:
+    """Give all the files of a folder or zip by their lower-case paths."""
     if path.is_dir():
         entry = _own_entry if path.is_relative_to(ASSETS) else partial(_disk_entry, path)
-        yield _from_manifest_folder({name: entry(name, file) for name, file in walk(path)})
+        yield _by_plain_names({name: entry(name, file) for name, file in walk(path)})
         return
     import zipfile
     import zlib
@@ -62,7 +70,7 @@ def entries_of(path: Path) -> Iterator[dict[str, Entry]]:
             # Only deflate unpacks a piece at a time; the other methods can balloon in one step.
             if any(info.compress_type > zipfile.ZIP_DEFLATED for info in archive.infolist()):
                 raise UserError(_("it uses an unusual compression; zip it the ordinary way"))
-            yield _from_manifest_folder(
+            yield _by_plain_names(
                 {
                     name: Entry(info.file_size, partial(archive.open, info))
                     for info in archive.infolist()
@@ -125,14 +133,18 @@ def _is_litter(name: str) -> bool:
     return name.startswith(".") or "/." in name or not _LITTER.isdisjoint(parts)
 
 
-def _from_manifest_folder(found: dict[str, Entry]) -> dict[str, Entry]:
+def _by_plain_names(found: dict[str, Entry]) -> dict[str, Entry]:
     _check_bytes(sum(entry.size for entry in found.values()))
-    entries = {entry_name(name): found[name] for name in sorted(found)}
+    return {entry_name(name): found[name] for name in sorted(found)}
+
+
+def pack_folders(entries: dict[str, Entry]) -> list[str]:
+    """List the outermost folders that hold a manifest, each as the start of its files' paths."""
     manifests = [name for name in entries if name.rpartition("/")[2] == FILE_NAME]
     if not manifests:
         raise UserError(_('it has no {file}; add one that says name = "My theme"', file=FILE_NAME))
-    top = min(manifests, key=lambda name: name.count("/")).removesuffix(FILE_NAME)
-    return {name.removeprefix(top): e for name, e in entries.items() if name.startswith(top)}
+    depth = min(name.count("/") for name in manifests)
+    return [name.removesuffix(FILE_NAME) for name in manifests if name.count("/") == depth]
 
 
 def _check_count(files: int) -> None:

@@ -1,21 +1,19 @@
-"""Finding themes by name or path, and installing them."""
+"""Finding themes by name or path, and loading them."""
 
 # ruff: noqa: PTH110, PTH111, PTH112 - pathlib raises on odd names where os.path only says no.
 
-import filecmp
 import os
-import re
-import shutil
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from game.errors import UserError
 from game.language import _
-from game.places import ASSETS, unused_path, user_folder
+from game.places import ASSETS, user_folder
 from game.themes.files import walk
 from game.themes.manifest import FILE_NAME
 from game.themes.names import nearest
+from game.themes.naming import names_of, slug
 from game.themes.pack import BrokenPackError, Pack, load_pack
 from game.themes.theme import Theme
 
@@ -29,31 +27,29 @@ def user_themes() -> Path:
     return user_folder() / "themes"
 
 
-def _slug(name: str) -> str:
-    return re.sub(r"[\s_-]+", "-", name.strip().lower())
-
-
 def could_be_pack(path: Path) -> bool:
     return path.suffix.lower() in _PACKED or path.name.lower() == FILE_NAME or os.path.isdir(path)
 
 
+def packs_under(folder: Path) -> list[Path]:
+    """List what could be a pack in a folder, in order."""
+    with suppress(OSError):
+        shown = (path for path in folder.iterdir() if not path.name.startswith((".", "__")))
+        return sorted(filter(could_be_pack, shown))
+    return []
+
+
 def catalogue() -> dict[str, Path]:
-    """Every theme by the name that selects it, the built-in ones first."""
-    found = {DEFAULT: ASSETS}
-    for folder in (ASSETS / "themes", user_themes()):
-        with suppress(OSError):
-            for path in sorted(folder.iterdir()):
-                if could_be_pack(path) and not path.name.startswith((".", "__")):
-                    name = _slug(path.name if path.is_dir() else path.stem)
-                    found[f"my-{_slug(path.name)}" if name in found else name] = path
-    return found
+    """Give every theme by the name that selects it, the built-in ones first."""
+    built_in = {DEFAULT: ASSETS} | {path.name: path for path in packs_under(ASSETS / "themes")}
+    return built_in | names_of(packs_under(user_themes()), built_in)
 
 
 _built_in_pack = cache(load_pack)
 
 
 def read_default_pack() -> None:
-    """Every theme stands on it, so it can be read ahead of the choice."""
+    """Read the default pack ahead of the choice of theme, as every theme stands on it."""
     _built_in_pack(ASSETS)
 
 
@@ -62,15 +58,15 @@ def _pack_at(path: Path) -> Pack:
 
 
 def _named(name: str) -> Path:
-    """By the name of its file, or failing that by the name in its manifest."""
+    """Find a theme by the name that selects it, or failing that by the name in its manifest."""
     known = catalogue()
-    if _slug(name) in known:
-        return known[_slug(name)]
+    if slug(name) in known:
+        return known[slug(name)]
     for path in known.values():
         with suppress(UserError):
-            if _slug(_pack_at(path).manifest.name) == _slug(name):
+            if slug(_pack_at(path).manifest.name) == slug(name):
                 return path
-    advice = nearest(_slug(name), known, _("`minesweeper theme list` shows them all"))
+    advice = nearest(slug(name), known, _("`minesweeper theme list` shows them all"))
     raise UserError(_("there is no theme {name!r}; {advice}", name=name[:80], advice=advice))
 
 
@@ -82,7 +78,7 @@ def find(name_or_path: str) -> Path:
 
 
 def as_typed(name_or_path: str) -> str:
-    """On a command line, a pack in the working folder comes before a theme of the same name."""
+    """Read a theme on a command line, where a pack in the working folder comes first."""
     is_here = os.path.exists(Path(name_or_path, FILE_NAME))
     return str(Path(name_or_path).absolute()) if is_here else name_or_path
 
@@ -110,38 +106,12 @@ def load_theme(name_or_path: str) -> Theme:
     return Theme(packs)
 
 
-def _files_of(path: Path) -> dict[str, Path]:
-    return {name: Path(file) for name, file in walk(path)} if path.is_dir() else {"": path}
-
-
-def _same_files(first: Path, second: Path) -> bool:
-    ours, theirs = _files_of(first), _files_of(second)
-    same_names = ours.keys() == theirs.keys()
-    return same_names and all(filecmp.cmp(ours[name], theirs[name], False) for name in ours)
-
-
-def install(path: Path) -> str:
-    """Copy a sound pack into the player's themes, replacing nothing, and give its name there."""
-    source = load_theme(str(path.absolute())).packs[0].path
-    target = (
-        source
-        if source in catalogue().values()
-        else user_themes() / re.sub(r"^[._]+", "my-", source.name)
-    )
-    if not (target.exists() and _same_files(source, target)):
-        target = unused_path(target)
-        for name, file in _files_of(source).items():
-            (target / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, target / name)
-    return name_of(target)
-
-
 def name_of(installed: Path) -> str:
     return next(name for name, path in catalogue().items() if path == installed)
 
 
 def fingerprint(paths: list[Path]) -> object:
-    """Changes whenever a file of one of these packs does."""
+    """Give a value that changes whenever a file of one of these packs does."""
     try:
         # A Path for each file would take three times as long.
         found = (walk(path) if path.is_dir() else [("", path)] for path in paths)

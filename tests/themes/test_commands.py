@@ -2,7 +2,7 @@ import sys
 
 from PIL import Image
 
-from game.themes import library
+from game.themes.installing import install
 from tests.packs import BUILT_IN, PACK, PINK, folder, png, svg
 
 
@@ -44,7 +44,7 @@ def test_a_preview_replaces_only_an_earlier_preview(cli, tmp_path):
 
 
 def test_odd_names_are_installed_or_refused_plainly(cli, tmp_path):
-    assert library.install(folder(tmp_path / "__mine", PACK)) == "my-mine"
+    assert install(folder(tmp_path / "__mine", PACK)) == "my-mine"
     assert [cli("theme", "check", name)[0] for name in ("~nobody-at-all", "x" * 300)] == [2, 2]
 
 

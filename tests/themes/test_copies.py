@@ -12,6 +12,7 @@ from game.errors import UserError
 from game.places import ASSETS
 from game.themes import copies, library, removed
 from game.themes.art import DISPLAY_FACE
+from game.themes.installing import install
 from game.themes.names import MUSIC, SOUNDS, TRIMMINGS
 from game.themes.svg import Svg
 from game.ui.board.miniature import sketch
@@ -75,7 +76,7 @@ def test_a_copy_and_a_zip_on_another_machine_look_and_sound_the_same(kind, home,
     name, data = copies.zipped(source)
     (tmp_path / name).write_bytes(data)
     shutil.rmtree(home)
-    assert impression(library.load_theme(library.install(tmp_path / name))) == original
+    assert impression(library.load_theme(install(tmp_path / name))) == original
 
 
 @pytest.mark.parametrize("name", ["classic", "sonar"])

@@ -8,6 +8,7 @@ import pytest
 from game.errors import UserError
 from game.places import ASSETS
 from game.themes import library
+from game.themes.installing import install
 from game.themes.names import NUMBERS
 from game.themes.sound import checked_sound
 from tests.packs import PACK, PINK, TEAL, folder, png, svg, zipped
@@ -61,11 +62,11 @@ def test_a_link_cannot_reach_outside_its_pack(tmp_path):
     if not link.is_symlink():
         pytest.skip("Windows makes symbolic links only with a privilege, and Wine never does")
     with pytest.raises(UserError, match="links outside"):
-        library.install(pack)
+        install(pack)
 
 
 def test_a_zip_cannot_unpack_outside_its_pack(tmp_path):
-    library.install(zipped(tmp_path / "z", PACK | {"../../escaped.txt": "x"}))
+    install(zipped(tmp_path / "z", PACK | {"../../escaped.txt": "x"}))
     assert not list(tmp_path.rglob("escaped.txt"))
 
 

@@ -32,9 +32,10 @@ def _playable(content: "Content", origin: Origin) -> Game | Record:
 def _sort_of(path: Path) -> str:
     """Tell a theme pack, a folder of replays and a single file apart."""
     from game.formats import files
+    from game.themes.installing import packs_in
 
     if os.path.isdir(path) and not os.path.exists(path / FILE_NAME):  # noqa: PTH110, PTH112
-        is_art = any(path.glob(f"*/{FILE_NAME}")) or any(path.glob("sprites"))
+        is_art = packs_in(path) or any(path.glob("sprites"))
         return "pack" if is_art and not any(files.replays_under(path)) else "folder"
     return "pack" if could_be_pack(path) else "file"
 

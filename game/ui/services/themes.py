@@ -8,9 +8,9 @@ from pathlib import Path
 import pygame
 
 from game.errors import UserError, cause_of
-from game.language import N_, _
+from game.language import N_, _, ngettext
 from game.places import ASSETS
-from game.themes.library import DEFAULT, install, load_theme
+from game.themes.library import DEFAULT, load_theme
 from game.themes.names import BASES, HEX_BASES
 from game.themes.theme import Theme
 from game.themes.watch import PATIENCE, ThemeWatch
@@ -64,22 +64,33 @@ class Themes:
         self._preferences.change(theme=name)
 
     def install(self, path: Path) -> None:
-        def copy() -> tuple[str | OSError, Theme]:
-            try:
-                (theme := load_theme(name := install(path))).prepare(PATIENCE)
-                return name, theme
-            except OSError as error:
-                return error, load_theme(str(path.absolute()))
+        """Install a pack, or all those in a folder or zip, and wear the first."""
+        from game.themes.installing import Installed, install_all
 
-        def use(copied: tuple[str | OSError, Theme]) -> None:
-            name, theme = copied
-            if isinstance(name, str):
-                self.choose(name, theme)
-                self._notices.tell(_("Installed the theme {name}.", name=theme.name))
-            else:
+        def copy() -> tuple[Installed, Theme]:
+            names, faults = installed = install_all(path)
+            if not (names or isinstance(faults[0], OSError)):
+                raise faults[0]
+            (theme := load_theme(names[0] if names else str(path.absolute()))).prepare(PATIENCE)
+            return installed, theme
+
+        def use(copied: tuple[Installed, Theme]) -> None:
+            (names, faults), theme = copied
+            why = [cause_of(each) if isinstance(each, OSError) else str(each) for each in faults]
+            if not names:
                 self._use(theme)
                 words = N_("Using {name} for now; it was not installed: {why}")
-                self._notices.tell(_(words, name=theme.name, why=cause_of(name)))
+                self._notices.tell(_(words, name=theme.name, why=why[0]))
+                return
+            self.choose(names[0], theme)
+            if faults:
+                words = N_("Themes installed: {n} of {total}. {why}")
+                self._notices.warn(_(words, n=len(names), total=len(names + why), why=why[0]))
+            elif len(names) > 1:
+                count = len(names)
+                self._notices.tell(ngettext("Installed {n} theme.", "Installed {n} themes.", count))
+            else:
+                self._notices.tell(_("Installed the theme {name}.", name=theme.name))
 
         self._jobs.start(copy, use)
 

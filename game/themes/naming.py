@@ -1,0 +1,75 @@
+"""The names that select installed packs. Each pack has its own, and keeps it as others come and go.
+
+Files whose names differ only in case, spaces, dashes or suffix would share a name, so the names
+that were given out are kept in a file.
+"""
+
+import json
+import os
+import re
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from threading import Lock
+
+from game.places import user_folder
+
+_one_at_a_time = Lock()
+
+
+def slug(name: str) -> str:
+    return re.sub(r"[\s_-]+", "-", name.strip().lower())
+
+
+def _plain_name(pack: Path) -> str:
+    return slug(pack.name if pack.is_dir() else pack.stem)
+
+
+def _read(file: Path) -> dict[str, str]:
+    """Give each name that was given out, with its pack's file name."""
+    with suppress(OSError, ValueError, AttributeError):
+        return {slug(name): str(pack) for name, pack in json.loads(file.read_bytes()).items()}
+    return {}
+
+
+def _write(file: Path, given: dict[str, str]) -> None:
+    """Keep the names if the disk allows. If not, the same packs get the same names again."""
+    draft = file.with_name(f".{file.name}.{os.getpid()}")
+    with suppress(OSError):
+        try:
+            draft.write_text(json.dumps(given, indent=2))
+            draft.replace(file)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _new_names(packs: Sequence[Path], taken: Collection[str]) -> dict[str, Path]:
+    """Name packs by their files. Settings may hold these names, so the order of claims is fixed."""
+    names: dict[str, Path] = {}
+    for pack in packs:
+        name = _plain_name(pack)
+        name = f"my-{slug(pack.name)}" if name in taken or name in names else name
+        if name not in taken:
+            names[name] = pack
+    named = set(names.values())
+    for pack in (pack for pack in packs if pack not in named):
+        numbered = (slug(f"{_plain_name(pack)}-{n}") for n in count(2))
+        names[next(name for name in numbered if name not in taken and name not in names)] = pack
+    return names
+
+
+def names_of(packs: Sequence[Path], built_in: Collection[str]) -> dict[str, Path]:
+    """Give the installed packs by name, in their order."""
+    if not packs:
+        return {}
+    file, present = user_folder() / "theme-names.json", {pack.name for pack in packs}
+    with _one_at_a_time:
+        given = _read(file)
+        names = {pack: name for name, pack in given.items() if name not in built_in}
+        if unnamed := [pack for pack in packs if pack.name not in names]:
+            taken = {*built_in, *(name for pack, name in names.items() if pack in present)}
+            new = {name: pack.name for name, pack in _new_names(unnamed, taken).items()}
+            _write(file, given | new)
+            names |= {pack: name for name, pack in new.items()}
+    return {names[pack.name]: pack for pack in packs}
