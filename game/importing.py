@@ -1,7 +1,7 @@
-"""Bringing replay files into the history, for the command and for the window."""
+"""This brings replay files into the history, for the command and for the window."""
 
 import os
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass, field
@@ -20,36 +20,48 @@ from game.storage.history import History
 _BATCH = 20
 _DAY = 86400
 
+_Read = tuple[StoredGame, str]
+"""This is a game, and the digest of its file."""
 
-def _read(path: Path) -> StoredGame:
-    record = files.load(path)
+
+def _read(path: Path, known_files: set[str]) -> _Read | None:
+    """Read a replay, or give None for a file that has been imported before."""
     with files.naming(path):
+        data = files.read_bytes(path)
+        if (digest := imports.digest_of(data)) in known_files:
+            return None
+        record = files.decode(data, path.suffix.lower())
         if not isinstance(record, Record):
             raise UserError(_("it is a board, and not the replay of a game"))
         # Some disks date a file to 1601, and not every system can show such a day.
         written = path.stat().st_mtime
         record.played_at = record.played_at or (written if _DAY < written < 2**33 else None)
-        return imports.prepare(record)
+        return imports.prepare(record), digest
 
 
 def keep(history: History, record: Record) -> bool:
-    """Import a replay that is already open, and say whether it was new."""
-    return bool(_add(history, [imports.prepare(record)]))
+    """Import a replay that is already open, and say whether that changed the history."""
+    return not _add(history, [(imports.prepare(record), "")])["known"]
 
 
-def _add(history: History, batch: list[StoredGame]) -> int:
-    return len(batch and history.change(partial(imports.add, batch=batch)).result())
+def _add(history: History, batch: list[_Read]) -> Counter[imports.Fate]:
+    return history.change(partial(imports.add, batch=batch)).result()
 
 
 @dataclass
 class Import:
-    """One thread runs it. Another may read its counts at any time, or cancel it."""
+    """This is one import of files and folders.
+
+    One thread runs it. Another may read its counts at any time, or cancel it.
+    """
 
     paths: list[Path]
     """The files and folders that are yet to be looked at."""
     found: int = 0
     imported: int = 0
     known: int = 0
+    corrected: int = 0
+    """These are the known games that their files put right."""
     refusals: list[tuple[Path, UserError]] = field(default_factory=list)
     cancelled: bool = False
 
@@ -58,11 +70,15 @@ class Import:
         return self.imported + self.known + len(self.refusals)
 
     def run(self, history: History) -> None:
-        """Games are stored a batch at a time, so whatever ends it leaves only whole games."""
-        batch: list[StoredGame] = []
-        for path, reading in self._readings(list(self._files())):
+        """Store the games a batch at a time, so that whatever ends it leaves only whole games."""
+        batch: list[_Read] = []
+        known_files = history.change(imports.known_files).result()
+        for path, reading in self._readings(list(self._files()), known_files):
             try:
-                batch.append(reading.result())
+                if read := reading.result():
+                    batch.append(read)
+                else:
+                    self.known += 1
             except UserError as error:
                 # Ctrl+C also ends the reader's process, which is no fault of the file in it.
                 self.refusals += [] if self.cancelled else [(path, error)]
@@ -70,9 +86,11 @@ class Import:
                 self._store(history, batch)
         self._store(history, batch)
 
-    def _store(self, history: History, batch: list[StoredGame]) -> None:
-        new = _add(history, batch)
-        self.imported, self.known = self.imported + new, self.known + len(batch) - new
+    def _store(self, history: History, batch: list[_Read]) -> None:
+        fates = _add(history, batch) if batch else Counter()
+        self.imported += fates["imported"]
+        self.known += fates["known"] + fates["corrected"]
+        self.corrected += fates["corrected"]
         batch.clear()
 
     def _files(self) -> Iterator[Path]:
@@ -90,14 +108,16 @@ class Import:
                 self.found += len(group)
                 yield from group
 
-    def _readings(self, paths: Iterable[Path]) -> Iterator[tuple[Path, Future[StoredGame]]]:
-        """One thread measures a game while the other waits for the reader's process."""
-        workers, ahead = [Worker(), Worker()], deque[tuple[Path, Future[StoredGame]]]()
+    def _readings(
+        self, paths: Iterable[Path], known_files: set[str]
+    ) -> Iterator[tuple[Path, Future[_Read | None]]]:
+        """Read ahead on two threads: one measures a game while the other waits for the reader."""
+        workers, ahead = [Worker(), Worker()], deque[tuple[Path, Future[_Read | None]]]()
         try:
             for n, path in enumerate(paths):
                 if self.cancelled:
                     break
-                ahead.append((path, workers[n % 2].submit(_read, path)))
+                ahead.append((path, workers[n % 2].submit(_read, path, known_files)))
                 if len(ahead) > 3:
                     yield ahead.popleft()
             yield from ahead

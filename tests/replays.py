@@ -1,5 +1,7 @@
 """Replay files of our own making, to import."""
 
+from msgspec.structs import replace
+
 from game.formats import files
 from game.play.events import Act, Event, Spot
 from game.play.game import Game
@@ -10,9 +12,9 @@ from tests.boards import cells_of
 LONG_AGO = 1_300_000_000
 
 
-def won_game(seed, ms_a_click=300, flag=False):
+def won_game(seed, ms_a_click=300, flag=False, recipe=PRESETS["beginner"]):
     """Give a Beginner game that looks dealt, played one day later for each seed."""
-    game, ms = Game(Setup(PRESETS["beginner"], 10, seed)), 0
+    game, ms = Game(replace(Setup.of(recipe, seed), origin="dealt")), 0
     game.record.played_at = LONG_AGO + 86400 * seed
 
     def press(cell, *acts):

@@ -1,4 +1,4 @@
-"""`minesweeper analyze`"""
+"""`minesweeper analyze` prints the odds of a position, or the figures of a layout or replay."""
 
 import json
 import math
@@ -15,7 +15,9 @@ from game.analysis.travel import Odometer
 from game.cli import complain
 from game.errors import UserError, printable
 from game.formats import files
+from game.formats.meaning import Meaning
 from game.play.game import Game
+from game.play.record import Record
 from game.rules.layout import Layout
 from game.rules.measures import measures_of
 from game.rules.view import View
@@ -25,7 +27,7 @@ from game.solver.odds import odds_of
 
 _Report = dict[str, Any]
 _NAMES = {"bbbv": "3BV", "zini": "ZiNi", "time_ms": "time (ms)", "solved": "solved 3BV"}
-_NAMES |= {"ioe": "IOE", "stnb": "STNB"}
+_NAMES |= {"ioe": "IOE", "stnb": "STNB", "first_click": "first click"}
 
 
 def _position(view: View) -> _Report:
@@ -57,13 +59,16 @@ def _layout(layout: Layout) -> _Report:
     }
 
 
-def _replay(game: Game) -> _Report:
+def _replay(record: Record) -> _Report:
+    game = Game.replayed(record)
     summary = summarise(game)
     return {
         **asdict(summary),
         **{name: getattr(summary, name) for name in ("ioe", "correctness", "throughput")},
         "stnb": summary.stnb(game.board.grid, game.board.mines),
         "path": Odometer(game.record).path(game.started_ms, math.inf),
+        **Meaning.of(game)._asdict(),
+        "player": record.player or None,
     }
 
 
@@ -72,7 +77,7 @@ def _report(content: files.Content) -> _Report:
         return _position(content)
     if isinstance(content, Layout):
         return _layout(content)
-    return _layout(content.layouts[-1]) | _replay(Game.replayed(content))
+    return _layout(content.layouts[-1]) | _replay(content)
 
 
 def _each(chances: NDArray[np.float64], convert: Callable[[float], object], if_open: object) -> Any:
@@ -119,7 +124,7 @@ def run(options: Namespace) -> int:
     status = 0
     for path in options.files:
         try:
-            content = files.load(path)
+            content = files.load(path, as_seen=True)
             with files.naming(path):
                 report = _report(content)
         except UserError as error:

@@ -1,4 +1,4 @@
-"""`minesweeper convert`"""
+"""`minesweeper convert` writes a board or a replay in another format."""
 
 from argparse import Namespace
 
@@ -11,7 +11,7 @@ def run(options: Namespace) -> int:
     target, suffix = options.out, options.out.suffix.lower()
     if target.exists() and not options.force:
         raise UserError(f"{target} exists already; --force replaces it")
-    content = files.load(options.source)
+    content = files.load(options.source, as_seen=suffix != ".mbf")
     if suffix in (".png", ".gif"):
         from game.themes.library import DEFAULT, as_typed, load_theme
         from game.ui.export import export

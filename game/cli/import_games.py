@@ -1,4 +1,4 @@
-"""`minesweeper import`"""
+"""`minesweeper import` adds replays to the history."""
 
 import json
 import sys
@@ -40,5 +40,8 @@ def run(options: Namespace) -> int:
         complain(UserError("no AVF, RMV, MVF, EVF or RAWVF replay was found"))
     counts = {"imported": work.imported, "known": work.known, "refused": len(work.refusals)}
     words = "{imported:,} imported, {known:,} already known, {refused:,} refused."
+    if work.corrected:
+        counts["corrected"] = work.corrected
+        words += " Of those already known, {corrected:,} put right."
     print(json.dumps(counts) if options.json else words.format(**counts))
     return 130 if work.cancelled else 2 if work.refusals else 0

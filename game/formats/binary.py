@@ -1,4 +1,4 @@
-"""This reads AVF, RMV, MVF and EVF replays. ms_toollib gives only the layout, date and mouse."""
+"""This reads AVF, RMV, MVF and EVF replays. ms_toollib gives the header, layout and mouse."""
 
 from importlib.util import find_spec
 
@@ -7,7 +7,7 @@ import numpy as np
 
 from game.child import Child
 from game.errors import UserError
-from game.formats import headers
+from game.formats import headers, meaning
 from game.formats.binary_child import FLAG
 from game.formats.buttons import record_of
 from game.language import _
@@ -18,10 +18,6 @@ from game.rules.layout import Layout
 
 MAX_BYTES = 4 * 2**20
 _SECONDS, _SECONDS_A_MIB = 0.7, 4
-_RECURSIVE_MODES = range(11, 17)
-_HELPED_MODES = (1, 2)
-"""The board was known beforehand, or the player cheated."""
-
 
 _child = Child(FLAG)
 
@@ -54,14 +50,11 @@ def read(suffix: str, data: bytes) -> Record:
         raise UserError(
             _("it is cut short, or is not a kind of {name} replay that can be read", name=name)
         )
-    if suffix == ".evf" and contents["mode"] in _RECURSIVE_MODES:
-        raise UserError(_("it was played with recursive chords, which this game does not have"))
     mines = np.array(contents["rows"]) < 0
     grid = Grid(mines.shape[1], mines.shape[0])
     on = [Act.TOGGLE_QUESTION_MARKS] if headers.has_question_marks(suffix, data) else []
-    # Our own files claim a known board for any game that is not fit for a ranking site.
-    is_ours = headers.EVF_PROGRAM in data[:80]
-    if headers.EVF_ASSISTED in data[:80] if is_ours else contents["mode"] in _HELPED_MODES:
-        on.append(Act.HELP)
     layout, played_at = Layout(grid, grid.from_rows(mines)), contents["start_us"] / 1e6
-    return record_of(layout, contents["presses"], contents["cell_pixels"], *on, played_at=played_at)
+    presses, program = contents["presses"], contents["program"]
+    record = record_of(layout, presses, contents["cell_pixels"], *on, played_at=played_at)
+    words = headers.rules_in_words(suffix, data, contents["mode"], program)
+    return meaning.explained(record, words, program, contents["player"])

@@ -21,6 +21,8 @@ def _contents(video: Any) -> dict[str, object]:
         "rows": video.board,
         "cell_pixels": video.pix_size,
         "mode": video.mode,
+        "program": video.software,
+        "player": video.player_identifier,
         "start_us": video.start_time,
         "presses": presses,
     }

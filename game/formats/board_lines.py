@@ -24,7 +24,7 @@ _CELLS = re.compile(r"[0-8.*F]+")
 _NOT_A_CELL = re.compile(r"[^0-8.*F]")
 _DIVIDERS = ',;|"[]\N{BOX DRAWINGS LIGHT VERTICAL}'
 _OTHER_LETTER = re.compile("[a-egi-z]", re.IGNORECASE)
-_H_TO_DOT = str.maketrans("Hh", "..")
+_AS_SEEN, _AS_MINES = str.maketrans("Hh?", "..."), str.maketrans("Hh?Ff", "..***")
 _TO_SPACES = str.maketrans(_DIVIDERS, " " * len(_DIVIDERS))
 _NO_GAPS = str.maketrans("f", "F", " \t")
 _TO_OUTLINE = str.maketrans("012345678*Ff", "." * 12, ' "[]')
@@ -50,13 +50,13 @@ class Line(NamedTuple):
     text: str
 
 
-def split(text: str) -> tuple[dict[str, Line], list[Line]]:
+def split(text: str, marks_are_mines: bool = False) -> tuple[dict[str, Line], list[Line]]:
     """Give the value of each key, and the rows, which are of one length and hold only cells."""
     if max(text.count("\n"), text.count("\r")) > _MAX_LINES:
         raise UserError(
             _("it has over {n} lines; a board has at most {most} rows", n=_MAX_LINES, most=MAX_SIDE)
         )
-    lines = _without_h(bare_lines(text))
+    lines = _in_our_symbols(bare_lines(text), _AS_MINES if marks_are_mines else _AS_SEEN)
     fields, rows, remarks = _sorted(lines)
     if rows and "size" not in fields and _is_size(lines[rows[0].number - 1], rows):
         number = rows.pop(0).number
@@ -75,18 +75,21 @@ def split(text: str) -> tuple[dict[str, Line], list[Line]]:
     return fields, rows
 
 
-def _without_h(lines: list[str]) -> list[str]:
-    """JSMinesweeper's positions have a size line with a total, and H for a covered cell."""
+def _in_our_symbols(lines: list[str], symbols: dict[int, int]) -> list[str]:
+    """Respell a position of JSMinesweeper's, which is known by a size line with a total.
+
+    It has H for a covered cell, and ? for a mine that a lost game has shown.
+    """
     short = (line for line in lines if len(line) < _LONGEST_SIZE)
     if not any((size := _size_in(bare_value(line))) and size[3] for line in short):
         return lines
-    return list(map(_h_as_dot, lines))
+    return [_respelt(line, symbols) for line in lines]
 
 
-def _h_as_dot(line: str) -> str:
-    """One other letter is a slip in a row, and more are words."""
+def _respelt(line: str, symbols: dict[int, int]) -> str:
+    """Respell a line if it is a row. One other letter is a slip in a row, and more are words."""
     row, sign, remark = line.partition("#")
-    return line if _OTHER_LETTER.findall(row)[1:] else row.translate(_H_TO_DOT) + sign + remark
+    return line if _OTHER_LETTER.findall(row)[1:] else row.translate(symbols) + sign + remark
 
 
 def _words(line: str) -> list[str]:

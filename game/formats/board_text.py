@@ -1,6 +1,7 @@
 """Board text has optional `key: value` lines, then a row a line."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from game.formats.typed import fault_at, on_line
 from game.language import _
 from game.rules.grid import Cell, Codes, Grid, Tiling
 from game.rules.layout import Layout, check_mine_count
-from game.rules.view import COVERED, MINE, OUTSIDE, QUESTION, SYMBOLS, View
+from game.rules.view import COVERED, FLAG, MINE, OUTSIDE, QUESTION, SYMBOLS, View
 
 _TO_CODES = str.maketrans({symbol: chr(code) for symbol, code in SYMBOLS.items()})
 _SYMBOL_OF = np.zeros(max(SYMBOLS.values()) + 1, np.uint8)
@@ -27,9 +28,21 @@ def parse_cell(text: str) -> Cell:
     return Cell(int(found[1]), int(found[2]))
 
 
-def read(text: str) -> Layout | View:
-    """Read a layout, or a position if the text hides its mines."""
-    fields, rows = split(text)
+def read(text: str, as_seen: bool = False) -> Layout | View:
+    """Read a layout, or a position if the text hides its mines.
+
+    A position of JSMinesweeper's that marks every mine is both, and `as_seen` chooses the position.
+    """
+    board = _board(*split(text))
+    if as_seen or isinstance(board, Layout):
+        return board
+    if np.count_nonzero(board.cells == FLAG) + text.count("?") >= board.mines:
+        with suppress(UserError):
+            return _board(*split(text, marks_are_mines=True))
+    return board
+
+
+def _board(fields: dict[str, Line], rows: list[Line]) -> Layout | View:
     grid = Grid(len(rows[0].text), len(rows), _tiling(fields.get("grid")))
     symbols = "".join(row.text for row in rows)
     codes = np.frombuffer(symbols.translate(_TO_CODES).encode(), np.uint8)

@@ -1,4 +1,4 @@
-"""The classic programs record a game as a layout, and three buttons at pixel positions."""
+"""This turns a game into and out of the classic form: three buttons at pixel positions."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -97,6 +97,7 @@ def classic_events(name: str, record: Record, question_marks: bool) -> Iterator[
             break
         cell, hold = event.spot.cell, game.hold
         on_mark = game.board.shows(cell) == QUESTION and not question_marks
+        off_start = game.required_start not in (None, cell)
         game.follow(record, event)
         if event.act in (Act.LAY, Act.HELP, Act.TOGGLE_LEFT_CHORDS):
             continue
@@ -105,8 +106,8 @@ def classic_events(name: str, record: Record, question_marks: bool) -> Iterator[
             first = next(n for n, made in enumerate(gesture) if made.move is Move.FLAG)
             gesture[first] = gesture[first]._replace(move=None)
         plain = event.act is Act.POINT or (event.act in _PLAIN and cell in game.board.grid)
-        if move is Move.FLAG and on_mark:
-            # Without question marks, clearing one is a click that does nothing.
+        if (move is Move.FLAG and on_mark) or (move is Move.OPEN and off_start):
+            # A file knows neither question marks nor a marked start, so these must do nothing.
             event, plain = event._replace(spot=OFF_BOARD), False
         gesture.append(_Made(event, move, plain and not (move is Move.CHORD and hold is Hold.LEFT)))
         if game.hold is Hold.IDLE:

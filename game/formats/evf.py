@@ -7,10 +7,12 @@ import numpy as np
 
 from game import __version__
 from game.analysis.summary import Summary, summarise
+from game.formats import headers
 from game.formats.buttons import GESTURES, classic_events, refuse_what_cannot_be_held
-from game.formats.headers import EVF_ASSISTED, EVF_PROGRAM, EVF_QUESTION_MARKS
+from game.formats.meaning import FAIR, PROGRAM, Meaning, tidy_name
 from game.play.events import OFF_BOARD, SUBCELLS, Act, Event, Spot
 from game.play.game import Game
+from game.play.mode import NO_GUESS
 from game.play.mouse import Move
 from game.play.record import Record, Setup
 from game.rules.grid import Grid
@@ -19,7 +21,7 @@ from game.rules.view import FLAG
 
 _VERSION = 4
 _WON = 0x80
-_STANDARD, _KNOWN_BOARD = 0, 1
+_MODES = {NO_GUESS.name: headers.NO_GUESS, FAIR: headers.SPARED_WHEN_FORCED}
 _CODES = {Act.POINT: 1, Act.LEFT_DOWN: 2, Act.LEFT_UP: 3, Act.RIGHT_DOWN: 4, Act.RIGHT_UP: 5}
 _WAIT = 255
 
@@ -27,26 +29,32 @@ _WAIT = 255
 def write(record: Record) -> bytes:
     layout, game = record.layouts[-1], Game.replayed(record)
     refuse_what_cannot_be_held("EVF", layout, 255)
-    grid, summary = layout.grid, summarise(game)
-    # Anything but a plain, unaided game is marked so that no ranking takes it for one.
-    is_plain = not game.assisted and not game.setup.recipe.mode.uses_solver
+    grid, summary, meaning = layout.grid, summarise(game), Meaning.of(game)
     settings, events = _settings_and_events(record, game)
     start = round(1e6 * (record.played_at or 0))
-    won, mode = _WON * (summary.result == "won"), _STANDARD if is_plain else _KNOWN_BOARD
-    header = struct.pack(">5B", _VERSION, won, settings, grid.height, grid.width)
-    header += struct.pack(">HBH", layout.mine_count, SUBCELLS, mode)
+    claims = _WON * (summary.result == "won") | headers.EVF_UNAIDED * (not meaning.assisted)
+    header = struct.pack(">5B", _VERSION, claims, settings, grid.height, grid.width)
+    header += struct.pack(">HBH", layout.mine_count, SUBCELLS, _mode_number(meaning))
     header += struct.pack(">HI", summary.bbbv, min(summary.time_ms, 2**32 - 1))
     header += struct.pack(">2sQQ", b"XX", start, start and start + 1000 * summary.time_ms)
-    program = b"%s %s\0" % (EVF_ASSISTED if game.had_help else EVF_PROGRAM, __version__.encode())
-    no_names, none = bytes(3), bytes(2)
+    # The two empty names are those of a tournament and of a unique id.
+    names = (f"{PROGRAM} {__version__} ({meaning.words})", tidy_name(record.player), "", "")
+    header += b"".join(name.encode() + b"\0" for name in names)
+    none = bytes(2)
     mines = np.packbits(grid.to_rows(layout.mines)).tobytes()
     packed = _events(grid, events)
-    return b"".join([header, program, no_names, none, mines, none, packed, b"\0", none])
+    return b"".join([header, none, mines, none, packed, b"\0", none])
+
+
+def _mode_number(meaning: Meaning) -> int:
+    """Help comes first, so that no other program takes such a game for a record."""
+    classic = headers.WINDOWS_7 if meaning.first_click == "opening" else headers.STANDARD
+    return headers.KNOWN_BOARD if meaning.assisted else _MODES.get(meaning.mode, classic)
 
 
 def _settings_and_events(record: Record, game: Game) -> tuple[int, list[Event]]:
-    """ms_toollib plays every game without question marks, whatever its settings say. So the clicks
-    must give the game's own figures both with them and without."""
+    """Give the settings byte, and clicks that give the game's own figures with or without
+    question marks. ms_toollib plays every game without them, whatever its settings say."""
     layout = record.layouts[-1]
 
     def clicks(marks: bool) -> list[Event]:
@@ -64,7 +72,7 @@ def _settings_and_events(record: Record, game: Game) -> tuple[int, list[Event]]:
         wanted = figures(without_marks, False)
         for events in (clicks(True), without_marks):
             if figures(events, True) == figures(events, False) == wanted:
-                return EVF_QUESTION_MARKS, events
+                return headers.EVF_QUESTION_MARKS, events
     return 0, without_marks
 
 
@@ -75,8 +83,10 @@ def _fresh_game(layout: Layout, question_marks: bool) -> Game:
 
 
 def _counted_from_start(layout: Layout, events: list[Event], marks: bool) -> list[Event]:
-    """Before the first opening ms_toollib counts only flags that stay. Any other click there is
-    moved to just after it, as one that does nothing."""
+    """Move the clicks before the first opening to just after it, as clicks that do nothing.
+
+    Before that opening, ms_toollib counts only the flags that stay.
+    """
     game, used = _fresh_game(layout, marks), 0
     while game.started_ms is None and used < len(events):
         game.apply(events[used])

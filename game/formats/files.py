@@ -2,6 +2,7 @@
 
 import json
 import os
+import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,7 +23,7 @@ Content = Layout | View | Record
 
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
-    """Any fault within is told with the name of the file."""
+    """Put the name of the file before any fault that is raised within."""
     try:
         yield
     except (OSError, UserError) as error:
@@ -30,46 +31,64 @@ def naming(path: Path) -> Iterator[None]:
         raise UserError(_("{path}: {problem}", path=path, problem=problem)) from error
 
 
-def read_text(text: str, suffix: str = "") -> Content:
-    from game.formats import rawvf
+def read_text(text: str, suffix: str = "", as_seen: bool = False) -> Content:
+    """With `as_seen`, a position stays one even if its marks give away every mine."""
+    from game.formats import mbf, rawvf
 
     if suffix == ".rawvf" or rawvf.is_rawvf(text):
         return rawvf.read(text)
-    return code.read(text) if code.is_code(text) else board_text.read(text)
+    if code.is_code(text):
+        return code.read(text)
+    data = mbf.bytes_in(text)
+    return board_text.read(text, as_seen) if data is None else mbf.read(data)
 
 
-def load(path: Path) -> Content:
+def load(path: Path, as_seen: bool = False) -> Content:
     with naming(path):
-        data, suffix = _read_bytes(path), path.suffix.lower()
-        if suffix in READERS:
-            from game.formats import binary
+        return decode(read_bytes(path), path.suffix.lower(), as_seen)
 
-            return binary.read(suffix, data)
-        if suffix in (".mbf", ".abf"):
-            from game.formats import mbf
 
-            return mbf.read(data)
-        text = data.decode(json.detect_encoding(data), "replace")
-        if "\0" in text[:40]:
-            raise UserError(_("it is not text, and its name does not end like a replay's"))
-        return read_text(text, suffix)
+def decode(data: bytes, suffix: str, as_seen: bool = False) -> Content:
+    if suffix in READERS:
+        from game.formats import binary
+
+        return binary.read(suffix, data)
+    text = data.decode(json.detect_encoding(data), "replace")
+    if suffix in (".mbf", ".abf"):
+        from game.formats import mbf
+
+        return mbf.read(mbf.bytes_in(text) or data)
+    if "\0" in text[:40]:
+        raise UserError(_("it is not text, and its name does not end like a replay's"))
+    return read_text(text, suffix, as_seen)
 
 
 def is_replay_name(name: str) -> bool:
-    """A Mac leaves a hidden file of the same ending beside each file that it copies."""
+    """Tell a replay by its name. A Mac leaves a hidden file beside each file that it copies."""
     return name.lower().endswith((*READERS, ".rawvf")) and not name.startswith(".")
 
 
 def replays_under(
     folder: Path, on_error: Callable[[OSError], None] | None = None
 ) -> Iterator[list[Path]]:
-    """Yield the replays of each folder in turn, by name, passing over hidden folders."""
-    for parent, folders, names in os.walk(folder, onerror=on_error):
+    """Yield the replays of each folder in turn, by name, passing over hidden folders.
+
+    Links are followed, but no folder is entered twice.
+    """
+    entered = set[str]()
+    for parent, folders, names in os.walk(folder, onerror=on_error, followlinks=True):
+        if (real := os.path.realpath(parent)) in entered:
+            folders.clear()
+            continue
+        entered.add(real)
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         yield [Path(parent, name) for name in sorted(filter(is_replay_name, names))]
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
+    # Opening a pipe or a device could wait for ever.
+    if stat.S_IFMT(path.stat().st_mode) not in (stat.S_IFREG, stat.S_IFDIR):
+        raise UserError(_("it is a pipe or a device, and not an ordinary file"))
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:

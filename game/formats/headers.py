@@ -4,9 +4,20 @@ import re
 import struct
 
 from game.errors import UserError
+from game.formats.meaning import ASSISTED, PROGRAM, SOME_SOLVER
 from game.language import _
 
-EVF_PROGRAM, EVF_ASSISTED = b"Naval Minesweeper", b"Naval Minesweeper (assisted)"
+STANDARD, KNOWN_BOARD, WINDOWS_7, NO_GUESS, SPARED_WHEN_FORCED = 0, 1, 4, 5, 8
+"""These are EVF's modes. ms_toollib numbers those of the other formats alike."""
+_MODE_WORDS = {
+    **dict.fromkeys((STANDARD, 3), "classic"),  # Mode 3 is a board of the player's own size.
+    WINDOWS_7: "classic, opening",
+    **dict.fromkeys((NO_GUESS, 6), "no-guess"),
+    **dict.fromkeys((7, SPARED_WHEN_FORCED), "fair"),
+    **dict.fromkeys((9, 10), "fair, assisted"),  # These spare a needless guess too.
+    **dict.fromkeys(range(11, 17), "recursive"),
+}
+EVF_UNAIDED = 0x20
 EVF_QUESTION_MARKS = 0x80
 """The specification has this bit the other way up, but the programs that write EVF do not."""
 
@@ -32,6 +43,18 @@ def refuse_unread_version(suffix: str, data: bytes) -> None:
     if suffix == ".evf" and b"\4" < data[:1] < b"\x0a":
         problem = _("it is EVF {n}, and that version is not read; those up to 4 are", n=data[0])
         raise UserError(problem)
+
+
+def rules_in_words(suffix: str, data: bytes, mode: int, program: str) -> str:
+    """Say how a game was played, in the words that meaning.py reads."""
+    words = _MODE_WORDS.get(mode, ASSISTED)
+    if program.startswith(PROGRAM):
+        # Version 2.0 wrote a known board for no-guess and fair games, and help beside its name.
+        is_old = mode == KNOWN_BOARD and "(" not in program
+        return SOME_SOLVER if is_old else f"{words}, {program.partition('(')[2]}"
+    # Metasweeper keeps a game's mode, and clears this bit, if odds were shown or boards picked.
+    is_metasweeper = suffix == ".evf" and data[0] >= 3 and program.startswith(("元", "Metasweeper"))
+    return f"{words}, {ASSISTED}" if is_metasweeper and not data[1] & EVF_UNAIDED else words
 
 
 def has_question_marks(suffix: str, data: bytes) -> bool:

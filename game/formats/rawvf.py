@@ -1,21 +1,22 @@
 """RAWVF is the community's text replay: `Key: value` lines, `Board:` and its rows, then events."""
 
 import re
-from contextlib import suppress
 from datetime import UTC, datetime
-from difflib import get_close_matches
+from itertools import takewhile
 
 import numpy as np
 
 from game import __version__
 from game.analysis.summary import summarise
 from game.errors import UserError
-from game.formats import buttons
+from game.formats import buttons, meaning
 from game.formats.buttons import ACTS, MAX_EVENTS, Press
-from game.formats.typed import bare_lines, fault_at, key_and_value
+from game.formats.rawvf_header import Header, Lines
+from game.formats.typed import bare_lines, fault_at
 from game.language import _
 from game.play.events import SUBCELLS, Act
 from game.play.game import Game
+from game.play.mode import NO_GUESS
 from game.play.record import Record
 from game.rules.grid import Grid
 from game.rules.layout import Layout
@@ -25,20 +26,21 @@ _TIMED = re.compile(r"([-+]?(?:\d{1,7}(?:[.,]\d{1,9})?|\.\d{1,9}))\s+([a-z]+)")
 _ROW = re.compile(r"[*.0-8]+")
 _GAPS = re.compile(r"[\s,;|]")
 _PIXELS = re.compile(r"[^(]*\(\s*(-?\d{1,7})[\s,]+(-?\d{1,7})\s*\)")
-_OTHER_RULES = ("superflag", "elmartechnique", "nonomouse", "lives", "autoflag", "lawnmower")
-_OFF = ("", "off", "0", "no", "false", "none")
+_CLICK = re.compile(r"\S+ lr (\d{1,4}) (\d{1,4}) \((\d{1,7}) (\d{1,7})\)")
 _CODES = {act: code for code, act in ACTS.items()}
 _MOUSE_CODES = {*ACTS, "l", "r", "m", "cc", "pf"}
 _MOUSE_WORD = re.compile(r"(?<![a-z])([lrm][cr]|sc|mv|mt)\b")
-_KEYS = ("width", "height", "mines", "marks", "questionmarks", "superclick", "squaresize")
-_ARBITER_DATE = re.compile(r"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d):(\d\d):\d?(\d{3})")
-
-_Lines = list[tuple[int, str]]
+_MODES = {NO_GUESS.name: "Classic NG", meaning.FAIR: "Lucky"}
+"""These are the names that LlamaSweeper and FreeSweeper give them."""
+_SWITCHES = {
+    Act.TOGGLE_QUESTION_MARKS: ("marks", "questionmarks"),
+    Act.TOGGLE_LEFT_CHORDS: ("superclick",),
+}
 
 
 def is_rawvf(text: str) -> bool:
     head = text[:20_000].lower()
-    if not re.search(r"width\s*[:=]", head):
+    if not re.search(r"(width|rawvf_version|events)\s*[:=]|\d\s+lr\s", head):
         return False
     return any(map(_BOARD_LINE.fullmatch, bare_lines(head)))
 
@@ -46,84 +48,55 @@ def is_rawvf(text: str) -> bool:
 def read(text: str) -> Record:
     if max(map(text.count, "\r\n")) > 3 * MAX_EVENTS:
         raise UserError(_("it holds over {n:,} events", n=MAX_EVENTS))
-    lines = [(number, line) for number, line in enumerate(bare_lines(text.lower()), 1) if line]
+    typed = [(number, line) for number, line in enumerate(bare_lines(text), 1) if line]
+    lines = [(number, line.lower()) for number, line in typed]
     boards = [place for place, (_number, line) in enumerate(lines) if _BOARD_LINE.fullmatch(line)]
     if not boards:
         raise UserError(_("it has no 'Board:' line"))
     if len(boards) > 1:
         number = lines[boards[1]][0]
         raise fault_at(number, _("it swaps boards in mid-game, or holds a second game"))
-    fields, body = _fields(lines[: boards[0]]), lines[boards[0] + 1 :]
-    for rule in _OTHER_RULES:
-        if fields.get(rule, "") not in _OFF:
-            raise UserError(
-                _("it was played with the rule {rule!r}, which this game does not have", rule=rule)
-            )
-    if fields.get("level") == "marathon":
-        raise UserError(_("it is a marathon, which this game does not have"))
-
-    grid = Grid(_whole(fields, "width"), _whole(fields, "height"))
-    body = [(number, line) for number, line in body if not line.startswith("# ")]
+    header = Header(typed[: boards[0]])
+    body = [(number, line) for number, line in lines[boards[0] + 1 :] if not line.startswith("# ")]
+    grid = _grid(header, body)
     layout, presses = _layout(grid, body[: grid.height]), _presses(body[grid.height :])
-    if layout.mine_count != _whole(fields, "mines"):
+    if (stated := header.whole("mines")) not in (None, layout.mine_count):
         problem = _(
-            "it says Mines: {stated}, but {drawn} are drawn",
-            stated=fields["mines"],
-            drawn=layout.mine_count,
+            "it says Mines: {stated}, but {drawn} are drawn", stated=stated, drawn=layout.mine_count
         )
         raise UserError(problem)
-    switches = {
-        Act.TOGGLE_QUESTION_MARKS: fields.get("marks", fields.get("questionmarks", "")),
-        Act.TOGGLE_LEFT_CHORDS: fields.get("superclick", ""),
-    }
-    on = [act for act, value in switches.items() if value not in _OFF]
-    on += [Act.HELP] if fields.get("mode") in ("upk", "cheat") else []
-    cell_pixels = max(1, _whole(fields, "squaresize", "16"))
-    played_at = _date(fields.get("timestamp", ""))
-    return buttons.record_of(layout, presses, cell_pixels, *on, played_at=played_at)
+    on = [act for act, keys in _SWITCHES.items() if any(map(header.is_on, keys))]
+    cell_pixels = _cell_pixels(header.whole("squaresize") or SUBCELLS, body)
+    record = buttons.record_of(layout, presses, cell_pixels, *on, played_at=header.date)
+    return meaning.explained(record, header.rules, header.program, header.player)
 
 
-def _fields(lines: _Lines) -> dict[str, str]:
-    """Each program adds keys of its own, so an unknown one is a fault only if it is nearly ours."""
-    fields: dict[str, str] = {}
-    if len(lines) > 1000:
-        raise UserError(_("it has over 1,000 lines before its 'Board:' line"))
-    for number, line in lines:
-        key, value = key_and_value(re.sub(r"^(\w+)\s+(?=(on|off|\d+)$)", r"\1:", line))
-        key = "".join(key.split())
-        if key in _KEYS and fields.get(key, value) != value:
-            problem = _("line {n} gives {key!r} again, with another value", n=number, key=key)
-            raise UserError(problem)
-        meant = get_close_matches(key[:20], _KEYS, 1, 0.8)
-        if value and meant and key not in _KEYS and not key.startswith("#"):
-            problem = _("{key!r} is not a key; is it {meant!r}?", key=key[:20], meant=meant[0])
-            raise fault_at(number, problem)
-        fields[key] = value
-    return fields
+def _grid(header: Header, body: Lines) -> Grid:
+    """Take the size from the header or, where that does not give it, from the rows."""
+    rows = list(takewhile(_ROW.fullmatch, (_GAPS.sub("", line) for _number, line in body)))
+    width, height = header.whole("width"), header.whole("height")
+    if not rows and None in (width, height):
+        raise UserError(_("it is cut short, in the middle of its board"))
+    return Grid(len(rows[0]) if width is None else width, len(rows) if height is None else height)
 
 
-def _whole(fields: dict[str, str], key: str, default: str = "") -> int:
-    value = fields.get(key, default)
-    if not re.fullmatch(r"\d{1,9}", value):
-        problem = _("it needs a line such as '{key}: 9', with a whole number", key=key.capitalize())
-        raise UserError(problem)
-    return int(value)
+def _cell_pixels(stated: int, body: Lines) -> int:
+    """Give the side of a cell, in the pixels of the events.
+
+    The converter from RMV states the player's own size, but scales every position to 16 pixels.
+    The column and the row of each click show whether that was done.
+    """
+    if stated == SUBCELLS:
+        return stated
+    clicks = [list(map(int, found.groups())) for _n, line in body if (found := _CLICK.match(line))]
+
+    def fits(size: int) -> bool:
+        return all((x // size + 1, y // size + 1) == (column, row) for column, row, x, y in clicks)
+
+    return SUBCELLS if fits(SUBCELLS) and not fits(stated) else stated
 
 
-def _date(stamp: str) -> float | None:
-    """The form is free. A time with no zone is taken for UTC, as ms_toollib takes it."""
-    if re.fullmatch(r"\d{9,10}", stamp):
-        return int(stamp)
-    with suppress(ValueError):
-        if found := _ARBITER_DATE.fullmatch(stamp):
-            day, month, year, hour, minute, second, ms = map(int, found.groups())
-            return datetime(year, month, day, hour, minute, second, 1000 * ms, UTC).timestamp()
-        moment = datetime.fromisoformat(stamp.upper())
-        return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
-    return None
-
-
-def _layout(grid: Grid, lines: _Lines) -> Layout:
+def _layout(grid: Grid, lines: Lines) -> Layout:
     rows = {number: _GAPS.sub("", line) for number, line in lines}
     for number, row in rows.items():
         if len(row) != grid.width or not _ROW.fullmatch(row):
@@ -136,7 +109,7 @@ def _layout(grid: Grid, lines: _Lines) -> Layout:
     return Layout(grid, grid.from_rows(symbols == ord("*")))
 
 
-def _presses(lines: _Lines) -> list[Press]:
+def _presses(lines: Lines) -> list[Press]:
     presses: list[Press] = []
     for number, line in lines:
         timed, place = _TIMED.match(line), _PIXELS.match(line)
@@ -161,13 +134,13 @@ def _presses(lines: _Lines) -> list[Press]:
 def write(record: Record) -> bytes:
     layout, game = record.layouts[-1], Game.replayed(record)
     buttons.refuse_what_cannot_be_held("RAWVF", layout)
-    grid, summary = layout.grid, summarise(game)
+    grid, summary, meant = layout.grid, summarise(game), meaning.Meaning.of(game)
     events = list(buttons.classic_events("RAWVF", record, question_marks=True))
     if marks := events[0].act is Act.TOGGLE_QUESTION_MARKS:
         del events[0]
     fields = {
         "RawVF_Version": "Rev6",
-        "Program": "Naval Minesweeper",
+        "Program": meaning.PROGRAM,
         "Version": __version__,
         "Width": grid.width,
         "Height": grid.height,
@@ -176,9 +149,11 @@ def write(record: Record) -> bytes:
         "SquareSize": SUBCELLS,
         "Time": f"{summary.time_ms / 1000:.3f}",
         "BBBV": summary.bbbv,
+        "Mode": "UPK" if meant.assisted else _MODES.get(meant.mode, "Classic"),
+        "Rules": meant.words,
     }
-    if game.had_help:
-        fields["Mode"] = "UPK"
+    if record.player:
+        fields["Player"] = meaning.tidy_name(record.player)
     if record.played_at is not None:
         moment = datetime.fromtimestamp(record.played_at, UTC)
         fields["Timestamp"] = moment.isoformat(timespec="milliseconds")

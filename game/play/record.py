@@ -19,7 +19,8 @@ Origin = Literal[
     "dealt", "daily", "late", "seeded", "retried", "loaded", "pasted", "continued", "imported"
 ]
 """A late game is a daily board played on a later day. A continued game was taken up from a moment
-of a replay. An imported game is the player's own, from a replay file."""
+of a replay. An imported game was read from a replay file, and a loaded one was played here on a
+board from a file."""
 
 
 class Setup(Struct, frozen=True):

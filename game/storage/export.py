@@ -15,7 +15,7 @@ COLUMNS = (
     *("played_at", "mode", "grid", "width", "height", "mines", "density", "grade", "first_click"),
     *("result", "first_result", "assisted", "time_ms", "left", "right", "double"),
     *("bbbv", "solved", "openings", "islands", "zini"),
-    *("pace", "score", "legs", "initials", "imported", "flagless"),
+    *("pace", "score", "legs", "initials", "imported", "flagless", "player"),
 )
 _SOURCES = {
     "played_at": "strftime('%Y-%m-%dT%H:%M:%S+00:00', CAST(played_at AS INTEGER), 'unixepoch')",

@@ -1,8 +1,10 @@
-"""Games that were played elsewhere, and telling whether the history has one already."""
+"""This stores games that were played elsewhere, once each, by the file that says most of them."""
 
 import hashlib
 import sqlite3
 import time
+from collections import Counter
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -10,17 +12,22 @@ from game.errors import UserError
 from game.language import _
 from game.play.events import Act
 from game.play.game import Game
+from game.play.recipe import Recipe
 from game.play.record import Record
-from game.storage import copies, games, removals
+from game.storage import copies, games, kinds, removals
 from game.storage.copies import StoredGame
 from game.storage.database import transaction
 from game.storage.packing import packed_mines
 from game.storage.snapshot import Snapshot
 
+Fate = Literal["imported", "known", "corrected"]
+_FILE_NOTE = "file 1 "
+"""Raise the number when files come to be read differently, so that each is read again."""
+
 
 def prepare(record: Record) -> StoredGame:
     """Do all the slow work of storing a replay. Any thread may."""
-    record = replace(record, setup=replace(record.setup, origin="imported"))
+    record = replace(record)  # The caller's copy is not to be given a date.
     # The pointer's moves are most of a replay, and change no figure.
     point = Act.POINT
     acts = [event for event in record.events if event.act is not point]
@@ -30,39 +37,82 @@ def prepare(record: Record) -> StoredGame:
     snapshot = Snapshot.of(game, record.events[-1].ms, time.time(), in_progress=False)
     record.played_at = game.record.played_at
     stored = games.whole(replace(snapshot, record=record, events=len(record.events)))
-    identity = (stored.kind, packed_mines(stored.parts[-1][2]), stored.row["time_ms"])
+    # The id leaves out the rules, as two files of one game may not both state them.
+    size = kinds.row_of(Recipe(game.board.grid, game.board.mines))
+    identity = (size, packed_mines(stored.parts[-1][2]), stored.row["time_ms"])
     stored.row["uid"] = hashlib.sha256(repr(identity).encode()).hexdigest()[:24]
     return stored
 
 
-def _is_known(db: sqlite3.Connection, game: StoredGame) -> bool:
-    """A game is known by its mines and its time, which every format keeps.
+def _uid_of_known(db: sqlite3.Connection, game: StoredGame) -> str | None:
+    """Find the game in the history by its mines and its time, which every format keeps.
 
     A replay that was written before its game was over is known by its mines and its date.
     """
     last_layouts = """
-        SELECT data FROM games INDEXED BY {} CROSS JOIN parts
+        SELECT uid, data FROM games INDEXED BY {} CROSS JOIN parts
         ON game = id AND is_layout = 1 AND first = layouts - 1 WHERE bbbv = :bbbv AND {}"""
     same_time = last_layouts.format("by_time_ms", "time_ms = :time_ms")
     same_date = last_layouts.format(
         "by_played_at",
         "played_at BETWEEN :played_at - 0.002 AND :played_at + 0.002 AND :result = 'unfinished'",
     )
-    mines, found = (
-        packed_mines(game.parts[-1][2]),
-        db.execute(f"{same_time} UNION {same_date}", game.row),
-    )
-    return any(packed_mines(data) == mines for (data,) in found.fetchall())
+    mines = packed_mines(game.parts[-1][2])
+    found = db.execute(f"{same_time} UNION {same_date}", game.row).fetchall()
+    return next((uid for uid, data in found if packed_mines(data) == mines), None)
 
 
-def add(db: sqlite3.Connection, batch: list[StoredGame]) -> list[StoredGame]:
-    """Store those that are new, all or none, and return them."""
-    new = []
+def _detail(game: StoredGame) -> tuple[bool, ...]:
+    """Rank a copy by how much it says. A file that says nothing is of a plain, unaided game."""
+    recipe, row = kinds.recipe_from(game.kind), game.row
+    if recipe is None:  # A later version stored it, and knew more.
+        return (True,) * 8
+    rules = (recipe.mode.spare, recipe.mode.promises_logic, recipe.grade, recipe.density)
+    return tuple(map(bool, (row["assisted"], row["player"], *rules, recipe.first_click == "safe")))
+
+
+def _corrects(game: StoredGame, stored: StoredGame) -> bool:
+    """Say whether a file puts an imported game right. One that was played here is never changed."""
+    is_same = all(game.row[name] == stored.row[name] for name in ("origin", "time_ms", "result"))
+    return is_same and _detail(game) > _detail(stored)
+
+
+def _add(db: sqlite3.Connection, game: StoredGame) -> tuple[Fate, str]:
+    uid, row = _uid_of_known(db, game), dict(game.row)
+    # The later revision wins over the backup's copy, and over a removal.
+    row["revised"] = max(time.time(), removals.revision_after(db, row["uid"]))
+    stored = copies.read(db, uid) if uid else None
+    if stored:
+        if not _corrects(game, stored):
+            return "known", stored.row["uid"]
+        row |= {name: stored.row[name] for name in ("uid", "played_at")}
+        row["player"] = row["player"] or stored.row["player"]
+        row["revised"] = max(row["revised"], stored.revised + 1)
+    copies.put(db, game._replace(row=row))
+    return "corrected" if stored else "imported", row["uid"]
+
+
+def add(db: sqlite3.Connection, batch: list[tuple[StoredGame, str]]) -> Counter[Fate]:
+    """Store games, all or none, each with the digest of its file if it has one. Count the fates."""
+    fates = Counter[Fate]()
     with transaction(db):
-        for game in batch:
-            if not _is_known(db, game):
-                if revision := removals.revision_after(db, game.row["uid"]):
-                    game.row["revised"] = revision
-                copies.put(db, game)
-                new.append(game)
-    return new
+        for game, digest in batch:
+            fate, uid = _add(db, game)
+            fates[fate] += 1
+            if digest:
+                note = f"{_FILE_NOTE}{digest} {uid}"
+                db.execute("INSERT OR IGNORE INTO notes VALUES (?, '')", [note])
+    return fates
+
+
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:24]
+
+
+def known_files(db: sqlite3.Connection) -> set[str]:
+    """Give the digest of each file that has been read, if its game is still here and whole."""
+    whole = "SELECT uid FROM games WHERE EXISTS (SELECT 1 FROM parts WHERE game = id)"
+    uids = {uid for (uid,) in db.execute(whole)}
+    notes = db.execute("SELECT name FROM notes WHERE name GLOB ?", [f"{_FILE_NOTE}*"])
+    pairs = (name.removeprefix(_FILE_NOTE).partition(" ") for (name,) in notes)
+    return {digest for digest, _space, uid in pairs if uid in uids}

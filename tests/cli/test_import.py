@@ -4,15 +4,14 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
 
 from game.formats import files
 from game.importing import Import
-from game.play.events import Act
-from game.storage import games, statistics
+from game.storage import games, removals, statistics
 from game.storage.history import History
 from tests.boards import SAMPLES
 from tests.driver import RIGHT
@@ -73,16 +72,6 @@ def test_a_replay_with_no_date_takes_its_files_and_a_known_board_is_assisted(cli
     cli("import", path)
     (row,) = stored(cli)
     assert (row["played_at"], row["assisted"]) == ("2011-03-13T07:06:40+00:00", True)
-
-
-def test_only_another_programs_known_board_is_taken_for_help(cli, tmp_path):
-    for n in (0, 1):
-        game = won_game(n)
-        game.record.setup = replace(game.setup, origin="loaded")
-        path = write(tmp_path / f"{n}.evf", game.record)
-    path.write_bytes(path.read_bytes().replace(b"Naval", b"Other"))
-    cli("import", tmp_path)
-    assert [row["assisted"] for row in stored(cli)] == [False, True]
 
 
 def test_any_game_is_known_again_in_the_other_format(cli, tmp_path):
@@ -146,13 +135,13 @@ def test_a_locked_history_is_said_and_nothing_is_counted(cli, tmp_path, home):
 
 
 def test_a_cancelled_import_keeps_what_it_counted(cli, tmp_path, home, monkeypatch):
-    work, load = Import(write_wins(tmp_path / "in", 30)), files.load
+    work, read = Import(write_wins(tmp_path / "in", 30)), files.read_bytes
 
-    def load_and_cancel(path):
+    def read_and_cancel(path):
         work.cancelled |= path.name == "005.rawvf"
-        return load(path)
+        return read(path)
 
-    monkeypatch.setattr(files, "load", load_and_cancel)
+    monkeypatch.setattr(files, "read_bytes", read_and_cancel)
     with closing(History(home, pytest.fail)) as history:
         work.run(history)
     assert 5 < work.imported == len(stored(cli)) < 12
@@ -160,13 +149,16 @@ def test_a_cancelled_import_keeps_what_it_counted(cli, tmp_path, home, monkeypat
 
 def test_a_killed_import_leaves_a_sound_history_and_can_be_done_again(cli, tmp_path, home):
     write_wins(tmp_path / "in", 120)
+    cli("import", tmp_path / "in" / "000.rawvf")
     command = [sys.executable, "-m", "game", "import", tmp_path / "in"]
-    with subprocess.Popen(command, cwd=Path(__file__).parents[2]) as process:
-        while process.poll() is None and not (home / "history-backup.sqlite").exists():
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2]) as process, opened(home) as db:
+        while process.poll() is None and db.execute("SELECT count(*) FROM games").fetchall() == [
+            (1,)
+        ]:
             time.sleep(0.002)
         process.kill()
     kept = every_game(home, pytest.fail)
-    assert kept
+    assert len(kept) > 1
     assert all(game.with_whole_log_or_none().parts for game in kept)
     assert counts(cli, tmp_path / "in") == (0, 120 - len(kept), len(kept), 0)
 
@@ -178,13 +170,43 @@ def test_the_samples_are_imported_and_two_are_known_from_their_other_format(cli)
     assert (oldest["played_at"], oldest["time_ms"]) == ("2011-08-02T22:48:04+00:00", 59620)
 
 
-@pytest.mark.parametrize("suffix", [".rawvf", ".evf"])
-def test_a_game_that_had_help_here_is_still_assisted_once_imported(cli, tmp_path, suffix):
-    plain, hinted, retried = (won_game(seed).record for seed in range(3))
-    hinted.events.insert(-1, hinted.events[-1]._replace(act=Act.HELP))
-    retried.setup = replace(retried.setup, origin="retried")
-    for n, record in enumerate((plain, hinted, retried)):
-        saved = write(tmp_path / f"{n}{suffix}", record)
-        write(tmp_path / "in" / saved.name, files.load(saved))
-    cli("import", str(tmp_path / "in"))
-    assert [game["assisted"] for game in stored(cli)] == [False, True, True]
+def test_a_link_to_a_folder_is_followed_once(cli, tmp_path):
+    folder, elsewhere = tmp_path / "in", tmp_path / "elsewhere"
+    write(folder / "a.rawvf", won_game(0).record)
+    write(elsewhere / "b.rawvf", won_game(1).record)
+    for link, target in {folder / "one": elsewhere, folder / "two": elsewhere}.items():
+        link.symlink_to(target)
+    (elsewhere / "back").symlink_to(folder)
+    assert counts(cli, folder) == (0, 2, 0, 0)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")
+def test_a_named_pipe_is_refused_by_every_command(cli, tmp_path):
+    write(tmp_path / "in" / "a.rawvf", won_game(0).record)
+    os.mkfifo(pipe := tmp_path / "in" / "x.avf")
+    assert counts(cli, pipe.parent) == (2, 1, 0, 1)
+    for command in (["import"], ["analyze"], ["play"], ["convert", pipe, tmp_path / "x.evf"]):
+        status, _out, errors = cli(*command, *[pipe] * (len(command) == 1))
+        assert (status, "not an ordinary file" in errors) == (2, True)
+
+
+def test_a_known_file_is_not_read_again_until_its_game_is_gone(cli, tmp_path, home, monkeypatch):
+    paths, decoded, decode = write_wins(tmp_path / "in", 3), [], files.decode
+    assert counts(cli, *paths) == (0, 3, 0, 0)
+    monkeypatch.setattr(files, "decode", lambda *args: decoded.append(args[0]) or decode(*args))
+    assert (counts(cli, *paths), decoded) == ((0, 0, 3, 0), [])
+    with opened(home) as db:
+        db.execute("DELETE FROM parts WHERE game = 2")
+    (home / "history-backup.sqlite").unlink()
+    assert (counts(cli, *paths), decoded) == ((0, 1, 2, 0), [paths[1].read_bytes()])
+    assert [bool(game.parts) for game in every_game(home)] == [True] * 3
+
+
+def test_a_removed_game_comes_back_when_its_file_is_imported_again(cli, tmp_path, home):
+    paths = write_wins(tmp_path / "in", 2)
+    cli("import", *paths)
+    with closing(History(home, pytest.fail)) as history:
+        uid = history.ask(lambda db: db.execute("SELECT min(uid) FROM games").fetchone()[0])
+        history.change(partial(removals.remove, uid=uid.result())).result()
+    assert len(stored(cli)) == 1
+    assert (counts(cli, *paths), len(stored(cli))) == ((0, 1, 1, 0), 2)

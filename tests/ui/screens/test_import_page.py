@@ -1,9 +1,12 @@
+import os
 from concurrent.futures import Future
 from pathlib import Path
 
 import pygame
+import pytest
 
 from game.formats import files
+from game.ui.platform import clipboard
 from tests.homes import begin, stored
 from tests.replays import write_wins
 
@@ -41,8 +44,8 @@ def test_a_folder_can_be_found_and_imported_with_the_keys(launch, tmp_path, monk
 
 
 def test_an_import_shows_its_progress_and_can_be_cancelled(launch, tmp_path, monkeypatch, cli):
-    driver, load, go_on = launch(), files.load, Future()
-    monkeypatch.setattr(files, "load", lambda path: go_on.result(20) and load(path))
+    driver, read, go_on = launch(), files.read_bytes, Future()
+    monkeypatch.setattr(files, "read_bytes", lambda path: go_on.result(20) and read(path))
     write_wins(tmp_path / "in", 30)
     driver.waits_for_jobs = False
     driver.app.go.import_replays([tmp_path / "in"])
@@ -72,3 +75,23 @@ def test_a_reason_leaves_out_the_path_however_a_language_sets_its_colon(launch, 
     drop(driver, *write_wins(tmp_path / "in", 1), tmp_path / "gone.avf")
     (name, _ink), (reason, _ink) = driver.screen.controls[2].fetch(0, 9)[0]
     assert (name, reason) == ("gone.avf", "fichier ou dossier introuvable")
+
+
+def test_games_that_are_put_right_are_counted_apart(launch, tmp_path):
+    driver, paths = launch(), write_wins(tmp_path / "in", 2)
+    drop(driver, tmp_path / "in")
+    paths[0].write_text("Player: Ann\n" + paths[0].read_text())
+    drop(driver, tmp_path / "in")
+    assert "Imported | 2 | Already known | 1 | Put right | 1 | Skipped | 0" in driver.words()
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")
+def test_a_dropped_pipe_is_refused_and_a_board_in_hex_can_then_be_pasted(
+    launch, tmp_path, monkeypatch
+):
+    os.mkfifo(pipe := tmp_path / "x.avf")
+    drop(driver := launch(), pipe)
+    assert "not an ordinary file" in driver.notice
+    monkeypatch.setattr(clipboard, "paste", lambda: "04 03 00 02 03 00 03 02")
+    driver.keys("ctrl+v")
+    assert driver.game.board.layout.mine_places() == [[3, 0], [3, 2]]

@@ -122,6 +122,9 @@ class ImportPage(Page):
         status = Label(cut_top(area, 28, 0), self._status(), 15, "text", "centre")
         self._bar = cut_top(area, 20).inflate(-18, 0)
         counts = {_("Imported"): work.imported, _("Already known"): work.known}
+        if work.corrected:
+            counts[_("Already known")] -= work.corrected
+            counts[_("Put right")] = work.corrected
         counts[_("Skipped")] = len(work.refusals)
         figures = gauges(cut_top(area, 52), {name: wording.count(n) for name, n in counts.items()})
         buttons, sheet = self._buttons(cut_bottom(area, 38)), Ground(area)
