@@ -1,6 +1,5 @@
 """A player's ability is their recent evidence, summed: time and risk for each kind of step."""
 
-from collections.abc import Container
 from functools import reduce
 from typing import NamedTuple
 
@@ -12,10 +11,8 @@ MEMORY, PATTERN_MEMORY = 0.88, 0.99
 """This share of the evidence outlasts each game. Patterns are rarer, so they are kept longer."""
 PAIR_THOUGHT = 2.2
 """A pair of numbers takes this many times the thought of one, as fitted to real games."""
-ENOUGH_MOVES, _ENOUGH_IN_ALL = 10, 300
-"""A pattern is judged once met this often, and ranked once there are this many moves in all."""
 
-_CHAIN_THOUGHT, _PAIR_RISK, _CHAIN_RISK = 2.5, 8, 2
+CHAIN_THOUGHT, _PAIR_RISK, _CHAIN_RISK = 2.5, 8, 2
 """These multiples of the grade below are assumed, as the real games hold too few to fit them."""
 _DOUBT = 0.15
 """This much risk is always added, as a few clean games do not prove a player faultless."""
@@ -23,10 +20,7 @@ _UNSEEN_RISK = 0.0005
 """Players keep the replays of their wins and few others, so each imported 3BV has this risk."""
 _FULL_GAME = 20
 """A game of less 3BV fades the past by less, so that a run of early losses wipes out nothing."""
-_FAULT_COST = 20
-"""Going wrong once in this many moves is as weak as thinking twice as long."""
-_CLEAR_GAP = 1.25
-_GRADE_OF = {Step.SINGLE: 0, Step.PAIR: 1, Step.CHAIN: 2, Step.TOTAL: 2}
+GRADE_OF = {Step.SINGLE: 0, Step.PAIR: 1, Step.CHAIN: 2, Step.TOTAL: 2}
 
 
 class Costs(NamedTuple):
@@ -48,7 +42,7 @@ class Ability:
         for name, before in self.patterns.items():
             self.patterns[name] = before.plus(seen.get(name, Practice()), PATTERN_MEMORY**share)
         for grade, before in enumerate(self._grades):
-            moves = (seen[name] for name in seen if _GRADE_OF[PATTERNS[name]] == grade)
+            moves = (seen[name] for name in seen if GRADE_OF[PATTERNS[name]] == grade)
             now = reduce(Practice.plus, moves, Practice())
             self._grades[grade] = before.plus(now, MEMORY**share)
         single = seen.get(SINGLE, Practice())
@@ -61,38 +55,10 @@ class Ability:
         sweeping, (single, pair, chain) = self._sweeping, self._grades
         thought, risk = single.seconds / single.met, (sweeping.risk + _DOUBT) / sweeping.met
         costs = Costs([sweeping.seconds / sweeping.met], [risk])
-        harder = ((pair, PAIR_THOUGHT, _PAIR_RISK), (chain, _CHAIN_THOUGHT, _CHAIN_RISK))
+        harder = ((pair, PAIR_THOUGHT, _PAIR_RISK), (chain, CHAIN_THOUGHT, _CHAIN_RISK))
         for seen, slower, riskier in harder:
             judged = seen.plus(Practice(2, 2 * thought * slower, 2 * risk * riskier))
             thought, risk = judged.seconds / judged.met, judged.risk / judged.met
             costs.seconds.append(thought)
             costs.risk.append(risk)
         return costs
-
-    def _weakness(self, pattern: str) -> float:
-        """Give 1 for a pattern read without fault, as quickly as the player's own pace suggests."""
-        single, seen = self.patterns[SINGLE], self.patterns[pattern]
-        slower = (1, PAIR_THOUGHT, PAIR_THOUGHT * _CHAIN_THOUGHT)[_GRADE_OF[PATTERNS[pattern]]]
-        usual = slower * (single.seconds + 1) / (single.met + 1)
-        return (seen.seconds / usual + _FAULT_COST * seen.faults) / seen.met
-
-    def likeliest_weakness(self, among: Container[str]) -> str | None:
-        """This needs no clear gap. A pattern that was seldom met is drawn towards the usual."""
-
-        def cost(pattern: str) -> float:
-            met = self.patterns[pattern].met
-            return (self._weakness(pattern) - 1) * met / (met + ENOUGH_MOVES)
-
-        met = (name for name, seen in self.patterns.items() if seen.met and name in among)
-        return max(met, key=cost, default=None)
-
-    def ranking(self) -> list[str]:
-        """List the patterns that can be judged, the strongest first, if they clearly differ."""
-        judged = [name for name, seen in self.patterns.items() if seen.met >= ENOUGH_MOVES]
-        judged.sort(key=self._weakness)
-        in_all = sum(seen.met for seen in self.patterns.values())
-        if in_all >= _ENOUGH_IN_ALL and self._weakness(judged[-1]) > _CLEAR_GAP * self._weakness(
-            judged[0]
-        ):
-            return judged
-        return []

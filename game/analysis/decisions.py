@@ -30,7 +30,7 @@ class Click:
 
 def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
     game, clicks, place = Game(record.setup), list[Click](), -1
-    last_ms = 0
+    last_ms, waiting_pays = 0, record.setup.recipe.mode.uses_solver
     for event in record.events:
         if event.act is Act.POINT:
             continue
@@ -56,7 +56,7 @@ def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
                     work.spend(1)
                 before = game.patch_before_last_move(cell)
                 opened = [*outcome.exploded, *map(board.grid.cell, chain(*outcome.rings[:1]))]
-                grading = grade_move(before, list(map(before.site, opened)))
+                grading = grade_move(before, list(map(before.site, opened)), waiting_pays)
             wrong = board.shows(cell) == FLAG and not board.layout.mines[board.grid.site(cell)]
             pause_ms = event.ms - last_ms
             clicks.append(Click(place, event.ms, cell, move, True, wrong, grading, pause_ms))

@@ -3,10 +3,15 @@
 from collections import Counter
 from typing import Literal, NamedTuple, get_args
 
-import numpy as np
-
 from game.analysis.decisions import Click, read_clicks
-from game.analysis.verdict import Moment, Verdict, is_as_good_as_any, why_chord_was_doomed
+from game.analysis.verdict import (
+    Moment,
+    Verdict,
+    is_as_good_as_any,
+    is_out_of_turn,
+    why_chord_was_doomed,
+    why_unavoidable,
+)
 from game.language import N_, _, ngettext
 from game.play.mouse import Move
 from game.play.record import Record
@@ -19,11 +24,13 @@ from game.solver.proof import proof_of
 from game.solver.work import Work
 from game.wording import safety, sentences
 
-Kind = Literal["needless guess", "forced guess", "wrong flag", "wasted click", "hesitation"]
+Kind = Literal[
+    "mistake", "needless guess", "forced guess", "wrong flag", "wasted click", "hesitation"
+]
 _HESITATIONS = 3
 _SHORTEST_HESITATION_MS = 1000
 _GUESSES = {
-    # By whether a safe cell was known, and whether the chance is exact.
+    # By whether waiting might have avoided it, and whether the chance is exact.
     (True, True): N_("A needless guess, {odds} safe."),
     (True, False): N_("A needless guess, about {odds} safe."),
     (False, True): N_("A forced guess, {odds} safe."),
@@ -55,7 +62,7 @@ def _fault(click: Click) -> tuple[Kind, str] | None:
     risk, was_needless, exact = grading
     if risk == 1:
         chord, single = _("This chord was sure to hit a mine."), _("This was provably a mine.")
-        return "needless guess", chord if by_chord else single
+        return "mistake", sentences(_("A mistake."), chord if by_chord else single)
     kind: Kind = "needless guess" if was_needless else "forced guess"
     if by_chord:
         return kind, _(_CHORDS[exact], odds=safety(risk, digits=1))
@@ -77,6 +84,7 @@ def tally_words(marks: list[Mark]) -> str:
     """List how many marks there are of each kind, as in "2 needless guesses, 1 wrong flag"."""
     n = Counter(mark.kind for mark in marks)
     phrases = (
+        ngettext("{n:,} mistake", "{n:,} mistakes", n["mistake"]),
         ngettext("{n:,} needless guess", "{n:,} needless guesses", n["needless guess"]),
         ngettext("{n:,} forced guess", "{n:,} forced guesses", n["forced guess"]),
         ngettext("{n:,} wrong flag", "{n:,} wrong flags", n["wrong flag"]),
@@ -146,10 +154,13 @@ def _why_chord_failed(moment: Moment, odds: Odds) -> Verdict:
 
 
 def _best_odds(moment: Moment, odds: Odds) -> Verdict:
+    choices = moment.forced_choices(odds)
+    if is_out_of_turn(odds, choices):
+        return why_unavoidable(moment, odds, choices)
     if not odds.exact:
         return Verdict(_("No safe cell was found near here."))
-    if is_as_good_as_any(joint_risk(moment.before, odds, moment.opens), odds):
+    if is_as_good_as_any(joint_risk(moment.before, odds, moment.opens), odds, choices):
         return Verdict(_("No cell was certain, and yours was as safe as any."))
-    best = int(np.nanargmin(odds.table))
+    best = min(choices, key=odds.table.item)
     line = _("No cell was certain, but the lit one was {odds} safe.", odds=safety(odds.table[best]))
     return Verdict(line, [moment.before.cell(best)])

@@ -1,12 +1,13 @@
 """This gathers evidence of a player's skill from the play log."""
 
+import math
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from game.analysis.steps import read_steps
+from game.analysis.steps import Step, read_steps
 from game.analysis.summary import summarise
 from game.deal.no_guess import Grade
 from game.play.events import Act
@@ -14,6 +15,7 @@ from game.play.game import Game
 from game.play.record import Record
 
 Ending = Literal["won", "helped", "misread", "guessed", "lost"]
+_SHORTEST_PAUSE = 0.05
 
 
 class Practice(NamedTuple):
@@ -25,6 +27,15 @@ class Practice(NamedTuple):
     risk: float = 0
     """This sums the chances of a mine that faults ran, which is steadier than counting losses."""
     faults: float = 0
+    log_pauses: float = 0
+    """This sums the logarithms of the whole pauses, on which one long stare has little effect."""
+    log_squares: float = 0
+    """This sums their squares, which shows how much the pauses vary."""
+
+    @classmethod
+    def of(cls, step: Step) -> "Practice":
+        log = math.log(max(step.thought + step.travel, _SHORTEST_PAUSE))
+        return cls(1, step.thought, step.risk, float(step.kind != "read"), log, log**2)
 
     def plus(self, other: "Practice", kept: float = 1) -> "Practice":
         return Practice(*(kept * ours + theirs for ours, theirs in zip(self, other, strict=True)))
@@ -79,10 +90,8 @@ def evidence_in(record: Record) -> Evidence:
     )
     for step in steps:
         if step.pattern:
-            move = Practice(1, step.thought, step.risk, float(step.kind != "read"))
-            evidence.patterns[step.pattern] = move.plus(
-                evidence.patterns.get(step.pattern, Practice())
-            )
+            so_far = evidence.patterns.get(step.pattern, Practice())
+            evidence.patterns[step.pattern] = so_far.plus(Practice.of(step))
         elif recipe.mode.promises_logic:
             evidence.gambled += step.risk
     return evidence

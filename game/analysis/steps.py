@@ -8,11 +8,13 @@ from typing import Literal, NamedTuple
 
 from game.play.events import SUBCELLS
 from game.play.game import Game
+from game.play.mode import Mode
 from game.play.record import Record
 from game.rules.grid import Cell
 from game.rules.view import FLAG, View
-from game.solver.grading import joint_risk
-from game.solver.naming import PATTERNS, SINGLE, Proof, proof_by_counting, proof_nearby
+from game.solver.grading import forced_choices, joint_risk
+from game.solver.naming import CHAINS, PATTERNS, SINGLE, Proof, proof_by_counting, proof_nearby
+from game.solver.odds import Odds
 from game.solver.patch import Patch
 
 LARGEST = 2500
@@ -53,6 +55,7 @@ class Step(NamedTuple):
 
 class _Move(NamedTuple):
     before: Patch
+    clicked: int
     sites: list[int]
     is_flag: bool
     seconds: float
@@ -75,28 +78,32 @@ def _moves(record: Record) -> Iterator[_Move]:
             seconds = min((event.ms - last.ms) / 1000, LONGEST_THOUGHT)
             reach = math.log2(1 + math.dist(last.spot, event.spot) / SUBCELLS)
             before = game.patch_before_last_move(cell)
-            yield _Move(before, sites or [board.grid.site(cell)], is_flag, seconds, reach)
+            clicked = board.grid.site(cell)
+            yield _Move(before, clicked, sites or [clicked], is_flag, seconds, reach)
         last = event
 
 
 class _Reader:
     """This remembers the mines that the player has worked out, whether or not they flag them."""
 
-    def __init__(self, promises_logic: bool) -> None:
-        self._sight = math.inf if promises_logic else _IN_SIGHT
+    def __init__(self, mode: Mode) -> None:
+        self._sight = math.inf if mode.promises_logic else _IN_SIGHT
+        self._waiting_pays = mode.uses_solver
         self._known: dict[int, bool] = {}
 
-    def _proofs(self, move: _Move, pondered: bool) -> dict[int, Proof | None]:
-        """Nobody counts through a long chain in passing, so a quick move gets no such proof."""
+    def _proof(self, view: View, odds: Odds, site: int) -> Proof | None:
+        return proof_nearby(view, site, self._known) or proof_by_counting(odds, site)
+
+    def _proofs(self, move: _Move) -> dict[int, Proof | None]:
         before = move.before
         proofs = {site: proof_nearby(before.view, site, self._known) for site in move.sites}
-        if pondered and None in proofs.values():
+        if None in proofs.values():
             odds = before.odds()
             return {site: proof or proof_by_counting(odds, site) for site, proof in proofs.items()}
         return proofs
 
     def step(self, move: _Move, pondered: bool) -> Step:
-        proofs = self._proofs(move, pondered)
+        proofs = self._proofs(move)
         found = {site: proof for site, proof in proofs.items() if proof}
         for site, proof in found.items():
             if proof.is_mine != move.is_flag:
@@ -111,7 +118,9 @@ class _Reader:
     def _guess(self, move: _Move, pondered: bool) -> Step:
         view, odds = move.before.view, move.before.odds()
         risk = joint_risk(move.before, odds, move.sites)
-        if not odds.safe:
+        if risk == 1:
+            return self._doomed_chord(move, odds)
+        if not odds.safe or forced_choices(odds, move.sites, self._waiting_pays):
             return Step("forced guess", risk=risk)
         if pondered:
             here = view.grid.cell(move.sites[0])
@@ -119,15 +128,21 @@ class _Reader:
             proofs = {
                 site: proof
                 for distance, site in away[:8]
-                if distance <= self._sight
-                and (
-                    proof := proof_nearby(view, site, self._known) or proof_by_counting(odds, site)
-                )
+                if distance <= self._sight and (proof := self._proof(view, odds, site))
             }
             if proofs:
                 site = min(proofs, key=lambda site: _order(proofs[site].pattern))
                 return _fault("overlooked", move, site, proofs[site], risk)
         return Step("chosen risk", risk=risk)
+
+    def _doomed_chord(self, move: _Move, odds: Odds) -> Step:
+        """Blame a chord that had to hit one mine or another on a flag that was provably wrong."""
+        view = move.before.view
+        for site in odds.safe:
+            is_trusted = view.cells[site] == FLAG and site in view.counted_by(move.clicked)
+            if is_trusted and (proof := self._proof(view, odds, site)):
+                return _fault("misread", move, site, proof, risk=1)
+        return Step("misread", CHAINS, 1)
 
 
 def _order(pattern: str) -> int:
@@ -140,6 +155,14 @@ def _fault(kind: Kind, move: _Move, site: int, proof: Proof, risk: float) -> Ste
     return Step(kind, proof.pattern, float(risk), misreading)
 
 
+def travel_times(moves: list[tuple[float, float]]) -> list[float]:
+    """Give the seconds of each pause that went on travel, from each move's seconds and reach."""
+    # The quickest moves took next to no thought, so they show the speed of the hand alone.
+    paces = sorted(seconds / max(reach, 1) for seconds, reach in moves if seconds) or [0]
+    hand = paces[len(paces) // 5]
+    return [min(seconds, hand * reach) for seconds, reach in moves]
+
+
 def read_steps(record: Record) -> list[Step]:
     """Grade each move by its own simplest proof, and split its pause into thought and travel."""
     recipe = record.setup.recipe
@@ -148,12 +171,9 @@ def read_steps(record: Record) -> list[Step]:
     if not (moves := list(_moves(record))):
         return []
     ponder = max(_PONDERING * median(move.seconds for move in moves), _SHORTEST_PONDER)
-    # The quickest moves took next to no thought, so they show the speed of the hand alone.
-    paces = sorted(move.seconds / max(move.reach, 1) for move in moves if move.seconds) or [0]
-    hand = paces[len(paces) // 5]
-    reader, steps = _Reader(recipe.mode.promises_logic), []
-    for n, move in enumerate(moves):
-        travel = min(move.seconds, hand * move.reach)
+    travels = travel_times([(move.seconds, move.reach) for move in moves])
+    reader, steps = _Reader(recipe.mode), []
+    for n, (move, travel) in enumerate(zip(moves, travels, strict=True)):
         step = reader.step(move, pondered=move.seconds >= ponder)
         soon = moves[n + 1 : n + 1 + _SLIP_MOVES]
         if move.is_flag and any(m.before.view.cells[move.sites[0]] != FLAG for m in soon):

@@ -4,13 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from game.language import N_, _, ngettext
 from game.play.game import Game
 from game.rules.grid import Cell
 from game.rules.view import FLAG, OUTSIDE, QUESTION
-from game.solver.grading import joint_risk
+from game.solver.grading import forced_choices, joint_risk
 from game.solver.hint import Hint, Step
 from game.solver.naming import PATTERNS, simplest_proof
 from game.solver.odds import Odds
@@ -44,6 +42,8 @@ class Moment(NamedTuple):
     cell: Cell
     wrong_flags: list[Cell]
     """Only the wrong flags beside the cell are listed."""
+    waiting_pays: bool
+    """The mode promises that a player who makes the safe moves first will come to no harm."""
 
     @classmethod
     def of(cls, game: Game, before: Patch, cell: Cell) -> "Moment":
@@ -51,7 +51,7 @@ class Moment(NamedTuple):
         assert layout is not None
         near = grid.neighbours(grid.site(cell)) if cell in grid else []
         wrong = [s for s in near if game.board.cells[s] == FLAG and not layout.mines[s]]
-        return cls(before, cell, list(map(grid.cell, wrong)))
+        return cls(before, cell, list(map(grid.cell, wrong)), game.setup.recipe.mode.uses_solver)
 
     @classmethod
     def of_loss(cls, game: Game) -> "Moment":
@@ -74,6 +74,9 @@ class Moment(NamedTuple):
     @property
     def opens(self) -> list[int]:
         return self.around(range(QUESTION, 256)) if self.on_number else [self.site]
+
+    def forced_choices(self, odds: Odds) -> list[int]:
+        return forced_choices(odds, self.opens, self.waiting_pays)
 
     def pattern_of(self, sites: Sequence[int], odds: Odds) -> str:
         """Name what proves the first of these sites that is certain."""
@@ -105,8 +108,27 @@ def why_chord_was_doomed(moment: Moment, odds: Odds) -> Verdict:
     return Verdict(line, list(map(before.cell, lit)), moment.wrong_flags)
 
 
-def is_as_good_as_any(risk: float, odds: Odds) -> bool:
-    return not odds.safe and safety(risk) == safety(np.nanmin(odds.table))
+def is_as_good_as_any(risk: float, odds: Odds, choices: list[int]) -> bool:
+    return bool(choices) and safety(risk) == safety(odds.table[choices].min())
+
+
+def is_out_of_turn(odds: Odds, choices: list[int]) -> bool:
+    """Say whether the board had a safer cell than those among which the guess was forced."""
+    return bool(choices) and bool((odds.table < odds.table[choices].min()).any())
+
+
+def why_unavoidable(moment: Moment, odds: Odds, choices: list[int]) -> Verdict:
+    """Explain a guess that was taken out of turn, and light a better one if there was one."""
+    line, best = (
+        _("No later move could have avoided a guess here."),
+        min(choices, key=odds.table.item),
+    )
+    if not odds.exact or is_as_good_as_any(
+        joint_risk(moment.before, odds, moment.opens), odds, choices
+    ):
+        return Verdict(line)
+    better = _("The lit cell was the best one, at {odds} safe.", odds=safety(odds.table[best]))
+    return Verdict(sentences(line, better), [moment.before.cell(best)])
 
 
 def judge_loss(moment: Moment, was_refused_mercy: bool = False) -> Verdict:
@@ -120,16 +142,19 @@ def judge_loss(moment: Moment, was_refused_mercy: bool = False) -> Verdict:
 
 def _judge_chord(moment: Moment, odds: Odds) -> Verdict:
     risk, flags = joint_risk(moment.before, odds, moment.opens), moment.wrong_flags
-    if len(flags) > 1:
-        blame = N_("A mistake: your chord trusted {n} wrong flags, which are ringed.")
-    elif odds.exact and is_as_good_as_any(risk, odds):
+    choices = moment.forced_choices(odds) if risk < 1 else []
+    if (odds.exact or odds.safe) and is_as_good_as_any(risk, odds, choices):
         blame = N_("Bad luck: a guess was forced, and the ringed flag at {cell} was wrong.")
+        if len(flags) > 1:
+            blame = N_("Bad luck: a guess was forced, and the ringed flags were wrong.")
+    elif len(flags) > 1:
+        blame = N_("A mistake: your chord trusted {n} wrong flags, which are ringed.")
     else:
         blame = N_("A mistake: your chord trusted a wrong flag, ringed at {cell}.")
     if risk == 1:
         suspects = [*map(moment.before.site, flags), *moment.opens]
         why = why_chord_was_doomed(moment, odds)._replace(pattern=moment.pattern_of(suspects, odds))
-    elif odds.safe:
+    elif odds.safe and not choices:
         why = _safe_cell_nearby(moment, odds)
     elif odds.exact:
         why = Verdict(_("The chord as a whole was {odds} safe.", odds=safety(risk, digits=1)))
@@ -172,11 +197,14 @@ def _judge_click(moment: Moment, odds: Odds) -> Verdict:
         # A ring, as a pennant would hide the explosion.
         pattern = moment.pattern_of([moment.site], odds)
         return Verdict(why.line, why.lit, [hit], pattern=pattern).after(blame)
-    if odds.safe:
+    choices = moment.forced_choices(odds)
+    if odds.safe and not choices:
         return _safe_cell_nearby(moment, odds).after(_("A mistake: there was no need to guess."))
-    if not odds.exact:
+    if not (odds.exact or odds.safe):
         return Verdict(_("It looks like bad luck: no safe cell was found near here."))
-    yours, best = safety(risk), safety(np.nanmin(odds.table))
+    if is_out_of_turn(odds, choices):
+        return why_unavoidable(moment, odds, choices).after(_("Bad luck."))
+    yours, best = safety(risk), safety(odds.table[choices].min())
     line = N_("Bad luck: a guess was forced. Yours was {yours} safe, and the safest {best}.")
     if yours == best:
         line = N_("Bad luck: a guess was forced. Yours was {yours} safe, as good as any.")

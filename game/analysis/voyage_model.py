@@ -1,7 +1,7 @@
 """The Voyage chooses each board for three wins in four, at one to three minutes a board."""
 
 import math
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple, TypeVar
 
@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from game.analysis.ability import Ability
 from game.analysis.skill import Evidence
+from game.analysis.weakest import Weakest, weakest_of
 from game.deal.no_guess import Grade
 from game.play.mode import NO_GUESS
 from game.play.recipe import Recipe
 from game.rules.grid import Grid
-from game.solver.naming import PATTERNS
 
 MODE = "voyage"
 AIM_WINS = 0.75
@@ -159,7 +159,6 @@ class Voyage:
             misfit[(cells > _CELLS) | (density > _DENSITY) | is_plain] = np.inf
         return misfit
 
-    def weakest(self, among: Container[str] = PATTERNS) -> str | None:
-        """Name the weakest of these patterns, or give None without enough evidence."""
-        ranking = self.ability.ranking()
-        return next((name for name in ranking[:0:-1] if name in among), None)
+    @property
+    def weakest(self) -> Weakest:
+        return weakest_of(self.ability.patterns)

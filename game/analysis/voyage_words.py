@@ -9,8 +9,8 @@ from game.solver.naming import SINGLE, pattern_title
 _ALIKE = 25
 """Boards whose ratings differ by less are much the same."""
 _EASIER = {
-    "single": N_("An easier board, because you misread a number on the last one."),
-    "misread": N_("An easier board, because you misread a pattern on the last one: {pattern}."),
+    "single": N_("An easier board, because of a mistake with a number on the last one."),
+    "misread": N_("An easier board, because of a mistake on the last one: {pattern}."),
     "guessed": N_("An easier board, because a guess sank you on the last one."),
     "helped": N_("An easier board, because you took help on the last one."),
     "lost": N_("An easier board, because you lost the last one."),

@@ -74,8 +74,14 @@ DRILLS = {
 """Histories store these names and the command line takes them, so they never change."""
 WEAKEST, MISTAKES = "weakest", "mistakes"
 """These two draw on the player's own games."""
+_NEAREST = {"single numbers": "1-1", "larger pairs": "reductions", "chains": "1-2-2-1"}
 
 
 def drill_for(pattern: str) -> str:
     """Name the drill that practises a pattern, if there is one."""
     return next((name for name, drill in DRILLS.items() if drill.pattern == pattern), "")
+
+
+def nearest_drill(pattern: str) -> str:
+    """Name the pattern's own drill, or else the one that comes closest to practising it."""
+    return drill_for(pattern) or _NEAREST[pattern]

@@ -12,14 +12,15 @@ from game.drills.mistakes import mistakes_in
 from game.drills.position import GRID, Position
 from game.errors import UserError
 from game.rules.layout import Layout
-from game.storage import games, rounds
+from game.storage import games, readings, rounds
 from game.storage.history import History
 
 MOST = 10
-_MOST_GAMES, _MOST_UNREAD, _MOST_ROUNDS = 300, 25, 1000
+_MOST_GAMES, _MOST_ROUNDS = 300, 1000
 _LARGEST = 2500
 """The moves of a board with more cells are not graded, so it is not worth loading."""
-_KEY = "'mistakes 1 ' || uid || ' ' || events"
+_NOTES = readings.Readings("mistakes", 2)
+_KEY = _NOTES.key
 _Kept = list[tuple[bytes, bytes, frozenset[int], tuple[int, ...], str, str]]
 
 
@@ -34,13 +35,12 @@ def _latest(db: sqlite3.Connection) -> list[tuple[str, str, str | None]]:
     ).fetchall()
 
 
-def _keep(key: str, found: list[Position], db: sqlite3.Connection) -> None:
+def _packed(found: list[Position]) -> str:
     kept = [
         (p.layout.mines.tobytes(), p.cells.tobytes(), p.wanted, p.lit, p.source, p.pattern)
         for p in found
     ]
-    text = msgspec.json.encode(kept).decode()
-    db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?)", [key, text])
+    return msgspec.json.encode(kept).decode()
 
 
 def _unpacked(text: str) -> list[Position]:
@@ -53,16 +53,18 @@ def _unpacked(text: str) -> list[Position]:
 
 
 def waiting(history: History) -> list[Position]:
-    """The latest come first. Each game is read once, and this waits, so it belongs in a job."""
+    """List the mistakes, the latest first. This waits on the history, so it belongs in a job."""
     played = history.ask(rounds.latest, MISTAKES, _MOST_ROUNDS).result()
     put_right = {answer.source for each in played for answer in each.answers if answer.is_right}
-    found, unread = list[Position](), 0
-    for uid, key, kept in history.ask(_latest).result():
+    found = list[Position]()
+    latest = history.ask(_latest).result()
+    history.note(partial(_NOTES.keep_only, {key for _uid, key, _kept in latest}))
+    for uid, key, kept in latest:
         with suppress(UserError, msgspec.DecodeError):
             positions = _unpacked(kept) if kept else []
-            if not kept and (unread := unread + 1) <= _MOST_UNREAD:
+            if not kept:
                 positions = mistakes_in(history.ask(games.load, uid).result()[0])
-                history.note(partial(_keep, key, positions))
+                history.note(partial(readings.keep, key, _packed(positions)))
             found += [position for position in positions if position.source not in put_right]
         if len(found) >= MOST:
             break

@@ -17,13 +17,14 @@ from game.errors import UserError
 from game.play.game import Result
 from game.play.mode import Mode
 from game.rules.layout import Layout
-from game.storage import first_tries, games
+from game.storage import first_tries, games, readings
 from game.storage.history import History
 
 _MOST_GAMES = 300
 _MOST_UNREAD, _MOST_UNREAD_3BV = 60, 3000
 """Older games have faded from the model, so a long history is not worth reading through."""
-_KEY = "'evidence 2 ' || uid || ' ' || events"
+_NOTES = readings.Readings("evidence", 3)
+_KEY = _NOTES.key
 _ROWS = f"""SELECT played_at, uid, solved, {_KEY}, value FROM games
             CROSS JOIN kinds ON kinds.id = kind LEFT JOIN notes ON name = {_KEY}
             WHERE first_result != 'unfinished' AND width * height <= {LARGEST} AND score IS NULL"""
@@ -61,8 +62,10 @@ def _worth_reading(db: sqlite3.Connection) -> list[_Row]:
     # Imported games go by their own dates, and the rest stay in order whatever the clock did.
     latest = heapq.merge(own, imported, key=lambda row: row.played_at, reverse=True)
     rows, newer_3bv, feat = [], 0, _best_feat(db)
+    # A game that was read before is read again, so that no rating loses its past.
+    read = _NOTES.games_read(db)
     for age, row in enumerate(islice(latest, _MOST_GAMES)):
-        if row.kept or row in feat or (age < _MOST_UNREAD and newer_3bv < _MOST_UNREAD_3BV):
+        if row.uid in read or row in feat or (age < _MOST_UNREAD and newer_3bv < _MOST_UNREAD_3BV):
             rows.append(row)
         newer_3bv += row.solved or 0
     return rows + [row for row in feat if row not in rows]
@@ -73,12 +76,6 @@ def _results(db: sqlite3.Connection, mode: Mode) -> list[Result]:
                WHERE origin = 'dealt' AND first_result != 'unfinished'
                AND kind IN (SELECT id FROM kinds WHERE mode = ?) ORDER BY id"""
     return [result for (result,) in db.execute(query, [mode.name])]
-
-
-def _keep(key: str, evidence: Evidence, db: sqlite3.Connection) -> None:
-    db.execute(
-        "INSERT OR REPLACE INTO notes VALUES (?, ?)", [key, msgspec.json.encode(evidence).decode()]
-    )
 
 
 class StoredPast:
@@ -98,15 +95,17 @@ class StoredPast:
         return []
 
     def evidence(self) -> list[Evidence]:
-        """Each game is read once, and the result kept."""
+        """Give the evidence of the recent games, the oldest first."""
         history, found = self._history, list[Evidence]()
         with suppress(UserError):
-            for row in history.ask(_worth_reading).result():
+            for row in (rows := history.ask(_worth_reading).result()):
                 with suppress(UserError, msgspec.DecodeError):
                     if row.kept:
                         found.append(msgspec.json.decode(row.kept, type=Evidence))
                     else:
                         record, _ms = history.ask(games.load, row.uid, trail=False).result()
                         found.append(evidence_in(record))
-                        history.note(partial(_keep, row.key, found[-1]))
+                        text = msgspec.json.encode(found[-1]).decode()
+                        history.note(partial(readings.keep, row.key, text))
+            history.note(partial(_NOTES.keep_only, {row.key for row in rows}))
         return found[::-1]

@@ -4,17 +4,16 @@ from contextlib import closing
 
 import pytest
 
-from game.analysis.skill import Practice
 from game.analysis.voyage_model import Voyage
 from game.play.recipe import PRESETS
 from game.solver.odds import odds_of
 from game.storage.history import History
 from game.storage.past import StoredPast
-from tests.analysis.test_voyage_model import game
 from tests.boards import SAMPLES, mode, needs_samples
 from tests.homes import copy_history
 from tests.real_games import EXPERT_WINS
 from tests.replays import won_game, write
+from tests.steady_players import slow_at
 
 
 def test_the_voyage_starts_from_the_history_and_says_why_it_changes(launch):
@@ -90,8 +89,8 @@ def test_a_long_import_is_read_only_in_part_but_its_best_win_always(
 
 
 def test_the_weakest_pattern_leads_to_its_drill(launch, home, monkeypatch):
-    slow = game(risk=0, pairs={"1-1": Practice(4, 8), "holes": Practice(4, 30)})
-    monkeypatch.setattr(StoredPast, "evidence", lambda _: [slow] * 4)
+    games = slow_at("holes")
+    monkeypatch.setattr(StoredPast, "evidence", lambda _: games)
     copy_history(home)
     driver, asked = launch(), []
     monkeypatch.setattr(driver.app.go, "drills", asked.append)

@@ -15,6 +15,7 @@ from game.solver.grading import grade_move
 from tests.analysis.test_verdict import ACTS, explained
 from tests.boards import cells_of, event, game_on, naive_neighbours
 from tests.oracle import every_layout
+from tests.solver.test_unavoidable import never_avoided, pocket_of
 
 
 def make(game, move, cell):
@@ -70,14 +71,22 @@ def test_the_lit_numbers_prove_the_mine_and_the_risk_is_the_share_of_layouts(til
         view, opened = moment.before.view, set(map(moment.before.cell, moment.opens))
         layouts, verdict = every_layout(view), judge_loss(moment)
         risk = sum(bool(mines & opened) for mines in layouts) / len(layouts)
-        assert grade_move(moment.before, moment.opens).risk == pytest.approx(risk)
+        grading = grade_move(moment.before, moment.opens)
+        near = {cell: naive_neighbours(view.grid, cell) for cell in cells_of(view.grid)}
+        assert grading.risk == pytest.approx(risk)
         if moment.on_number:
             assert verdict.ringed
             for cell in verdict.ringed:
                 assert game.board.shows(cell) == FLAG
                 assert cell not in game.board.layout.mine_places()
         if risk < 1:
-            assert bool(verdict.pattern) == (len(set().union(*layouts)) < (view.cells > 9).sum())
+            had_safe_cell = len(set().union(*layouts)) < (view.cells > 9).sum()
+            was_needless = had_safe_cell and not all(
+                (pocket := pocket_of(view, cell)) and never_avoided(near, layouts, cell, pocket)
+                for cell in opened & set().union(*layouts)
+            )
+            assert bool(verdict.pattern) == was_needless == grading.was_needless
+            seen["early guess"] += had_safe_cell and not was_needless
             if "The lit" in verdict.line:
                 assert not any(verdict.safe[0] in mines for mines in fillings(view, verdict.lit))
                 seen["needless guess"] += 1
@@ -96,6 +105,7 @@ def test_the_lit_numbers_prove_the_mine_and_the_risk_is_the_share_of_layouts(til
             seen["doomed chord" if moment.on_number else min(len(verdict.lit), 3)] += 1
     assert all(seen[kind] for kind in (1, 2, 3, "doomed chord", "guessed chord")), seen
     assert seen["needless guess"]
+    assert seen["early guess"]
 
 
 @pytest.mark.parametrize("tiling", ["square", "hex"])

@@ -24,7 +24,7 @@ def test_the_review_marks_each_kind_of_moment():
         "hesitation",
         "forced guess",
         "wasted click",
-        "needless guess",
+        "mistake",
     ]
     assert [mark.kind for mark in marks] == kinds
     assert [marks[2].words, marks[3].words] == [
@@ -34,7 +34,7 @@ def test_the_review_marks_each_kind_of_moment():
 
 
 def test_marks_are_tallied_with_the_gravest_kind_first():
-    kinds = ["hesitation", "wrong flag", "needless guess", "needless guess"]
+    kinds = ["hesitation", "wrong flag", "needless guess", "mistake", "needless guess"]
     marks = [Mark(0, 0, None, None, kind, "") for kind in kinds]
-    assert tally_words(marks) == "2 needless guesses, 1 wrong flag, 1 hesitation"
+    assert tally_words(marks) == "1 mistake, 2 needless guesses, 1 wrong flag, 1 hesitation"
     assert tally_words([]) == ""

@@ -121,13 +121,13 @@ def test_a_loss_on_a_proved_mine_names_its_pattern():
     assert (verdict.pattern, set(verdict.lit)) == ("1-2-2-1", {(0, 1), (1, 1)})
 
 
-@pytest.mark.parametrize("moves", [[("open", 0, 0)], [("flag", 1, 0), ("chord", 0, 1)]])
+@pytest.mark.parametrize("moves", [[("open", 0, 1)], [("flag", 1, 1), ("chord", 0, 2)]])
 def test_a_needless_guess_lights_the_numbers_that_proved_a_safe_cell(moves):
-    game = played("*..*. ..... .....", [("open", 0, 2), *moves])
+    game = played("..*. *..* ...* ....", [("open", 0, 3), *moves])
     verdict = judge_loss(Moment.of_loss(game))
     assert verdict.line.endswith("The lit numbers proved the ticked cell safe.")
-    assert (verdict.safe, verdict.pattern) == ([(2, 0)], "1-1")
-    assert set(verdict.lit) in ({(0, 1), (1, 1)}, {(3, 1), (4, 1)})
+    assert (verdict.safe, verdict.pattern) == ([(2, 1)], "1-1")
+    assert set(verdict.lit) == {(0, 2), (1, 2)}
 
 
 def test_bad_luck_has_no_pattern_to_practise():

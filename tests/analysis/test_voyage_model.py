@@ -49,17 +49,6 @@ def test_mistakes_slow_thought_and_a_slow_hand_each_lower_the_rating():
         assert Voyage([game(**worse)] * 10).rating < usual
 
 
-def test_the_weakest_pattern_needs_enough_evidence_and_a_clear_gap():
-    even = {"1-1": Practice(4, 8.8), "holes": Practice(4, 8.8)}
-    slow = game(risk=0, pairs=even | {"holes": Practice(4, 30)})
-    assert Voyage([slow] * 2).weakest() is None
-    assert Voyage([slow] * 4).weakest() == "holes"
-    assert Voyage([game(risk=0, pairs=even)] * 9).weakest() is None
-    wrong = game(risk=0, pairs=even | {"1-1": Practice(4, 8.8, 1, 1)})
-    assert Voyage([wrong] * 4).weakest() == "1-1"
-    assert Voyage([wrong] * 4).weakest(among=["1-2"]) is None
-
-
 def test_a_racers_losses_do_not_hide_their_win_but_three_lost_boards_do():
     expert = {"cells": 480, "mines": 99}
     losses = [game(risk=1, ending="misread", cleared=20, **expert)] * 40
@@ -89,7 +78,7 @@ def test_the_reason_and_the_change_of_rating_are_true_of_the_last_board():
             "cleared": ending == "won" and wording.duration(last.ms) in words,
             "took you": ending == "won" and wording.duration(last.ms) in words,
             "with a guess": ending == "won" and facts["risk"],
-            "misread a number": pattern == "single numbers",
+            "mistake with a number": pattern == "single numbers",
             "Holes": pattern == "holes",
             "guess sank": ending == "guessed",
             "took help": ending == "helped",
@@ -144,11 +133,3 @@ def test_simulated_players_settle_near_three_wins_in_four_in_order_of_skill():
 def test_the_model_follows_a_player_who_improves():
     ratings = [rating for rating, _ in sail([PLAYERS["novice"]] * 15 + [PLAYERS["keen"]] * 20, 0)]
     assert mean(ratings[-5:]) > mean(ratings[10:15]) + 300
-
-
-def test_thin_evidence_still_suggests_a_pattern_but_one_slow_move_does_not_decide():
-    pairs = {"1-1": Practice(8, 40), "holes": Practice(1, 7), "1-2": Practice(8, 9)}
-    voyage = Voyage([game(risk=0, pairs=pairs)])
-    assert voyage.weakest() is None
-    assert voyage.ability.likeliest_weakness(pairs) == "1-1"
-    assert voyage.ability.likeliest_weakness(["1-2-1"]) is None

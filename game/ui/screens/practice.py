@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.analysis.voyage_model import Voyage
-from game.drills.kinds import DRILLS, drill_for
+from game.drills.kinds import drill_for
 from game.language import _
 from game.solver.naming import pattern_title
 from game.ui.screens.routes import Routes
@@ -15,8 +15,8 @@ from game.ui.widgets.buttons import Button
 
 
 def practice_button(row: FRect, voyage: Voyage, go: Routes) -> list[Widget]:
-    """It takes its place off the right of the row, if there is a weakest pattern to drill."""
-    if not (pattern := voyage.weakest([drill.pattern for drill in DRILLS.values()])):
+    """Give a button, cut from the right of the row, if the weakest pattern has a drill."""
+    if not drill_for(pattern := voyage.weakest.pattern):
         return []
     # Translators: {pattern} is the name of a pattern, such as 1-2-1 or Holes.
     text = _("Practise: {pattern}", pattern=pattern_title(pattern))

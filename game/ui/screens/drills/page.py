@@ -9,7 +9,8 @@ from pygame import FRect
 
 from game import wording
 from game.analysis.voyage_model import Voyage
-from game.drills.kinds import DRILLS, MISTAKES, WEAKEST, drill_for
+from game.analysis.weakest import Weakest
+from game.drills.kinds import DRILLS, MISTAKES, WEAKEST, drill_for, nearest_drill
 from game.drills.position import Position
 from game.language import N_, _, ngettext
 from game.storage import mistakes, rounds
@@ -26,17 +27,11 @@ from game.ui.widgets.base import Action, Control, Widget
 from game.ui.widgets.labels import Label
 
 _READING = N_("Reading your games...")
-_NO_MISTAKES = N_("None is waiting. Misread a number in a game, and it comes back here.")
+_NO_MISTAKES = N_("None is waiting. A mistake in one of your games comes back here.")
 
 
-def _read_games(games: Games) -> tuple[str, list[Position]]:
-    """Give the weakest drill and the mistakes. Until the games are enough to rank the patterns,
-    it is the one most often misread, or else the slowest so far."""
-    waiting, patterns = mistakes.waiting(games.history), [d.pattern for d in DRILLS.values()]
-    misread = [position.pattern for position in waiting if position.pattern in patterns]
-    voyage = Voyage(games.past.evidence())
-    weakest = voyage.weakest(patterns) or max(misread, key=misread.count, default=None)
-    return drill_for(weakest or voyage.ability.likeliest_weakness(patterns) or ""), waiting
+def _read_games(games: Games) -> tuple[Weakest, list[Position]]:
+    return Voyage(games.past.evidence()).weakest, mistakes.waiting(games.history)
 
 
 @dataclass(eq=False)
@@ -85,7 +80,7 @@ class DrillsPage(Page):
         super().__init__(ui)
         self._games, self._jobs, self._wish = games, jobs, wish
         self._best: dict[str, int] = {}
-        self._weakest: str | None = None
+        self._weakest: Weakest | None = None
         self._mistakes: list[Position] | None = None
         self._reading: list[Job] = []
 
@@ -113,7 +108,7 @@ class DrillsPage(Page):
         self._best = scores
         self.refresh()
 
-    def _know_games(self, found: tuple[str, list[Position]]) -> None:
+    def _know_games(self, found: tuple[Weakest, list[Position]]) -> None:
         self._weakest, self._mistakes = found
         self.refresh()
         if self._wish:
@@ -121,10 +116,12 @@ class DrillsPage(Page):
 
     @property
     def _advised(self) -> str | None:
-        """Where the games show no pattern at all, it is the first drill with the fewest stars."""
-        if self._weakest == "":
-            return min(DRILLS, key=lambda name: stars_for(name, self._best.get(name, 0)))
-        return self._weakest
+        """Name the drill for the weakest pattern, or else the first with the fewest stars."""
+        if self._weakest is None:
+            return None
+        if self._weakest.pattern:
+            return nearest_drill(self._weakest.pattern)
+        return min(DRILLS, key=lambda name: stars_for(name, self._best.get(name, 0)))
 
     def _begin(self, name: str) -> None:
         found = {WEAKEST: self._advised, MISTAKES: self._mistakes}.get(name, name)
@@ -140,15 +137,18 @@ class DrillsPage(Page):
         painter, advised, waiting = self.ui.painter, self._advised, self._mistakes
         notes = {WEAKEST: _(_READING), MISTAKES: _(_READING if waiting is None else _NO_MISTAKES)}
         values = dict.fromkeys(notes, "")
-        if advised:
-            notes[WEAKEST] = _("Your games show no weak pattern yet, so start with this one.")
-            values[WEAKEST] = title_of(advised)
-        if self._weakest:
-            notes[WEAKEST] = _("In your games so far, this pattern costs you most.")
+        if advised and (weakest := self._weakest) is not None:
+            values[WEAKEST] = weakest.title
+            # Translators: {title} is a drill, such as "1-2" or "Holes".
+            note = N_("With no weak pattern to name yet, this starts {title}.")
+            if drill_for(weakest.pattern):
+                note = N_("In your games so far, this pattern costs you most.")
+            elif weakest.pattern:
+                # Translators: "It" is the player's weakest pattern, and {title} is a drill.
+                note = N_("It has no drill, so this starts the nearest: {title}.")
+            notes[WEAKEST] = _(note, title=title_of(advised))
         if waiting:
-            notes[MISTAKES] = _(
-                "Positions that you misread in your games, until you put them right."
-            )
+            notes[MISTAKES] = _("The mistakes from your games, until you put them right.")
             values[MISTAKES] = ngettext("{n} waiting", "{n} waiting", len(waiting))
         looks = {
             WEAKEST: (_("Practise my weakest"), pictures.symbol(painter, "rating")),

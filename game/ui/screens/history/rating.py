@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from game import wording
-from game.analysis.ability import ENOUGH_MOVES
 from game.analysis.skill import Practice
 from game.analysis.voyage_model import Voyage
 from game.analysis.voyage_words import games_to_rating, rating_text
+from game.analysis.weakest import ENOUGH_MOVES
 from game.language import _
 from game.solver.naming import pattern_title
 from game.ui.screens.practice import practice_button
@@ -55,14 +55,8 @@ def _trend(area: FRect, voyage: Voyage) -> list[Widget]:
 
 
 def rating_tab(area: FRect, voyage: Voyage, go: Routes) -> list[Widget]:
-    recipe, top = voyage.recipe, cut_top(area, 52, 6)
-    figures = {_("Rating"): rating_text(voyage.rating)}
-    if ranking := voyage.ability.ranking():
-        figures[_("Strongest")] = pattern_title(ranking[0])
-        figures[_("Weakest")] = pattern_title(ranking[-1])
-    else:
-        figures[_("Next board")] = f"{recipe.grid.width} x {recipe.grid.height}"
-        figures[_("Mines")] = str(recipe.mines)
+    top = cut_top(area, 52, 6)
+    figures = {_("Rating"): rating_text(voyage.rating), _("Weakest"): voyage.weakest.title}
     patterns = _patterns(cut_bottom(area, 121, 6), voyage)
     practice = practice_button(top, voyage, go)
     return [*gauges(top, figures, 18), *practice, *patterns, *_trend(area, voyage)]

@@ -32,6 +32,7 @@ from game.ui.widgets.scrub import Pin, PinKey, ScrubBar
 from game.wording import sentences
 
 _PINS: dict[Kind, Pin] = {
+    "mistake": Pin("bad", 3, turn=0.5),
     "needless guess": Pin("bad", 3),
     "forced guess": Pin("accent", 4),
     "wrong flag": Pin("fire", 4, turn=0.5),

@@ -3,7 +3,10 @@
 import pytest
 
 from game.drills.position import GRID
+from game.storage.past import StoredPast
 from tests.drilling import answer, go_on, guess
+from tests.homes import copy_history
+from tests.steady_players import slow_at
 
 WALL = ".*.*.*.*. ......... ......... ......... ......... ......... ......... ........."
 
@@ -21,7 +24,7 @@ def test_with_no_games_it_says_so_and_still_offers_a_drill(launch):
     driver = launch()
     driver.choose("Drills", "Replay my mistakes")
     assert (driver.screen.title, "None is waiting" in driver.notice) == ("Drills", True)
-    assert "no weak pattern yet" in driver.control("Practise my weakest").note
+    assert driver.control("Practise my weakest").value == "Too few games to say"
     driver.choose("Practise my weakest")
     assert driver.screen.caption == "Drill: 1-1"
 
@@ -49,11 +52,31 @@ def test_a_mistake_comes_back_until_it_is_put_right(launch):
     assert "None is waiting" in driver.control("Replay my mistakes").note
 
 
-def test_the_weakest_drill_is_the_pattern_that_was_misread(launch):
-    driver = misread(launch)
-    driver.app.go.drills("weakest")
+@pytest.mark.parametrize(
+    ("pattern", "count", "answer", "drill"),
+    [
+        ("holes", 50, "Holes", "Holes"),
+        ("chains", 50, "Chains", "1-2-2-1"),
+        ("holes", 3, "Too few games to say", "1-1"),
+    ],
+)
+def test_rating_and_drills_name_the_same_weakest_pattern(
+    launch, home, monkeypatch, pattern, count, answer, drill
+):
+    games = slow_at(pattern)[:count]
+    monkeypatch.setattr(StoredPast, "evidence", lambda _: games)
+    copy_history(home)
+    driver = launch()
+    driver.app.go.history()
     driver.settle()
-    assert driver.screen.caption == "Drill: 1-2-1"
+    driver.choose("Rating")
+    assert f"Weakest | {answer}" in driver.words()
+    assert ("Practise: " in driver.words()) == (answer == drill)
+    driver.app.go.drills()
+    driver.settle()
+    assert driver.control("Practise my weakest").value == answer
+    driver.choose("Practise my weakest")
+    assert driver.screen.caption == f"Drill: {drill}"
 
 
 def test_a_loss_offers_its_pattern_and_can_still_be_undone_afterwards(launch):

@@ -1,0 +1,33 @@
+"""What was worked out from a game is kept as a note, so that each game is read only once."""
+
+import sqlite3
+from collections.abc import Collection
+from typing import NamedTuple
+
+
+class Readings(NamedTuple):
+    """These are the notes of one subject. Raise the version when games are read differently."""
+
+    subject: str
+    version: int
+
+    @property
+    def key(self) -> str:
+        """Give the SQL for the name of the note on a row of games, as the game stands now."""
+        return f"'{self.subject} {self.version} ' || uid || ' ' || events"
+
+    def names(self, db: sqlite3.Connection) -> list[str]:
+        found = db.execute("SELECT name FROM notes WHERE name GLOB ?", [f"{self.subject} *"])
+        return [name for (name,) in found]
+
+    def games_read(self, db: sqlite3.Connection) -> set[str]:
+        """Give the uid of each game that has a note of any version."""
+        return {name.split(" ", 2)[-1].rpartition(" ")[0] for name in self.names(db)}
+
+    def keep_only(self, keys: Collection[str], db: sqlite3.Connection) -> None:
+        stale = [[name] for name in self.names(db) if name not in keys]
+        db.executemany("DELETE FROM notes WHERE name = ?", stale)
+
+
+def keep(key: str, text: str, db: sqlite3.Connection) -> None:
+    db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?)", [key, text])
