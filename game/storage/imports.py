@@ -78,18 +78,19 @@ def _corrects(game: StoredGame, stored: StoredGame) -> bool:
 
 
 def _add(db: sqlite3.Connection, game: StoredGame) -> tuple[Fate, str]:
-    uid, row = _uid_of_known(db, game), dict(game.row)
-    # The later revision wins over the backup's copy, and over a removal.
-    row["revised"] = max(time.time(), removals.revision_after(db, row["uid"]))
-    stored = copies.read(db, uid) if uid else None
-    if stored:
-        if not _corrects(game, stored):
-            return "known", stored.row["uid"]
-        row |= {name: stored.row[name] for name in ("uid", "played_at")}
+    known = _uid_of_known(db, game)
+    uid = known or game.row["uid"]
+    row, stored = game.row | {"uid": uid}, copies.read(db, uid)
+    if known and stored and not _corrects(game, stored):
+        return "known", uid
+    # A later revision wins over a removal, and over the copies in the history and its backup.
+    row["revised"] = removals.revision_after(db, uid) or None
+    if stored:  # It is being put right, or its moves were lost to damage.
+        row["revised"] = max(time.time(), stored.revised + 1)
+        row["played_at"] = stored.row["played_at"]
         row["player"] = row["player"] or stored.row["player"]
-        row["revised"] = max(row["revised"], stored.revised + 1)
     copies.put(db, game._replace(row=row))
-    return "corrected" if stored else "imported", row["uid"]
+    return "corrected" if known else "imported", uid
 
 
 def add(db: sqlite3.Connection, batch: list[tuple[StoredGame, str]]) -> Counter[Fate]:
