@@ -12,15 +12,14 @@ from game.patrol.pilot import Pilot
 from tests.desktop import Desktop, until
 from tests.driver import Driver
 from tests.patrol.runs import at_leg
-from tests.sailing import next_order, shots
+from tests.sailing import next_order, shots, show_run
 
 _FRAMES_A_MOVE = 20
 
 
 def frames_of(driver, leg):
     """Give the processor time of each frame that moves, with the bot's move if it had one."""
-    driver.app.games.start(at_leg(leg, fresh_seed(), "gale"))
-    driver.settle()
+    show_run(driver, at_leg(leg, fresh_seed(), "gale"))
     driver.wait(1)
     pilot, frames = Pilot(), []
     while driver.source.playable and len(frames) < 900:

@@ -110,10 +110,16 @@ def script_of_patrol(driver, device):
     return legs
 
 
+def show_run(driver, run):
+    """Put a run on the screen, with no question about any that waits."""
+    driver.app.games._take_up(Session(run, now(run)))
+    driver.settle()
+
+
 def launch_at(driver, run, legs_done):
     """Show a run in the harbour after so many legs."""
     sail_until(run, lambda run: run.legs_done == legs_done)
-    driver.app.games._take_up(Session(run, now(run)))
+    show_run(driver, run)
     wait_for_card(driver)
 
 
@@ -145,8 +151,7 @@ def aim_and_click(driver, cell, button, rng, seconds=0.2):
 def shots(driver, seed, leg, seconds=0.2):
     """Yield, for each click of a leg, whether it hit and whether the view moved meanwhile."""
     rng, pilot, run = Random(seed), Pilot("rush"), at_leg(leg, seed, "calm")
-    driver.app.games.start(run)
-    driver.settle()
+    show_run(driver, run)
     sea = driver.screen.stage
     while driver.source.playable:
         driver.wait(rng.choice([0.01, 0.01, 0.01, rng.uniform(0.2, 0.8)]))

@@ -12,7 +12,7 @@ from tests.homes import copy_history
 from tests.packs import folder
 from tests.patrol.runs import at_leg, dealt
 from tests.replays import won_game, write
-from tests.sailing import launch_at, sail_leg, wait_for_card
+from tests.sailing import launch_at, sail_leg, show_run, wait_for_card
 
 
 def furnish(home):
@@ -151,12 +151,17 @@ def _patrol(driver):
     launch_at(driver, dealt(3), 1)
     yield "a harbour"
     for leg in (5, 6, 8):
-        driver.app.games.start(at_leg(leg, seed=3, refit="plating"))
-        driver.settle()
+        show_run(driver, at_leg(leg, seed=3, refit="plating"))
         sail_leg(driver, until=lambda: driver.game.score)
         yield f"leg {leg}"
     driver.keys("p")
     yield "Patrol paused"
+    driver.choose("Start again")
+    yield "a run is waiting"
+    driver.choose("Back", "Menu")
+    yield "the title, with a run waiting"
+    driver.choose("Patrol")
+    yield "Patrol, with a run waiting"
     launch_at(driver, at_leg(8, seed=3), 8)
     yield "the ending"
     launch_at(driver, run := dealt(3), 1)
@@ -192,7 +197,9 @@ def _drills(driver):
     go_on(driver)
     driver.keys("p")
     yield "a drill paused"
-    driver.keys("p")
+    driver.keys("escape")
+    yield "leaving a drill"
+    driver.keys("escape", "p")
     finish(driver)
     yield "a drill's result"
     driver.choose("All drills", "Replay my mistakes")

@@ -15,7 +15,6 @@ from game.patrol.mode import PATROL, daily_run, new_run
 from game.play.events import Act, Event, Spot
 from game.play.game import Game
 from game.play.record import Record
-from game.play.session import Session
 from game.storage import entries, listing, scores, unfinished
 from game.storage.history import History
 from game.storage.snapshot import Snapshot
@@ -26,7 +25,7 @@ from tests.boards import REPLAY
 from tests.drilling import answer
 from tests.homes import WITH_EVERYTHING
 from tests.patrol.runs import dealt, now, sail_until, send
-from tests.sailing import pad, sail_leg, wait_for_card
+from tests.sailing import pad, sail_leg, show_run, wait_for_card
 
 
 def after_legs(run, legs):
@@ -143,7 +142,7 @@ def test_the_released_versions_run_waits(launch, home):
 def test_the_run_in_hand_shows_its_result_once_it_is_given_up_on_the_page(launch):
     driver = launch(motion="off")
     run = begun(dealt(3))
-    driver.app.games._take_up(Session(run, now(run)))
+    show_run(driver, run)
     driver.keys("p")
     driver.choose("Menu", "Patrol", "Give up", "Give up", "Back", "Back to the board")
     driver.wait(0.1)
@@ -180,7 +179,7 @@ def test_a_complete_patrol_counts_though_the_player_leaves_at_once(launch):
     run = _eight_legs()
     before = Game.replayed(Record(run.setup, run.record.layouts, run.record.events[:-1]))
     driver = launch(motion="off")
-    driver.app.games._take_up(Session(before, now(before)))
+    show_run(driver, before)
     to_title(driver)
     assert "patrol_home" not in earned(driver)
     driver.choose("Resume")
@@ -210,7 +209,7 @@ def test_a_stored_complete_patrol_counts_and_can_be_watched_without_loss(launch,
 
 def test_the_ending_says_that_the_score_is_banked(launch):
     driver, run = launch(motion="off"), complete_run()
-    driver.app.games._take_up(Session(run, now(run)))
+    show_run(driver, run)
     wait_for_card(driver)
     assert "Your score is banked" in driver.words()
 

@@ -29,7 +29,7 @@ from game.ui.screens.play.honours import (
     Streamer,
     draw_captain,
 )
-from game.ui.screens.play.occasion import LOSS, MODEST_WIN, Occasion, judge_win, leg_won
+from game.ui.screens.play.occasion import LOSS, MODEST_WIN, RECORD, Occasion, judge_win, leg_won
 from game.ui.screens.play.panel_parts import PanelButton
 from game.ui.screens.play.parts import Panel
 from game.ui.screens.play.result_figures import ResultFigures
@@ -143,7 +143,8 @@ class Result:
         if not figures.is_for_newcomer or figures.wins is None:
             return "", None
         if self._won:
-            return newcomer.after_win(game, self._tally, self._games.new)
+            tip, offer = newcomer.after_win(game, self._tally, self._games.new)
+            return "" if self.occasion is RECORD else tip, offer  # The records need the whole line.
         if verdict is None:
             return "", None
         had_choice = bool(verdict.lit or verdict.safe)
