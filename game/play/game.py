@@ -112,13 +112,6 @@ class Game:
         return "lost" if self._ever_lost else self.result
 
     @property
-    def had_help(self) -> bool:
-        """A file's board counts as known, but that says nothing of how its game was played."""
-        if self.setup.origin == "loaded":
-            return any(event.act in (Act.HELP, Act.UNDO) for event in self.record.events)
-        return self.assisted
-
-    @property
     def flagless(self) -> bool:
         return not (self._ever_flagged or self._was_auto_flagged)
 

@@ -14,7 +14,8 @@ class Readings(NamedTuple):
     @property
     def key(self) -> str:
         """Give the SQL for the name of the note on a row of games, as the game stands now."""
-        return f"'{self.subject} {self.version} ' || uid || ' ' || events"
+        state = "events || ifnull('+' || revised, '')"
+        return f"'{self.subject} {self.version} ' || uid || ' ' || {state}"
 
     def names(self, db: sqlite3.Connection) -> list[str]:
         found = db.execute("SELECT name FROM notes WHERE name GLOB ?", [f"{self.subject} *"])

@@ -19,6 +19,7 @@ from game.play.record import Setup
 from game.rules.grid import Grid
 from game.storage import games, imports
 from game.storage.history import History
+from game.storage.past import StoredPast
 from tests.boards import REPLAY, SAMPLES, cells_of, event, game_on, mode, needs_samples
 from tests.homes import opened, stored
 from tests.random_games import figures
@@ -188,6 +189,19 @@ def test_importing_again_puts_a_game_right_and_a_poorer_file_does_not_undo_it(cl
     assert stored(cli) == [before | {"mode": "no-guess", "player": "Ann"}]
     (home / "history.sqlite").write_bytes(b"ruined" * 999)
     assert stored(cli) == [before | {"mode": "no-guess", "player": "Ann"}]
+
+
+def test_the_rating_reads_a_game_again_once_it_is_put_right(cli, tmp_path, home):
+    def modes():
+        with closing(History(home, pytest.fail)) as history:
+            return [game.mode for game in StoredPast(history).evidence()]
+
+    import_as_version_2_did(
+        home, path := write(tmp_path / "a.evf", won_game(1, recipe=FAIR).record)
+    )
+    assert modes() == ["classic"]
+    cli("import", path)
+    assert modes() == ["fair"]
 
 
 @needs_samples

@@ -54,7 +54,7 @@ class ReplayPanel(Panel):
         self._replay, self._timeline, self._games, self._jobs = replay, replay.timeline, games, jobs
         self._work, self._keep = Work(len(replay.timeline.record.events)), keep
         self._review: Job | None = None
-        self._was_assisted = replay.timeline.final.had_help
+        self._was_assisted = replay.timeline.final.assisted
         self._marks: list[Mark] | None = None
         self._chosen: int | None = None
         self._why, self._pointed = Verdict(""), False
