@@ -61,8 +61,7 @@ def _fault(click: Click) -> tuple[Kind, str] | None:
         return None
     risk, was_needless, exact = grading
     if risk == 1:
-        chord, single = _("This chord was sure to hit a mine."), _("This was provably a mine.")
-        return "mistake", sentences(_("A mistake."), chord if by_chord else single)
+        return "mistake", _("A mistake.")
     kind: Kind = "needless guess" if was_needless else "forced guess"
     if by_chord:
         return kind, _(_CHORDS[exact], odds=safety(risk, digits=1))

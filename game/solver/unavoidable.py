@@ -46,9 +46,9 @@ def forced_among(odds: Odds, sites: list[int]) -> list[int]:
     return sorted(pockets)
 
 
-def pocket_at(odds: Odds, site: int, memo: Memo | None = None) -> set[int]:
+def pocket_at(odds: Odds, site: int) -> set[int]:
     """Give a pocket around a site that is in doubt, or an empty set if none is found."""
-    return _Search(odds, site, {} if memo is None else memo).pocket()
+    return _Search(odds, site).pocket()
 
 
 def _in_doubt(odds: Odds) -> list[int]:
@@ -69,10 +69,10 @@ def _is_stuck(odds: Odds) -> bool:
 class _Search:
     """A filling of a list of cells is an integer with a bit for each, which is set for a mine."""
 
-    def __init__(self, odds: Odds, site: int, memo: Memo) -> None:
+    def __init__(self, odds: Odds, site: int) -> None:
         self._odds, self._site = odds, site
         self._frontier, self._clues_at = odds.frontier, clues_by_cell(odds.frontier.clues)
-        self._work, self._memo = Work(_WORK), memo
+        self._work, self._memo = Work(_WORK), Memo()
 
     def pocket(self) -> set[int]:
         with suppress(OutOfWorkError, ImpossibleError):

@@ -8,7 +8,8 @@ import pytest
 from game.rules.board import Board
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
-from game.solver import unavoidable
+from game.solver import guess, unavoidable
+from game.solver.odds import odds_of
 from game.solver.patch import Patch
 from game.solver.unavoidable import forced_among
 from tests.boards import cells_of, naive_neighbours
@@ -99,6 +100,15 @@ def test_a_pocket_is_never_decided_and_hardly_any_is_missed():
             seen["missed" if never_avoided(near, layouts, cell, largest) else "avoidable"] += 1
     assert all(seen[kind] for kind in (2, 3, 4, 5, "late", "avoidable")), seen
     assert seen["missed"] <= 0.02 * seen.total(), seen
+
+
+def test_each_pair_that_the_bot_takes_early_is_a_pocket():
+    found = 0
+    for view in positions("square", COUNT):
+        for site in guess._coin_flips(odds := odds_of(view)):
+            assert unavoidable.pocket_at(odds, site)
+            found += 1
+    assert found
 
 
 def view_from(diagram, width=32, height=16):
