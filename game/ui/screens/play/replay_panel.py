@@ -76,9 +76,17 @@ class ReplayPanel(Panel):
         self.screen.focus, timeline = 0, self._timeline
         self._column = FigureColumn(self.ui, self._jobs, timeline.record, timeline.final.started_ms)
         self._column.reveal(timeline.final)
-        self._review = self._jobs.start(
-            partial(review, timeline.record, self._work), self._reviewed
-        )
+        self._find_marks()
+
+    def change_language(self) -> None:
+        self._marks, self._chosen, self._why = None, None, Verdict("")
+        self._find_marks()
+
+    def _find_marks(self) -> None:
+        if self._review:
+            self._review.forget()
+        reviewing = partial(review, self._timeline.record, self._work)
+        self._review = self._jobs.start(reviewing, self._reviewed)
 
     def close(self) -> None:
         self._work.cancel()

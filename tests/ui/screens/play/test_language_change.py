@@ -77,3 +77,13 @@ def test_a_lesson_follows(launch):
     driver = launch(motion="off")
     driver.choose("First lesson")
     assert english_left(driver) == []
+
+
+def test_a_reviews_marks_follow(launch):
+    driver = launch(PRESETS["intermediate"], seed=1, motion="off")
+    driver.click((8, 8))
+    driver.lose()
+    driver.choose("Review", "Mark >")
+    assert english_left(driver) == []
+    driver.choose("Mark >")
+    assert not re.search("[a-z]{2}", driver.screen.panel._words())
