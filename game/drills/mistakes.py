@@ -1,4 +1,4 @@
-"""Cutting a position out of a game, around a cell that the player misread."""
+"""This cuts a position out of a game, around a cell that the player misread."""
 
 import numpy as np
 
@@ -14,8 +14,10 @@ from game.solver.proof import proof_of
 
 
 def cut_out(view: View, layout: Layout, cell: Cell, source: str) -> Position | None:
-    """A number on a cut edge counts only the mines inside, so the piece is a true board. Give None
-    if the proof does not lie within it."""
+    """Cut out the piece around a cell, or give None if the proof does not lie within it.
+
+    A number on a cut edge counts only the mines inside, so the piece is a true board.
+    """
     grid = view.grid
     left = min(max(cell.x - GRID.width // 2, 0), grid.width - GRID.width)
     top = min(max(cell.y - GRID.height // 2, 0), grid.height - GRID.height)
@@ -39,7 +41,9 @@ def cut_out(view: View, layout: Layout, cell: Cell, source: str) -> Position | N
 
 
 def mistakes_in(record: Record) -> list[Position]:
-    """The latest comes first."""
+    """List a game's mistakes, the latest first. A drill's board has no rocks, fog or landmarks."""
+    if any(layout.features for layout in record.layouts):
+        return []
     found = []
     for each in misreadings(record):
         source = f"{record.id} {each.cell}"
@@ -49,6 +53,6 @@ def mistakes_in(record: Record) -> list[Position]:
 
 
 def _agrees(layout: Layout, view: View) -> bool:
-    """A fair game moves its mines, so it has several layouts."""
+    """Say whether the view shows this layout. A fair game moves its mines, so it has several."""
     is_open = view.cells < OUTSIDE
     return not (layout.mines | (layout.numbers != view.cells))[is_open].any()

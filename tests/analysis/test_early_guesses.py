@@ -11,7 +11,8 @@ from game.play.game import Game
 from game.play.recipe import Recipe
 from game.play.record import Setup
 from tests.analysis.test_verdict import explained, played
-from tests.boards import cells_of, event, layout_from, mode
+from tests.boards import cells_of, event, game_on, layout_from, mode
+from tests.seas import sea_from
 
 FIFTY_FIFTY = ".**.*... .*..*... ........ ........ ......*. ........ ........ ........"
 """Nothing can tell 2,0 from 3,0."""
@@ -60,6 +61,13 @@ def test_a_poor_choice_in_a_pocket_is_shown_the_better_one():
     verdict = judge_loss(Moment.of_loss(game))
     assert verdict.line == f"Bad luck. {NO_LATER_MOVE} The lit cell was the best one, at 67% safe."
     assert verdict.lit == explained(game)[-1][1].lit == [(1, 2)]
+
+
+def test_a_mistake_in_fog_is_judged_but_makes_no_drill():
+    game = game_on(sea_from(" ".join([".*......", *["........"] * 7]), fog=[(0, 1)]))
+    for cell in [(7, 7), (1, 0)]:
+        game.apply(event(0, "key open", cell))
+    assert (evidence_in(game.record).ending, mistakes_in(game.record)) == ("misread", [])
 
 
 def test_in_fair_mode_waiting_would_have_made_it_safe():

@@ -14,12 +14,13 @@ from game.solver.patch import Patch
 from game.solver.unavoidable import forced_among
 from tests.boards import cells_of, naive_neighbours
 from tests.oracle import every_layout
+from tests.seas import begun, random_sea
 
 COUNT = 200
 
 
 def pocket_of(view, cell):
-    before = Patch(view.grid, view.cells, view.mines, cell)
+    before = Patch(view.grid, view.cells, view.mines, cell, features=view.features)
     return set(map(before.cell, forced_among(before.odds(), [before.site(cell)])))
 
 
@@ -72,12 +73,32 @@ def positions(tiling, count):
         yield board.view()
 
 
+def seas(count):
+    for seed in range(count):
+        rng, grid = Random(seed), Grid(6, 3, ("square", "hex")[seed % 2])
+        board = begun(layout := random_sea(grid, 4, seed))
+        for cell in rng.sample(cells_of(grid), 9):
+            if layout.safe[grid.site(cell)] and not board.cleared:
+                board.open(cell)
+        yield board.view()
+
+
+def numbers_of(view):
+    """The cells that each cell of water would count. In fog there are none."""
+    grid, features = view.grid, view.features
+    return {
+        cell: set() if features and features.fog[grid.site(cell)] else naive_neighbours(grid, cell)
+        for cell in cells_of(grid)
+        if not features or features.water[grid.site(cell)]
+    }
+
+
 def test_a_pocket_is_never_decided_and_hardly_any_is_missed():
     seen = Counter()
-    for view in (*positions("square", COUNT), *positions("hex", COUNT)):
+    for view in (*positions("square", COUNT), *positions("hex", COUNT), *seas(COUNT // 2)):
         layouts = every_layout(view)
-        covered = [cell for cell in cells_of(view.grid) if view.cells[view.grid.site(cell)] > 8]
-        near = {cell: naive_neighbours(view.grid, cell) for cell in cells_of(view.grid)}
+        near = numbers_of(view)
+        covered = [cell for cell in near if view.cells[view.grid.site(cell)] > 8]
         doubtful = set().union(*layouts) - set.intersection(*layouts)
         is_early = len(set().union(*layouts)) < len(covered)
         for cell in sorted(doubtful):
