@@ -33,6 +33,7 @@ def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=4, help="how often to kill a game in play")
     parser.addoption("--launches", type=int, default=4, help="how often to start each build")
     parser.addoption("--fuzz-seconds", type=float, help="processor time to fuzz each parser for")
+    parser.addoption("--every-number", action="store_true", help="of Patrol's rules to change")
     parser.addoption("--seed", type=int, default=1, help="of the monkey and the fuzzer")
     parser.addoption("--built", help="a dist folder for the shipped tests, instead of a new build")
 

@@ -9,8 +9,7 @@ from collections.abc import Callable
 from game import wording
 from game.cli import medals
 from game.cli.history import opened_history
-from game.patrol.legs import PACES
-from game.patrol.mode import RECIPES
+from game.patrol.mode import MODES
 from game.places import user_folder
 from game.storage import database, export, scores, statistics
 from game.storage.entries import Shelf, count_on, shelves
@@ -26,11 +25,11 @@ def _as_table(db: sqlite3.Connection) -> str:
 
 def _patrols(db: sqlite3.Connection) -> list[dict[str, str]]:
     paces = []
-    for pace in PACES:
-        if kind := kind_number(db, RECIPES[pace]):
-            top = scores.top_ten(db, pace)
+    for recipe in (each for mode in MODES.values() for each in mode.recipes.values()):
+        if kind := kind_number(db, recipe):
+            top = scores.top_ten(db, recipe)
             best = (f"{top[0].score:,}", top[0].initials, str(top[0].legs)) if top else "---"
-            row = (RECIPES[pace].title, *best, f"{statistics.standing(db, kind).played:,}")
+            row = (recipe.title, *best, f"{statistics.standing(db, kind).played:,}")
             paces.append(dict(zip(("Run", "Best score", "By", "Legs", "Played"), row, strict=True)))
     return paces
 

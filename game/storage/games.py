@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import lru_cache
 from operator import attrgetter, countOf
 
+from msgspec import ValidationError
+
 from game.analysis.summary import Summary
 from game.errors import UserError
 from game.language import _
@@ -112,8 +114,9 @@ def whole(snapshot: Snapshot) -> copies.StoredGame:
 
 
 def _hangs_together(record: Record) -> bool:
-    """A checksum covers one part, and not that the parts fit each other or the kind of board."""
-    if record.setup.recipe.mode.engine and not all(each.start for each in record.layouts):
+    """Say whether the parts fit each other and the kind of board, which no checksum covers."""
+    recipe = record.setup.recipe
+    if not all(recipe.mode.accepts(recipe.grid, layout) for layout in record.layouts):
         return False
     laid = countOf(map(attrgetter("act"), record.events), Act.LAY)
     return bool(record.layouts) <= laid <= len(record.layouts)
@@ -141,7 +144,7 @@ def load(db: sqlite3.Connection, uid: str, trail: bool = True) -> tuple[Record, 
                 record.layouts.append(unpack_layout(grid, data))
             else:
                 record.events += unpack_events(data, trail)
-    except IndexError as error:
+    except (IndexError, ValidationError) as error:
         raise too_new from error
     except (ValueError, UserError) as error:
         raise lost from error

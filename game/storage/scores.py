@@ -3,8 +3,7 @@
 import sqlite3
 from typing import NamedTuple
 
-from game.patrol.legs import Pace
-from game.patrol.mode import RECIPES
+from game.play.recipe import Recipe
 from game.storage.entries import SETTLED
 from game.storage.kinds import kind_number
 
@@ -19,13 +18,13 @@ class Score(NamedTuple):
     played_at: float
 
 
-def top_ten(db: sqlite3.Connection, pace: Pace) -> list[Score]:
-    """List the best runs at a pace. Of equal scores, the earlier stands higher."""
+def top_ten(db: sqlite3.Connection, recipe: Recipe) -> list[Score]:
+    """List the best runs of one pace and rule set. Of equal scores, the earlier stands higher."""
     rows = db.execute(
         f"""SELECT uid, initials, score, legs, played_at FROM games
            WHERE kind = ? AND {SETTLED} AND NOT assisted AND score > 0
            ORDER BY score DESC, played_at LIMIT 10""",
-        [kind_number(db, RECIPES[pace])],
+        [kind_number(db, recipe)],
     )
     return list(map(Score._make, rows))
 

@@ -1,6 +1,8 @@
 """Runs to test with."""
 
 import json
+import shutil
+from contextlib import closing
 
 from game.patrol.mode import RECIPES, new_run, run_of
 from game.patrol.pilot import Lookout, Pilot
@@ -10,7 +12,12 @@ from game.play.game import Game
 from game.play.record import Setup
 from game.rules.grid import Cell
 from game.rules.view import COVERED
+from game.storage import games
+from game.storage.history import History
 from game.storage.snapshot import Snapshot
+from tests.homes import WITH_EVERYTHING
+
+RELEASED_RUNS = json.loads((WITH_EVERYTHING / "runs.json").read_text())
 
 
 def dealt(seed=0, pace="normal"):
@@ -86,3 +93,10 @@ def story_of(record):
     story = {name: getattr(run, name) for name in names}
     story |= {"uid": record.id, "legs": run.legs_done, "time_ms": run.time_ms(now(run))}
     return json.loads(json.dumps(story | {"harbours": harbours}))
+
+
+def released_records(home):
+    """Copy the folder that version 2.0.0 wrote, and load its runs."""
+    shutil.copytree(WITH_EVERYTHING, home)
+    with closing(History(home, print)) as history:
+        return [history.ask(games.load, run["uid"]).result()[0] for run in RELEASED_RUNS]

@@ -12,10 +12,9 @@ from game.play.game import Game
 from game.storage import dailies, games, lessons, rounds
 from game.storage.history import History
 from tests.homes import WITH_EVERYTHING, printed_by_its_version, stored
-from tests.patrol.runs import story_of
+from tests.patrol.runs import RELEASED_RUNS, story_of
 
 FACTS = json.loads((WITH_EVERYTHING / "facts.json").read_text())
-RUNS = json.loads((WITH_EVERYTHING / "runs.json").read_text())
 
 
 @pytest.fixture(autouse=True)
@@ -50,12 +49,12 @@ def test_its_days_lessons_and_drills_are_there(ask):
 def test_each_board_replays_to_its_result(ask):
     query = "SELECT uid, result FROM games WHERE score IS NULL"
     results = dict(ask(lambda db: db.execute(query).fetchall()))
-    assert len(results) == len(printed_by_its_version(WITH_EVERYTHING)) - len(RUNS)
+    assert len(results) == len(printed_by_its_version(WITH_EVERYTHING)) - len(RELEASED_RUNS)
     assert {uid: Game.replayed(ask(games.load, uid)[0]).result for uid in results} == results
 
 
 def test_each_run_replays_to_the_same_tally_in_every_harbour(ask):
-    assert [story_of(ask(games.load, run["uid"])[0]) for run in RUNS] == RUNS
+    assert [story_of(ask(games.load, run["uid"])[0]) for run in RELEASED_RUNS] == RELEASED_RUNS
 
 
 def test_its_settings_and_both_of_its_games_in_progress_come_back(launch):
@@ -65,6 +64,6 @@ def test_its_settings_and_both_of_its_games_in_progress_come_back(launch):
     written = json.loads((WITH_EVERYTHING / "settings.json").read_text())
     del written["version"]
     assert {name: driver.settings_as_json()[name] for name in written} == written
-    driver.app.games.resume(RUNS[-1]["uid"])
+    driver.app.games.resume(RELEASED_RUNS[-1]["uid"])
     driver.settle()
-    assert (driver.game.score, driver.game.phase) == (RUNS[-1]["score"], "sailing")
+    assert (driver.game.score, driver.game.phase) == (RELEASED_RUNS[-1]["score"], "sailing")

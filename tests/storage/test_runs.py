@@ -45,10 +45,12 @@ def test_each_pace_has_its_own_ten_best_of_finished_unseeded_runs(history):
     for run in (*runs, seeded, under_way, gale := finished(pace="gale", initials="g")):
         save(history, run)
     best = sorted(runs, key=lambda run: -run.score)[:10]
-    table = history.ask(scores.top_ten, "normal").result()
+    table = history.ask(scores.top_ten, RECIPES["normal"]).result()
     assert [row[:4] for row in table] == [(r.record.id, r.initials, r.score, 1) for r in best]
-    assert [row.score for row in history.ask(scores.top_ten, "gale").result()] == [gale.score]
-    assert history.ask(scores.top_ten, "calm").result() == []
+    assert [row.score for row in history.ask(scores.top_ten, RECIPES["gale"]).result()] == [
+        gale.score
+    ]
+    assert history.ask(scores.top_ten, RECIPES["calm"]).result() == []
     assert history.ask(scores.last_initials).result() == "G  "
 
 
@@ -76,7 +78,7 @@ def test_only_the_first_try_at_the_daily_run_sets_a_score(history):
     second = sail_until(admit(), lambda run: run.legs_done)
     send(second, Act.RETIRE)
     save(history, second)
-    (row,) = history.ask(scores.top_ten, "normal").result()
+    (row,) = history.ask(scores.top_ten, RECIPES["normal"]).result()
     assert (row.uid, second.sets_score) == (first.record.id, False)
 
 
@@ -86,13 +88,13 @@ def test_playing_the_seed_of_a_daily_run_in_progress_forfeits_its_score(
 ):
     save(history, first := sail_until(daily_run(date(2027, 1, 4)), lambda run: run.score))
     save(history, sail_until(new_run("calm", first.setup.seed), lambda run: run.score))
-    assert history.ask(scores.top_ten, "calm").result() == []
+    assert history.ask(scores.top_ten, RECIPES["calm"]).result() == []
     if goes_back_by_the_game:
         find("patrol").admit(first, StoredPast(history))
         assert not first.sets_score
     send(first, Act.RETIRE)
     save(history, first)
-    assert history.ask(scores.top_ten, "normal").result() == []
+    assert history.ask(scores.top_ten, RECIPES["normal"]).result() == []
 
 
 def test_a_step_run_again_does_not_take_a_daily_run_for_a_daily_board(home):
@@ -112,6 +114,6 @@ def test_a_high_score_waits_in_a_side_file_while_the_history_is_locked(home):
     with opened(home) as db, closing(History(home, lambda _: None)) as history:
         db.execute("BEGIN IMMEDIATE")
         save(history, run := finished())
-        assert history.ask(scores.top_ten, "normal").result()[0].score == run.score
+        assert history.ask(scores.top_ten, RECIPES["normal"]).result()[0].score == run.score
     assert list(home.glob("history-waiting-*"))
     assert every_game(home)[0].row["initials"] == "ABC"

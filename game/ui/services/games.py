@@ -131,7 +131,7 @@ class Games:
 
     def retry(self) -> None:
         game = self.session and self.session.game
-        if game and game.started_ms is not None and not game.setup.recipe.mode.engine:
+        if game and game.started_ms is not None and game.setup.recipe.mode.has_one_board:
             self.start(Game(replace(game.setup, origin="retried"), game.board.layout))
 
     def start(self, game: Game) -> None:
@@ -210,7 +210,7 @@ class Games:
 
     def _remember_choice(self, game: Game) -> None:
         recipe, last = game.setup.recipe, self._preferences.now.last_board
-        if game.setup.was_chosen and not recipe.mode.engine and recipe != last:
+        if game.setup.was_chosen and recipe.mode.has_one_board and recipe != last:
             self._preferences.change(last_board=recipe)
 
     def take_over(self, game: Game, first_layout: Layout) -> None:

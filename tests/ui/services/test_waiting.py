@@ -11,7 +11,7 @@ import pytest
 
 from game import wording
 from game.activities import daily, days
-from game.patrol.mode import PATROL, daily_run, new_run
+from game.patrol.mode import PATROL, RECIPES, daily_run, new_run
 from game.play.events import Act, Event, Spot
 from game.play.game import Game
 from game.play.record import Record
@@ -76,7 +76,7 @@ def waiting_ids(driver):
 
 
 def top_scores(driver, pace="normal"):
-    return [(best.score, best.initials) for best in driver.ask(scores.top_ten, pace)]
+    return [(best.score, best.initials) for best in driver.ask(scores.top_ten, RECIPES[pace])]
 
 
 def earned(driver):

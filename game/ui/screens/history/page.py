@@ -12,7 +12,6 @@ from game import wording
 from game.analysis.voyage_model import Voyage
 from game.errors import UserError
 from game.language import N_, _, ngettext
-from game.patrol.legs import PACE_OF
 from game.places import unused_path, user_folder
 from game.play.recipe import Recipe
 from game.storage.entries import Entry, Measure, Shelf, count_on, shelves
@@ -65,8 +64,8 @@ def _about_shelf(
     every = shelves(db)
     if (shelf := max(_with_records(every), key=suits, default=None)) is None:
         return _Answer(every, lacks_records=True)
-    if (recipe := shelf.kind.recipe) and recipe.mode.engine:
-        return _Answer(every, shelf, top_ten(db, PACE_OF[recipe.grade]))
+    if (recipe := shelf.kind.recipe) and recipe.mode.keeps_score:
+        return _Answer(every, shelf, top_ten(db, recipe))
     return _Answer(every, shelf, read(db, shelf))
 
 

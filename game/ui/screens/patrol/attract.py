@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.language import _
 from game.patrol.legs import PACES
-from game.patrol.mode import new_run
+from game.patrol.mode import RECIPES, new_run
 from game.patrol.pilot import Lookout, Pilot
 from game.patrol.run import Run
 from game.play.events import OFF_BOARD, Act
@@ -66,7 +66,7 @@ class _Billboard(PatrolPanel):
         self._scores: list[scores.Score] = []
 
     def start(self) -> None:
-        self._jobs.start(self._games.history.ask(scores.top_ten, "normal"), self._list)
+        self._jobs.start(self._games.history.ask(scores.top_ten, RECIPES["normal"]), self._list)
 
     def _list(self, best: list[scores.Score]) -> None:
         self._scores = best

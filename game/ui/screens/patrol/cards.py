@@ -172,7 +172,7 @@ class Result(Overlay):
         games.save()
         self._award = Award(screen, games, "patrol", run.record.id)
         best, last = (
-            games.history.ask(scores.top_ten, run.pace),
+            games.history.ask(scores.top_ten, run.setup.recipe),
             games.history.ask(scores.last_initials),
         )
         jobs.start(lambda: (best.result(), last.result()), lambda found: self._rank(*found))

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.activities import days
 from game.language import N_, _
 from game.patrol.legs import PACES, Pace
-from game.patrol.mode import PATROL, daily_run, new_run
+from game.patrol.mode import PATROL, RECIPES, daily_run, new_run
 from game.storage import scores
 from game.storage.unfinished import Waiting, latest_in
 from game.ui.screens.page import Page
@@ -54,7 +54,7 @@ class PatrolPage(Page):
         self._games.find_waiting(self.refresh)
         for pace in _CHOICES:
             self._jobs.start(
-                self._games.history.ask(scores.top_ten, pace), partial(self._list, pace)
+                self._games.history.ask(scores.top_ten, RECIPES[pace]), partial(self._list, pace)
             )
 
     def warm_up(self) -> None:

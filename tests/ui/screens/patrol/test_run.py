@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.patrol.mode import new_run
+from game.patrol.mode import RECIPES, new_run
 from game.storage import scores
 from tests.patrol.runs import dealt, state
 from tests.sailing import hit_mine, launch_at, pad, sail_leg, wait_for_card
@@ -133,7 +133,7 @@ def test_initials_are_entered_by_any_device(sailing, device):
         wheels = sailing.screen.controls[0].rect
         for x in (wheels.left + 5, wheels.centerx, wheels.centerx):
             sailing.click_at((x, wheels.bottom - 5))
-    (best,) = sailing.ask(scores.top_ten, "normal")
+    (best,) = sailing.ask(scores.top_ten, RECIPES["normal"])
     assert (best.initials, best.score) == ("BCA", sailing.game.score)
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pygame
 import pytest
 
-from game.patrol.mode import daily_run, new_run
+from game.patrol.mode import RECIPES, daily_run, new_run
 from game.storage import scores
 from game.ui.widgets.listing import Listing
 from tests.patrol.runs import dealt, state
@@ -62,7 +62,7 @@ def test_giving_up_a_won_leg_is_asked_about(driver):
     assert run.running
     driver.choose("Give up", "Give up")
     wait_for_card(driver)
-    assert [best.score for best in driver.ask(scores.top_ten, "normal")] == [run.score]
+    assert [best.score for best in driver.ask(scores.top_ten, RECIPES["normal"])] == [run.score]
 
 
 def test_a_held_button_uses_one_crate(driver):
@@ -89,7 +89,7 @@ def test_a_restart_during_the_sinking_leaves_no_score_unsigned(driver):
     driver.settle()
     driver.keys("f2")
     assert driver.game is not run
-    assert [best.initials for best in driver.ask(scores.top_ten, "normal")] == ["AAA"]
+    assert [best.initials for best in driver.ask(scores.top_ten, RECIPES["normal"])] == ["AAA"]
 
 
 def test_a_run_that_is_pushed_aside_is_mentioned(driver):
