@@ -166,7 +166,7 @@ def travel_times(moves: list[tuple[float, float]]) -> list[float]:
 def read_steps(record: Record) -> list[Step]:
     """Grade each move by its own simplest proof, and split its pause into thought and travel."""
     recipe = record.setup.recipe
-    if recipe.mode.engine or recipe.grid.cell_count > LARGEST:
+    if not recipe.mode.has_one_board or recipe.grid.cell_count > LARGEST:
         return []
     if not (moves := list(_moves(record))):
         return []

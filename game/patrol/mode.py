@@ -18,7 +18,7 @@ from game.rules.layout import Layout
 
 class PatrolMode(Mode):
     name, tag, promises_logic = "patrol", N_("patrol"), True
-    has_one_board, keeps_score, engine = False, True, Run
+    has_one_board, keeps_score = False, True
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules, self.version, self.make_game = rules, rules.number, partial(Run, rules)

@@ -45,7 +45,6 @@ class Mode:
     """If so, its boards have grades, begin with an opening, and must be begun where dealt."""
     spare: Callable[[Layout, View, list[int], Random], Layout | None] | None = None
     """This may give a layout in which the mines about to be opened are safe."""
-    engine: type[Any] | None = None
     has_one_board = True
     keeps_score = False
     """If so, its games are ranked by their points and not by their time."""

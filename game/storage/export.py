@@ -42,7 +42,8 @@ def _rows(
     kinds = "SELECT id AS kind, grid, width, height, density, mode, grade, first_click FROM kinds"
     query = f"SELECT {chosen} FROM games CROSS JOIN ({kinds}) USING (kind)"
     for row in map(list, db.execute(f"{query} WHERE {where} ORDER BY {order}")):
-        row[mode] = aliases.get(row[mode]) or row[mode]
+        name = str(row[mode]).partition(" ")[0]  # The version of its rules may follow.
+        row[mode] = aliases.get(name) or name
         for column in _TRUTHS:
             row[column] = bool(row[column])
         yield row

@@ -20,7 +20,7 @@ from game.rules.grid import Grid
 from game.storage import games, scores
 from game.storage.history import History
 from game.themes.theme import Theme
-from tests.homes import every_game, opened
+from tests.homes import every_game, opened, stored
 from tests.patrol.runs import (
     RELEASED_RUNS,
     choose,
@@ -63,7 +63,9 @@ def run(monkeypatch):
     return run_of(Setup(MODES[2].recipes["normal"], SOUNDING.mines, SEED))
 
 
-def test_a_new_leg_and_refit_are_dealt_played_saved_and_replayed_beside_the_old_runs(run, home):
+def test_a_new_leg_and_refit_are_dealt_played_saved_and_replayed_beside_the_old_runs(
+    run, home, cli
+):
     old = released_records(home)
     sail_until(run, lambda run: run.phase == "harbour")
     assert (run.leg.grid, run.board.opened >= 120) == (Grid(31, 9), True)
@@ -86,6 +88,7 @@ def test_a_new_leg_and_refit_are_dealt_played_saved_and_replayed_beside_the_old_
         ]
         again = history.ask(games.load, old[2].id).result()[0]
     assert story_of(again) == RELEASED_RUNS[2]
+    assert stored(cli)[-1]["mode"] == "patrol"
 
 
 def test_the_screen_plays_a_new_kind_of_leg(run, launch, monkeypatch):
