@@ -50,7 +50,8 @@ def trace(rules, record):
         state = [run.score, run.hull, run.cargo, run.offers, multiplier, storm, *water]
         checksum = zlib.crc32(json.dumps(state).encode(), checksum)
         if n % 50 == 0 or n == len(record.events):
-            yield checksum
+            # Free cells are not logged, so the order in which they are tried is a rule too.
+            yield zlib.crc32(json.dumps(leg.safe_ahead()).encode(), checksum)
 
 
 def checks(rules, records):
