@@ -8,7 +8,8 @@ import msgspec
 import numpy as np
 
 from game.play.events import Act, Event, Spot
-from game.rules.grid import Cell, Grid
+from game.rules.features import Features, Kind, Landmark
+from game.rules.grid import Cell, Grid, Mask
 from game.rules.layout import Layout
 from game.storage.database import unpacked
 
@@ -21,6 +22,24 @@ _ACTS = tuple(Act)
 _NO_CELL = (-1, -1)
 
 
+class _Landmark(msgspec.Struct, array_like=True):
+    """A landmark's count follows from the mines, and only a field needs its cells kept."""
+
+    kind: Kind
+    cell: Cell
+    heading: str
+    roped: tuple[Cell, ...]
+
+
+class _Features(msgspec.Struct, forbid_unknown_fields=True):
+    """The rocks and the fog have a bit to a cell."""
+
+    rocks: bytes
+    fog: bytes
+    landmarks: list[_Landmark]
+    opened: tuple[Cell, ...]
+
+
 class _Described(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     """A layout that has more than mines, as MessagePack.
 
@@ -31,6 +50,7 @@ class _Described(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True)
     grid: Grid
     plain: bytes
     kind: str = ""
+    features: _Features | None = None
 
 
 def pack_events(events: Sequence[Event]) -> bytes:
@@ -52,11 +72,42 @@ def unpack_events(data: bytes, trail: bool = True) -> list[Event]:
     return [Event(ms, _ACTS[act], Spot(x, y)) for ms, act, x, y in table.tolist()]
 
 
+def _bits(grid: Grid, mask: Mask) -> bytes:
+    return np.packbits(grid.to_rows(mask)).tobytes()
+
+
+def _mask(grid: Grid, data: bytes) -> Mask:
+    if len(data) != (grid.cell_count + 7) // 8:
+        raise ValueError("the layout is of another size")
+    bits = np.unpackbits(np.frombuffer(data, np.uint8), count=grid.cell_count)
+    return grid.from_rows(bits.view(np.bool_))
+
+
+def _pack_features(features: Features) -> _Features:
+    rocks, fog = (_bits(features.grid, mask) for mask in (features.rocks, features.fog))
+    marks = [
+        _Landmark(mark.kind, mark.cell, mark.heading, mark.cells if mark.kind == "field" else ())
+        for mark in features.landmarks
+    ]
+    return _Features(rocks, fog, marks, features.opened)
+
+
+def _unpack_features(grid: Grid, kept: _Features) -> Features:
+    rocks, fog = (
+        map(grid.cell, np.flatnonzero(_mask(grid, b)).tolist()) for b in (kept.rocks, kept.fog)
+    )
+    marks = [Landmark(mark.kind, mark.cell, mark.heading, mark.roped) for mark in kept.landmarks]
+    return Features.of(grid, rocks, fog, marks, kept.opened)
+
+
 def pack_layout(layout: Layout) -> bytes:
     marked = np.array([layout.start or _NO_CELL, layout.goal or _NO_CELL], "<i2")
-    plain = marked.tobytes() + np.packbits(layout.grid.to_rows(layout.mines)).tobytes()
-    if layout.kind:
-        plain = _DESCRIBED + msgspec.msgpack.encode(_Described(layout.grid, plain, layout.kind))
+    plain = marked.tobytes() + _bits(layout.grid, layout.mines)
+    if layout.kind or layout.features:
+        features = _pack_features(layout.features) if layout.features else None
+        plain = _DESCRIBED + msgspec.msgpack.encode(
+            _Described(layout.grid, plain, layout.kind, features)
+        )
     return zlib.compress(plain, 1)
 
 
@@ -70,12 +121,11 @@ def unpack_layout(grid: Grid, data: bytes) -> Layout:
     unzipped = zlib.decompress(data)
     told = _description(unzipped) or _Described(grid, unzipped)
     grid, plain = told.grid, told.plain
-    if len(plain) != MARKS_BYTES + (grid.cell_count + 7) // 8:
-        raise ValueError("the layout is of another size")
+    mines = _mask(grid, plain[MARKS_BYTES:])
     marked = [Cell(*place) for place in np.frombuffer(plain, "<i2", 4).reshape(2, 2).tolist()]
     start, goal = (None if cell == _NO_CELL else cell for cell in marked)
-    bits = np.unpackbits(np.frombuffer(plain, np.uint8, offset=MARKS_BYTES), count=grid.cell_count)
-    return Layout(grid, grid.from_rows(bits.view(np.bool_)), start, goal, kind=told.kind)
+    features = _unpack_features(grid, told.features) if told.features else None
+    return Layout(grid, mines, start, goal, features=features, kind=told.kind)
 
 
 def packed_mines(data: bytes) -> bytes:

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from game.storage.packing import (
     unpack_layout,
 )
 from tests.boards import layouts
+from tests.seas import random_sea
 
 spots = st.builds(Spot, st.integers(-40_000, 40_000), st.integers(-40_000, 40_000))
 
@@ -33,3 +35,15 @@ def test_a_layout_of_a_kind_states_its_own_grid_and_is_known_by_the_same_mines(l
     assert (read.grid, read.kind, read.start) == (layout.grid, "reef", layout.start)
     assert read.mine_places() == layout.mine_places()
     assert packed_mines(data) == packed_mines(pack_layout(layout)) != b""
+
+
+@pytest.mark.parametrize("tiling", ["square", "hex"])
+def test_features_survive_packing(tiling):
+    for seed in range(10):
+        layout = random_sea(Grid(7, 6, tiling), 6, seed)
+        read = unpack_layout(layout.grid, pack_layout(layout))
+        ours, theirs = layout.features, read.features
+        assert (theirs.landmarks, theirs.opened) == (ours.landmarks, ours.opened)
+        assert (theirs.rocks == ours.rocks).all()
+        assert (theirs.fog == ours.fog).all()
+        assert (read.mine_places(), read.start) == (layout.mine_places(), layout.start)
