@@ -1,0 +1,94 @@
+"""This deals puzzles: boards that fall to logic, and only with every one of their landmarks."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from random import Random
+from typing import Literal, NamedTuple, get_args
+
+import numpy as np
+
+from game.deal.coasts import SHAPES, Shape, rocks_of
+from game.deal.composer import DEMANDS, Demands, compose
+from game.deal.dealer import Grade
+from game.deal.no_guess import NoBoardError
+from game.deal.placing import pick, place
+from game.language import N_, _
+from game.rules.features import MAX_LANDMARKS, Features, Kind
+from game.rules.grid import Cell, Grid, Tiling
+from game.rules.layout import Layout
+from game.solver.work import OutOfWorkError, Work
+
+Feature = Literal["rocks", "fog", "lighthouse", "buoy", "field"]
+FEATURES: tuple[Feature, ...] = get_args(Feature)
+WORK_LIMIT = 4_000_000
+GRIDS: dict[Tiling, dict[Grade, Grid]] = {
+    "square": {"easy": Grid(8, 7), "medium": Grid(10, 8), "hard": Grid(12, 9)},
+    # An odd number of rows lets a coast be the same at the top and the bottom.
+    "hex": {"easy": Grid(8, 7, "hex"), "medium": Grid(10, 9, "hex"), "hard": Grid(12, 9, "hex")},
+}
+_WATER_A_LANDMARK: dict[Grade, int] = {"easy": 22, "medium": 20, "hard": 17}
+_KINDS: tuple[Kind, ...] = ("lighthouse", "field", "lighthouse", "field", "buoy")
+"""Buoys are chosen least often, as they take the most room."""
+_CLIMBS = 6
+"""After this many failed climbs, all that was left to the seed is chosen afresh."""
+_FOG = 0.2
+
+
+class PuzzleOrder(NamedTuple):
+    """This says which puzzle is wanted. Whatever is None is left to the seed or the grade."""
+
+    grid: Grid
+    grade: Grade
+    features: Collection[Feature] | None = None
+    """It has all of these and no others, apart from the rock under each landmark."""
+    shape: Shape | None = None
+    """This is the shape of its rocks, if it has any."""
+    landmarks: int | None = None
+    """It has this many if they fit, and always one of each kind."""
+    demands: Demands | None = None
+
+
+def deal_puzzle(order: PuzzleOrder, rng: Random, work: Work) -> Layout:
+    """Deal a puzzle with a mine total of its own, or raise NoBoardError if the work runs out."""
+    demands = order.demands or DEMANDS[order.grade]
+    with suppress(OutOfWorkError):
+        while True:
+            features = (
+                _some_features(order.grade, rng) if order.features is None else order.features
+            )
+            shape = order.shape or (pick(SHAPES[1:], rng) if "rocks" in features else "open")
+            for _climb in range(_CLIMBS):
+                work.spend(500 + order.grid.cell_count)
+                setting = _setting(order._replace(features=features, shape=shape), rng)
+                if setting and (layout := compose(*setting, None, demands, rng, work)):
+                    return layout
+    error = NoBoardError(_("no {size} puzzle of that kind was found", size=order.grid))
+    error.remedy = N_("An easier grade, or another size, would help.")
+    raise error
+
+
+def _some_features(grade: Grade, rng: Random) -> list[Feature]:
+    """Choose rocks, some kinds of landmark, and often fog."""
+    kinds: list[Feature] = ["lighthouse", "buoy", "field"]
+    for _dropped in range(pick({"easy": (1, 2), "medium": (1,), "hard": (0, 0, 1)}[grade], rng)):
+        kinds.remove(pick(kinds, rng))
+    return ["rocks", "fog", *kinds] if rng.random() < 0.6 else ["rocks", *kinds]
+
+
+def _setting(order: PuzzleOrder, rng: Random) -> tuple[Features, Cell] | None:
+    """Draw the rocks, the start, the landmarks and the fog, or give None if they do not fit."""
+    grid, features = order.grid, order.features or ()
+    rocks = rocks_of(grid, order.shape or "open", rng)
+    water = grid.inside & ~rocks
+    if not (sites := np.flatnonzero(water).tolist()) or ("rocks" in features and not rocks.any()):
+        return None
+    start, clear = pick(sites, rng), np.zeros(grid.size, np.bool_)
+    clear[[start, *grid.neighbours(start)]] = True
+    kinds = [kind for kind in _KINDS if kind in features]
+    chosen = list(dict.fromkeys(kinds))
+    count = order.landmarks or min(
+        round(len(sites) / _WATER_A_LANDMARK[order.grade]), MAX_LANDMARKS
+    )
+    chosen += [pick(kinds, rng) for _extra in range(count - len(chosen) if kinds else 0)]
+    placed = place(grid, rocks, chosen, _FOG * ("fog" in features), clear & water, rng)
+    return (placed, grid.cell(start)) if placed else None
