@@ -22,7 +22,7 @@ class Patrol(Activity):
         return new_run(PACE_OF[recipe.grade], seed)
 
     def admit(self, game: Game, past: Past) -> tuple[Game | str, str]:
-        """Everyone has the daily run, so only a first try at it sets a score."""
+        """Let only a first try at the daily run set a score, as everyone has that run."""
         if game.setup.origin != "daily" or game.assisted:
             return game, ""
         first_try, was_shown = past.acquaintance(game.setup.seed, game.record.layouts[0])

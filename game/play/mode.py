@@ -25,7 +25,7 @@ class Order(NamedTuple):
 
 
 class Mode:
-    """These are the classic rules. Another mode overrides a few of them."""
+    """The classic rules. Another mode overrides a few of them."""
 
     name = "classic"
     """Histories store it and the command line takes it, so it never changes."""

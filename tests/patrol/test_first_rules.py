@@ -13,7 +13,8 @@ from game.patrol.legs import deal_leg
 from game.patrol.run import Run
 from game.play.events import OFF_BOARD, Act, Event, Spot
 from game.rules.grid import Cell
-from tests.homes import FIXTURES
+from game.storage import games
+from tests.homes import FIXTURES, WITH_PATROL, copy_history, every_game, opened
 from tests.patrol.runs import released_records
 
 PINS = json.loads((FIXTURES / "patrol-rules-1.json").read_text())
@@ -70,6 +71,14 @@ def checks(rules, records):
 
 def test_it_deals_and_plays_as_it_did(records):
     assert all(checks(first_rules.FIRST_RULES, records))
+
+
+def test_a_run_of_version_1_2_replays_to_its_score(home):
+    copy_history(home, WITH_PATROL / "history.sqlite")
+    (then,) = (game.row for game in every_game(home) if game.row["score"])
+    with opened(home) as db:
+        run = Run.replayed(games.load(db, then["uid"])[0])
+    assert (run.score, run.legs_done) == (then["score"], then["legs"])
 
 
 def test_a_change_to_any_of_its_numbers_is_noticed(records, pytestconfig):

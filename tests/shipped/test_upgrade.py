@@ -17,7 +17,7 @@ pytestmark = pytest.mark.shipped
     [
         (RELEASED, {}),
         (WITH_PATROL, {"theme": "pink", "keys": {"flag": "j"}}),
-        (WITH_EVERYTHING, {"keys": {"flag": "j"}}),
+        (WITH_EVERYTHING, {"theme": "pink", "keys": {"flag": "j"}}),
     ],
     ids=["1.1.0", "1.2.0", "2.0.0"],
 )
