@@ -16,7 +16,7 @@ from game.language import N_, _, ngettext
 from game.play.mouse import Move
 from game.play.record import Record
 from game.rules.grid import Cell
-from game.rules.view import FLAG
+from game.rules.view import FLAG, OUTSIDE
 from game.solver.grading import joint_risk
 from game.solver.hint import hint_for
 from game.solver.odds import Odds
@@ -121,18 +121,28 @@ def explain_mark(mark: Mark, moment: Moment) -> Verdict:
 def _why_wasted(move: Move, moment: Moment) -> str:
     if moment.cell not in moment.before:
         return _("It was off the board.")
-    shown = moment.before.view.cells.item(moment.site)
+    view = moment.before.view
+    shown, landmark = view.cells.item(moment.site), view.landmarks.get(moment.site)
+    if shown == OUTSIDE and not (landmark and move is Move.CHORD):
+        return _("There was no water there.")
     if move is not Move.CHORD:
         if moment.on_number:
             return _("The cell was already open.")
         if shown == FLAG:
             return _("A flag guarded the cell.")
         return _("The board begins at its start.")
-    if not moment.on_number:
+    if not (landmark or view.readable[moment.site] < OUTSIDE):
         return _("A chord works only on an open number.")
     if not moment.opens:
-        return _("Nothing was left to open beside it.")
+        return (
+            _("Its cells were all open or flagged.")
+            if landmark
+            else _("Nothing was left to open beside it.")
+        )
     flags = ngettext("{n} flag", "{n} flags", len(moment.around(range(FLAG, FLAG + 1))))
+    if landmark:
+        line = N_("The landmark had {flags}, and a chord there needs exactly {n}.")
+        return _(line, n=landmark.count, flags=flags)
     return _("The {n} touched {flags}, and a chord there needs exactly {n}.", n=shown, flags=flags)
 
 

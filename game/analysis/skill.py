@@ -70,7 +70,9 @@ def evidence_in(record: Record) -> Evidence:
     acts = (event for event in record.events if event.act is not Act.POINT)
     events = list(takewhile(lambda event: event.act not in (Act.HELP, Act.UNDO), acts))
     unaided, recipe = replace(record, events=events), record.setup.recipe
-    game, steps = Game.replayed(unaided), read_steps(unaided)
+    game = Game.replayed(unaided)
+    # Patterns are timed on ordinary boards only, as rocks, fog and landmarks change their look.
+    steps = [] if game.board.features else read_steps(unaided)
     ending: Ending = "helped" if game.result == "unfinished" else game.result
     if steps and game.board.exploded:
         ending = "misread" if steps[-1].kind == "misread" else "guessed"

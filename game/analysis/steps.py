@@ -13,7 +13,7 @@ from game.play.record import Record
 from game.rules.grid import Cell
 from game.rules.view import FLAG, View
 from game.solver.grading import forced_choices, joint_risk
-from game.solver.naming import CHAINS, PATTERNS, SINGLE, Proof, proof_by_counting, proof_nearby
+from game.solver.naming import CHAINS, SINGLE, Proof, difficulty, proof_by_counting, proof_nearby
 from game.solver.odds import Odds
 from game.solver.patch import Patch
 
@@ -113,7 +113,7 @@ class _Reader:
         for site, proof in found.items():
             shown = {**proof.shows, site: proof.is_mine}
             self._known |= {mine: True for mine, is_mine in shown.items() if is_mine}
-        return Step("read", max((proof.pattern for proof in found.values()), key=_order))
+        return Step("read", max((proof.pattern for proof in found.values()), key=difficulty))
 
     def _guess(self, move: _Move, pondered: bool) -> Step:
         view, odds = move.before.view, move.before.odds()
@@ -131,7 +131,7 @@ class _Reader:
                 if distance <= self._sight and (proof := self._proof(view, odds, site))
             }
             if proofs:
-                site = min(proofs, key=lambda site: _order(proofs[site].pattern))
+                site = min(proofs, key=lambda site: difficulty(proofs[site].pattern))
                 return _fault("overlooked", move, site, proofs[site], risk)
         return Step("chosen risk", risk=risk)
 
@@ -143,10 +143,6 @@ class _Reader:
             if is_trusted and (proof := self._proof(view, odds, site)):
                 return _fault("misread", move, site, proof, risk=1)
         return Step("misread", CHAINS, 1)
-
-
-def _order(pattern: str) -> int:
-    return list(PATTERNS).index(pattern)
 
 
 def _fault(kind: Kind, move: _Move, site: int, proof: Proof, risk: float) -> Step:

@@ -10,7 +10,7 @@ from game.rules.grid import Cell
 from game.rules.view import FLAG, OUTSIDE, QUESTION
 from game.solver.grading import forced_choices, joint_risk
 from game.solver.hint import Hint, Step
-from game.solver.naming import PATTERNS, simplest_proof
+from game.solver.naming import difficulty, simplest_proof
 from game.solver.odds import Odds
 from game.solver.patch import Patch
 from game.solver.proof import numbers_in_play, proof_of, refutation
@@ -23,7 +23,7 @@ _NEAR = 5
 class Verdict(NamedTuple):
     line: str
     lit: Sequence[Cell] = ()
-    """These are the numbers that it rests on, or the best guess."""
+    """These are the numbers and landmarks that it rests on, or the best guess."""
     ringed: Sequence[Cell] = ()
     """These are the player's own cell, or the wrong flags."""
     safe: Sequence[Cell] = ()
@@ -41,7 +41,7 @@ class Moment(NamedTuple):
     before: Patch
     cell: Cell
     wrong_flags: list[Cell]
-    """Only the wrong flags beside the cell are listed."""
+    """Only the wrong flags that the cell counts are listed."""
     waiting_pays: bool
     """The mode promises that a player who makes the safe moves first will come to no harm."""
 
@@ -50,6 +50,8 @@ class Moment(NamedTuple):
         grid, layout = game.board.grid, game.board.layout
         assert layout is not None
         near = grid.neighbours(grid.site(cell)) if cell in grid else []
+        if landmark := game.board.landmark_at(cell):
+            near = list(map(grid.site, landmark.cells))
         wrong = [s for s in near if game.board.cells[s] == FLAG and not layout.mines[s]]
         return cls(before, cell, list(map(grid.cell, wrong)), game.setup.recipe.mode.uses_solver)
 
@@ -64,12 +66,14 @@ class Moment(NamedTuple):
 
     @property
     def on_number(self) -> bool:
-        return bool(self.before.view.cells[self.site] < OUTSIDE)
+        """Say whether the click was on an open cell or a landmark, where only a chord can act."""
+        view = self.before.view
+        return bool(view.cells[self.site] < OUTSIDE) or self.site in view.landmarks
 
     def around(self, wanted: range) -> list[int]:
-        """List the neighbours that show one of these codes."""
+        """List the sites that the cell counts which show one of these codes."""
         view = self.before.view
-        return [site for site in view.grid.neighbours(self.site) if view.cells.item(site) in wanted]
+        return [site for site in view.counted_by(self.site) if view.cells.item(site) in wanted]
 
     @property
     def opens(self) -> list[int]:
@@ -82,6 +86,9 @@ class Moment(NamedTuple):
         """Name what proves the first of these sites that is certain."""
         proofs = (simplest_proof(self.before.view, site, odds) for site in sites)
         return next((proof.pattern for proof in proofs if proof), "")
+
+    def landmarks_among(self, sites: Sequence[int]) -> int:
+        return sum(site in self.before.view.landmarks for site in sites)
 
     def showing(self, hint: Hint) -> Verdict:
         parts = (hint.clues, hint.sites, hint.leans_on)
@@ -105,6 +112,10 @@ def why_chord_was_doomed(moment: Moment, odds: Odds) -> Verdict:
             "The lit numbers needed a mine in the cells that it opened.",
             len(lit),
         )
+        if moment.landmarks_among(lit):
+            line = _("The lit clues needed a mine in the cells that it opened.")
+            if len(lit) == 1:
+                line = _("The lit landmark needed a mine in the cells that it opened.")
     return Verdict(line, list(map(before.cell, lit)), moment.wrong_flags)
 
 
@@ -169,7 +180,7 @@ def _safe_cell_nearby(moment: Moment, odds: Odds) -> Verdict:
     before = moment.before
     unflagged = [site for site in odds.safe if before.view.cells[site] != FLAG]
     near = sorted(unflagged or odds.safe, key=lambda at: math.dist(before.cell(at), moment.cell))
-    site = min(near[:_NEAR], key=lambda at: list(PATTERNS).index(moment.pattern_of([at], odds)))
+    site = min(near[:_NEAR], key=lambda at: difficulty(moment.pattern_of([at], odds)))
     proof = proof_of(before.view, odds, site)
     why = Verdict("", list(map(before.cell, proof.clues)), pattern=moment.pattern_of([site], odds))
     if not unflagged:
@@ -181,6 +192,10 @@ def _safe_cell_nearby(moment: Moment, odds: Odds) -> Verdict:
         "The lit numbers proved the ticked cell safe.",
         len(why.lit),
     )
+    if moment.landmarks_among(proof.clues):
+        line = _("The lit clues proved the ticked cell safe.")
+        if len(proof.clues) == 1:
+            line = _("The lit landmark proved the ticked cell safe.")
     if proof.step is Step.TOTAL:
         line = _("The mine total proved the ticked cell safe.")
     return why._replace(line=line, safe=[before.cell(site)])
@@ -191,8 +206,8 @@ def _judge_click(moment: Moment, odds: Odds) -> Verdict:
     risk = odds.table[moment.site]
     if risk == 1:
         why = moment.showing(proof := proof_of(before.view, odds, moment.site))
-        # These two reasons fill the panel of a small window by themselves.
-        is_long = proof.step in (Step.PAIR, Step.TOTAL)
+        # These reasons fill the panel of a small window by themselves.
+        is_long = proof.step in (Step.PAIR, Step.TOTAL) or moment.landmarks_among(proof.clues)
         blame = _("A mistake.") if is_long else _("A mistake: the numbers gave that mine away.")
         # A ring, as a pennant would hide the explosion.
         pattern = moment.pattern_of([moment.site], odds)
