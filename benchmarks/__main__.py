@@ -10,6 +10,7 @@ from benchmarks.programs import private_bus
 from tests.desktop import ROOT, Desktop
 
 NAMES = [
+    "launch",
     "window",
     "figures",
     "frames",

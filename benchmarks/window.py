@@ -1,48 +1,14 @@
-"""Input, launch, idling and memory on an Expert board, beside the native Minesweepers."""
+"""Input, idling and memory on an Expert board, beside the native Minesweepers."""
 
-import os
-import runpy
 import time
 from statistics import median
 
 from benchmarks.outside import ABOVE_THE_FLAGS, Screen, cpu_seconds, median_seen, memory_mib
-from benchmarks.programs import EXECUTABLE, ONE_FILE, PEERS_ON_EXPERT
+from benchmarks.programs import EXECUTABLE, PEERS_ON_EXPERT
 from benchmarks.report import row
-from tests.desktop import FROM_SOURCE, ROOT
+from tests.desktop import FROM_SOURCE
 
 EXPERT = ["--level", "expert"]
-_LAUNCHES = 9
-
-
-def launch(screen, words, home=None):
-    return median(screen.launch(words, home) for _ in range(_LAUNCHES))
-
-
-def launch_and_click(screen, words):
-    unanswered = screen.looks_before_a_click(words)
-    return median(screen.launch_and_click(words, unanswered) for _ in range(_LAUNCHES))
-
-
-def home_with_a_game(screen):
-    with screen.maximised([*FROM_SOURCE, *EXPERT]) as window:
-        screen.first_click()
-        window.keys("alt+F10")
-        time.sleep(1)
-        window.quit()
-    return os.environ["MINESWEEPER_HOME"]
-
-
-def languages(screen):
-    """They take turns, as the differences are smaller than the machine's drift."""
-    runpy.run_path(str(ROOT / "build" / "messages.py"))["compile_all"]()
-    times = {"en": [], "de": [], "zh_CN": []}
-    for _ in range(2 * _LAUNCHES):
-        for code, each in times.items():
-            each.append(screen.launch([*FROM_SOURCE, *EXPERT, "--language", code]))
-    english = median(times["en"])
-    row("Launch in German, longer than in English", median(times["de"]) - english, most=10)
-    chinese = median(times["zh_CN"]) - english
-    row("Launch in Chinese, with a system font, longer than in English", chinese, most=50)
 
 
 def first_click(screen, words, new_game_key):
@@ -67,7 +33,7 @@ def share_of_a_core(pid):
 
 
 def measure(screen, words, new_game_key, flags_on_release=False):
-    figures = {"launch": launch(screen, words), "first": first_click(screen, words, new_game_key)}
+    figures = {"first": first_click(screen, words, new_game_key)}
     with screen.maximised(words) as window:
         figures["flag"] = median_seen(screen.flag(flags_on_release) for _ in range(25))
         screen.first_click(ABOVE_THE_FLAGS)
@@ -90,10 +56,10 @@ def title(screen):
 
 
 def report(screen, form, program, theirs):
-    def beside(work, ours, key, rival, times=1, shows_all=not form):
+    def beside(work, ours, key, rival, shows_all=not form):
         peers = _figures(theirs, key)
         peers = {name: ms for name, ms in peers.items() if shows_all or name == rival}
-        row(work + form, ours, peers=peers, times_peer=times, rival=rival)
+        row(work + form, ours, peers=peers, times_peer=1, rival=rival)
 
     expert = [*program, *EXPERT]
     ours = measure(screen, expert, "F2")
@@ -101,14 +67,6 @@ def report(screen, form, program, theirs):
     beside("Flag click to pixel", ours["flag"], "flag", "Tatham")
     beside("First click to pixel", ours["first"], "first", "KMines")
     beside("First click to pixel, no-guess", no_guess, "first", "Tatham", shows_all=False)
-    beside("Launch to first frame", ours["launch"], "launch", "KMines")
-    clicked = launch_and_click(screen, expert)
-    beside("Launch to the answer to a click made at once", clicked, "launch", "Tatham", 3.5, False)
-    for work, home in (
-        ("First launch ever", None),
-        ("Launch and resume", home_with_a_game(screen)),
-    ):
-        beside(work, launch(screen, program, home), "launch", "KMines", shows_all=False)
     idle, memory = (None if form else _figures(theirs, key) for key in ("idle", "memory"))
     row(f"Idle, clock running{form}", ours["idle"], "% of a core", most=0.5, peers=idle)
     row(f"Memory{form}", ours["memory"], "MiB", most=85, peers=memory)
@@ -124,10 +82,6 @@ def run(desktop):
     installed = {name: peer for name, peer in PEERS_ON_EXPERT.items() if peer[0][0].exists()}
     theirs = {name: measure(screen, *peer) for name, peer in installed.items()}
     report(screen, "", FROM_SOURCE, theirs)
-    languages(screen)
     title(screen)
     if EXECUTABLE.exists():
         report(screen, ", executable", [EXECUTABLE], theirs)
-    if ONE_FILE.exists():
-        row("Launch to first frame, one-file build", launch(screen, [ONE_FILE, *EXPERT]), most=400)
-        row("Size of the one-file build", ONE_FILE.stat().st_size / 2**20, "MiB", most=40)

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from game.themes.library import load_theme
 from tests.homes import RELEASED, WITH_EVERYTHING, WITH_PATROL, printed_by_its_version
 from tests.packs import PACK, folder
 from tests.shipped.twin import Twins, hand_over
@@ -29,7 +30,7 @@ def test_its_games_keys_and_themes_are_there(shipped, desktop, launch, home, sou
     with shipped.window(desktop) as window:
         window.wait_for_title("paused")
         twins = Twins(window, driver := launch())
-        assert driver.app.themes.theme.packs[0].path.name == before["theme"]
+        assert driver.app.themes.theme.packs[0].path == load_theme(before["theme"]).packs[0].path
         twins.look_alike("the launch")
         window.keys("p")
         driver.keys("p")
