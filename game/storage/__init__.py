@@ -5,7 +5,6 @@ import sqlite3
 from game.errors import UserError
 
 if sqlite3.sqlite_version_info < (3, 35):
-    raise UserError(
-        f"this Python has SQLite {sqlite3.sqlite_version}, and the game needs 3.35 or later; "
-        "use a newer Python, or the game's download"
-    )
+    # This is in English, as it comes before the settings have named a language.
+    _TOO_OLD = f"the game needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}"
+    raise UserError(_TOO_OLD)

@@ -44,10 +44,12 @@ def _reach_sdl() -> ctypes.CDLL:
             return found
     except (OSError, AttributeError) as error:
         cause = str(error)
-    raise UserError(
+    # This is in English, as it comes before the settings have named a language.
+    message = (
         f"cannot reach SDL {'.'.join(map(str, version))} in this build of pygame ({cause}); "
         'install a ready-made one with: pip install --force-reinstall "pygame-ce<2.6"'
     )
+    raise UserError(message)
 
 
 library = _reach_sdl()

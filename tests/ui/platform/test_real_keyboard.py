@@ -42,7 +42,8 @@ from unittest.mock import Mock
 from game.ui.commands import Keymap
 from game.ui.platform import devices, keyboard, sdl, window
 
-door = devices.Devices(window.Window((640, 480), False), Keymap({}))
+shown = window.Window((640, 480), False)
+door = devices.Devices(shown, Keymap({}))
 screen = Mock(type_key=lambda *_: False)
 while True:
     for event in sdl.wait_for_events(1000):
@@ -54,6 +55,7 @@ while True:
         elif event.type == pygame.WINDOWFOCUSGAINED:
             print("ready", flush=True)
         elif event.type == pygame.QUIT:
+            shown.close()
             raise SystemExit
 """
 
