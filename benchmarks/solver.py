@@ -3,11 +3,13 @@
 import subprocess
 from random import Random
 from statistics import mean, median
+from time import process_time
 
 import ms_toollib
 
 from benchmarks.programs import TATHAM
-from benchmarks.report import fresh_seed, row, timed
+from benchmarks.report import fresh_seed, p99, row, timed
+from game.deal import puzzle
 from game.deal.bitboard import bitboard_of, to_bits
 from game.deal.no_guess import WORK_LIMIT, deal_no_guess
 from game.deal.scatter import scatter
@@ -54,6 +56,19 @@ def dealing(rng):
             median(timed(deal, Grid(200, 200), mines, rng) for _ in range(7)),
             most=most,
         )
+
+
+def puzzles(rng):
+    """In processor time, as a puzzle is dealt by one thread and waits for nothing."""
+    for tiling, grids in puzzle.GRIDS.items():
+        for grade, grid in grids.items():
+            times = []
+            for _ in range(200):
+                began = process_time()
+                puzzle.deal_puzzle(puzzle.PuzzleOrder(grid, grade), rng, Work(puzzle.WORK_LIMIT))
+                times.append(1000 * (process_time() - began))
+            row(f"Puzzle, {grade}, {tiling}", median(times), most=300)
+            row(f"Puzzle, {grade}, {tiling}, p99", p99(times), most=1500)
 
 
 def by_rejection(grid, mines, rng):
@@ -120,4 +135,5 @@ def run(_desktop):
     rng = Random(fresh_seed())
     dealing(rng)
     bias(rng)
+    puzzles(rng)
     odds(rng)

@@ -6,12 +6,13 @@ spoils no earlier step, and it makes the very kinds of step that the grade asks 
 """
 
 import math
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
 from game.deal.bitboard import random_bit
 from game.deal.dealer import Grade
-from game.deal.landmark_trial import LandmarkTrial, Reasoning
+from game.deal.landmark_trial import LandmarkTrial, Reasoning, TooTangledError
 from game.deal.placing import pick
 from game.deal.solution import Solution
 from game.rules.features import Features
@@ -20,7 +21,6 @@ from game.rules.layout import Layout
 from game.solver.work import Work
 
 _PATIENCE = 50
-"""A climb is given up after this many changes that bring it no nearer, or more on a large board."""
 _REPAIRS = 25
 _CHOICES = 12
 _JOIN_WORTH = 8
@@ -28,9 +28,9 @@ _JOIN_WORTH = 8
 _MOST_BLANKS = 0.15
 _FULLEST = 0.7
 _DENSITY_SLACK = 0.04
-_FLAW, _UNPROVED = 0.25, 1
-"""Each fault that only the exact solver can find counts for the first. A puzzle that is not yet
-worth that solver's time is charged the second."""
+_UNPROVED = 1
+"""A puzzle that is not yet worth the exact solver's time is charged this, which is more than all
+the flaws that the solver could find."""
 
 
 class Demands(NamedTuple):
@@ -41,15 +41,16 @@ class Demands(NamedTuple):
     longest_routine: int
     steps: int
     joins: int = 0
-    """So many of the steps are joins or sums. A board with no landmark is let off all three."""
+    """So many of the steps are joins or sums."""
     sums: int = 0
     forced_joins: int = 0
+    """See `Solution.forced_joins`. A board with no landmark need have no joins or sums at all."""
 
 
 DEMANDS: dict[Grade, Demands] = {
     "easy": Demands(Reasoning.TOTAL, 0.23, 10, steps=0),
     "medium": Demands(Reasoning.JOIN, 0.25, 10, steps=5, joins=2, forced_joins=1),
-    "hard": Demands(Reasoning.SUM, 0.29, 10, steps=8, joins=3, forced_joins=3),
+    "hard": Demands(Reasoning.SUM, 0.3, 10, steps=7, joins=3, forced_joins=3),
 }
 
 
@@ -61,10 +62,10 @@ def compose(
     The start is an opening. Too little work raises OutOfWorkError.
     """
     composer = _Composer(LandmarkTrial(features, start, goal, work), demands, rng, work)
-    mines = composer.climb()
-    if mines is None:
-        return None
-    return Layout(features.grid, composer.blank.board.to_mask(mines), start, goal, features)
+    with suppress(TooTangledError):
+        if (mines := composer.climb()) is not None:
+            return Layout(features.grid, composer.blank.board.to_mask(mines), start, goal, features)
+    return None
 
 
 class _Composer:
@@ -73,13 +74,16 @@ class _Composer:
         self._grow = blank.board.grow
         self._movable = blank.water & ~self._grow(blank.opened) & ~blank.goal
         self._wanted = demands.density * blank.water.bit_count()
+        self._idle: list[int] = []
+        self._joins = 0
+        """The best puzzle so far has these idle landmarks, and so many forced joins."""
 
     def climb(self) -> int | None:
         mines = 0
         while mines.bit_count() < min(self._wanted, self._movable.bit_count()):
             mines |= random_bit(self._movable & ~mines, self._rng)
         best, trouble, waited = math.inf, self._movable, 0
-        while mines and waited < max(_PATIENCE, self._movable.bit_count() // 2):
+        while mines and waited < self._patience(best):
             waited += 1
             if not (solution := self._mended(self._changed(mines, trouble))):
                 continue
@@ -90,6 +94,10 @@ class _Composer:
                 waited = 0 if faults < best else waited
                 mines, best, trouble = solution.end.mines, faults, spot
         return None
+
+    def _patience(self, faults: float) -> float:
+        """Give the changes to try before giving up: more on a large board, and with few faults."""
+        return max(_PATIENCE, self._movable.bit_count() // 2) * (0.5 + 3 / (1 + faults))
 
     def _changed(self, mines: int, trouble: int) -> int:
         """Flip a cell or two in one spot, which is more often than not where the trouble is."""
@@ -139,7 +147,7 @@ class _Composer:
             rest, outside = whole & ~parts, parts & ~whole
             for flips in (rest & mines | outside & safe, rest & safe | outside & mines):
                 if flips and not flips & ~self._movable:
-                    is_join = whole in areas and taken & mines and taken & safe
+                    is_join = (whole in areas or not trial.areas) and taken & mines and taken & safe
                     choices.append((flips.bit_count() - _JOIN_WORTH * bool(is_join), flips))
         return min(choices)[1] if choices else 0
 
@@ -148,20 +156,29 @@ class _Composer:
         hardest = self._demands.hardest
         return (hardest >= Reasoning.PAIR) + (hardest >= Reasoning.SUM and self._rng.random() < 0.4)
 
-    def _judge(self, solution: Solution, allowed: float) -> tuple[float, int]:
+    def _judge(self, solution: Solution, best: float) -> tuple[float, int]:
         """Count a solution's faults, and give the cells where a change would help most.
 
-        The quickest are counted first, and counting stops once there are more than allowed.
+        The exact solver is slow, so it first tries the flaws of the best puzzle so far. If the
+        change has mended none of them, it is turned down at once.
         """
         faults, trouble = self._quick_faults(solution)
         if faults:
             return faults + _UNPROVED, trouble
-        if self.blank.areas and self._demands.forced_joins:
-            faults = max(0, self._demands.forced_joins - solution.forced_joins) * _FLAW
-        idle = solution.idle_landmarks()
-        while faults <= allowed and (landmark := next(idle, None)):
-            faults += _FLAW
-            trouble |= self._grow(self.blank.areas[self.blank.board.grid.site(landmark.cell)])
+        areas, wanted = self.blank.areas, self._demands.forced_joins * bool(self.blank.areas)
+        if (
+            best < _UNPROVED
+            and all(map(solution.can_do_without, self._idle))
+            and not (self._joins < wanted and solution.forced_joins > self._joins)
+        ):
+            return math.inf, 0
+        joins = solution.forced_joins if wanted else 0
+        idle = list(filter(solution.can_do_without, areas))
+        flaws = max(0, wanted - joins) + len(idle)
+        if (faults := _UNPROVED * flaws / (flaws + 1)) <= best:
+            self._idle, self._joins = idle, joins
+        for site in idle:
+            trouble |= self._grow(areas[site])
         return faults, trouble
 
     def _quick_faults(self, solution: Solution) -> tuple[float, int]:

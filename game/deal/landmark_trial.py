@@ -25,6 +25,10 @@ from game.solver.work import OutOfWorkError, Work
 _MOST_SUMMED = 3
 
 
+class TooTangledError(OutOfWorkError):
+    """A position has too many layouts for the solver to count exactly."""
+
+
 class Reasoning(IntEnum):
     """These are the kinds of step beyond a single number, the simplest first."""
 
@@ -62,9 +66,15 @@ class LandmarkTrial(Trial):
         self.areas = {at: sum(1 << s for s in sites) for at, sites in features.counted_by.items()}
         """Each landmark that may be read has its cells here, by the site where it stands."""
         self.used: frozenset[int] = frozenset()
-        """The landmarks at these sites have decided a cell."""
+        """The landmarks at these sites may have helped to decide a cell."""
         self.joined: frozenset[int] = frozenset()
         """Those at these sites did so together with another clue."""
+
+    def __copy__(self) -> "LandmarkTrial":
+        # The standard way takes longer than a step does.
+        twin = object.__new__(LandmarkTrial)
+        twin.__dict__.update(self.__dict__)
+        return twin
 
     def over(self, mines: int) -> "LandmarkTrial":
         """Give a copy of an unplayed trial that has these mines."""
@@ -104,6 +114,7 @@ class LandmarkTrial(Trial):
                 kind = Reasoning.SUM
             elif hardest >= Reasoning.CHAIN and self.use_solver(with_landmarks=True):
                 kind = Reasoning.CHAIN
+                self.used |= frozenset(self.areas)
             else:
                 return None
             needed = max(needed, kind)
@@ -168,7 +179,7 @@ class LandmarkTrial(Trial):
     def use_solver(self, with_landmarks: bool) -> bool:
         """Decide all that the player's own solver can, with the mine total unless there is a goal.
 
-        A position that is too hard for it to count exactly raises OutOfWorkError.
+        It may raise TooTangledError.
         """
         board, grid, features = self.board, self.board.grid, self.features
         self._work.spend(150)
@@ -181,7 +192,7 @@ class LandmarkTrial(Trial):
             frontier_of(View(grid, cells, self.mines.bit_count(), (), features), found.tobytes())
         )
         if not odds.exact:
-            raise OutOfWorkError
+            raise TooTangledError
         certain = certain_without_total(odds) if self.goal else odds.table % 1 == 0
         decided = to_bits(certain) & (self.hidden_safe | self.hidden_mines)
         self._decide(decided)

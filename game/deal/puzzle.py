@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import count
 from random import Random
 from typing import Literal, NamedTuple, get_args
 
@@ -13,24 +14,27 @@ from game.deal.dealer import Grade
 from game.deal.no_guess import NoBoardError
 from game.deal.placing import pick, place
 from game.language import N_, _
-from game.rules.features import MAX_LANDMARKS, Features, Kind
+from game.rules.features import Features, Kind
 from game.rules.grid import Cell, Grid, Tiling
 from game.rules.layout import Layout
 from game.solver.work import OutOfWorkError, Work
 
 Feature = Literal["rocks", "fog", "lighthouse", "buoy", "field"]
 FEATURES: tuple[Feature, ...] = get_args(Feature)
-WORK_LIMIT = 4_000_000
+WORK_LIMIT = 6_000_000
 GRIDS: dict[Tiling, dict[Grade, Grid]] = {
     "square": {"easy": Grid(8, 7), "medium": Grid(10, 8), "hard": Grid(12, 9)},
     # An odd number of rows lets a coast be the same at the top and the bottom.
-    "hex": {"easy": Grid(8, 7, "hex"), "medium": Grid(10, 9, "hex"), "hard": Grid(12, 9, "hex")},
+    "hex": {"easy": Grid(8, 7, "hex"), "medium": Grid(10, 9, "hex"), "hard": Grid(13, 9, "hex")},
 }
-_WATER_A_LANDMARK: dict[Grade, int] = {"easy": 22, "medium": 20, "hard": 17}
+_WATER_A_LANDMARK: dict[Grade, int] = {"easy": 22, "medium": 20, "hard": 16}
 _KINDS: tuple[Kind, ...] = ("lighthouse", "field", "lighthouse", "field", "buoy")
 """Buoys are chosen least often, as they take the most room."""
+_MOST_LANDMARKS = 9
+_CELLS_A_ROUTINE_CLICK = 12
+"""A board larger than those of GRIDS has its landmarks further apart, and longer routine."""
 _CLIMBS = 6
-"""After this many failed climbs, all that was left to the seed is chosen afresh."""
+"""A round is this many climbs. Each round chooses afresh all that was left to the seed."""
 _FOG = 0.2
 
 
@@ -46,13 +50,14 @@ class PuzzleOrder(NamedTuple):
     landmarks: int | None = None
     """It has this many if they fit, and always one of each kind."""
     demands: Demands | None = None
+    """These are met in full, where a grade's own may be eased."""
 
 
 def deal_puzzle(order: PuzzleOrder, rng: Random, work: Work) -> Layout:
     """Deal a puzzle with a mine total of its own, or raise NoBoardError if the work runs out."""
-    demands = order.demands or DEMANDS[order.grade]
     with suppress(OutOfWorkError):
-        while True:
+        for rounds in count():
+            demands = order.demands or _demands(order, rounds)
             features = (
                 _some_features(order.grade, rng) if order.features is None else order.features
             )
@@ -65,6 +70,18 @@ def deal_puzzle(order: PuzzleOrder, rng: Random, work: Work) -> Layout:
     error = NoBoardError(_("no {size} puzzle of that kind was found", size=order.grid))
     error.remedy = N_("An easier grade, or another size, would help.")
     raise error
+
+
+def _demands(order: PuzzleOrder, failed_rounds: int) -> Demands:
+    """Give a grade's demands, eased a little for each failed round after the first.
+
+    Some boards, such as hexagons with no landmark, have few steps to give. The joins, which make
+    the grade, are never eased.
+    """
+    usual, eased = DEMANDS[order.grade], max(0, failed_rounds - 1)
+    routine = max(usual.longest_routine, order.grid.cell_count // _CELLS_A_ROUTINE_CLICK)
+    steps = max(usual.steps - eased, usual.joins)
+    return usual._replace(longest_routine=routine + eased * routine // 5, steps=steps)
 
 
 def _some_features(grade: Grade, rng: Random) -> list[Feature]:
@@ -86,9 +103,9 @@ def _setting(order: PuzzleOrder, rng: Random) -> tuple[Features, Cell] | None:
     clear[[start, *grid.neighbours(start)]] = True
     kinds = [kind for kind in _KINDS if kind in features]
     chosen = list(dict.fromkeys(kinds))
-    count = order.landmarks or min(
-        round(len(sites) / _WATER_A_LANDMARK[order.grade]), MAX_LANDMARKS
+    wanted = order.landmarks or min(
+        round(len(sites) / _WATER_A_LANDMARK[order.grade]), _MOST_LANDMARKS
     )
-    chosen += [pick(kinds, rng) for _extra in range(count - len(chosen) if kinds else 0)]
+    chosen += [pick(kinds, rng) for _extra in range(wanted - len(chosen) if kinds else 0)]
     placed = place(grid, rocks, chosen, _FOG * ("fog" in features), clear & water, rng)
     return (placed, grid.cell(start)) if placed else None

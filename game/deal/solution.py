@@ -1,7 +1,6 @@
 """This measures a puzzle by solving it: which steps it takes, and how much routine lies between."""
 
 from collections import Counter
-from collections.abc import Iterator
 from copy import copy
 from functools import cached_property
 from typing import NamedTuple
@@ -32,6 +31,7 @@ class Solution:
         self.end = trial = copy(trial)
         """The trial stands here once it is through, or stuck."""
         self.stretches: list[Stretch] = []
+        self._before_use: dict[int, LandmarkTrial] = {}
         grow, step, before = trial.board.grow, None, trial.opened
         blanks = trial.clear & ~grow(trial.mines)
         flooded = grow(blanks)
@@ -40,13 +40,16 @@ class Solution:
             cells = trial.opened ^ before
             clicks = (cells & ~flooded).bit_count() + bool(cells & blanks)
             self.stretches.append(Stretch(step, clicks, cells))
-            before = trial.opened
-            if trial.is_through or (step := trial.step(hardest)) is None:
+            before, earlier = trial.opened, copy(trial)
+            step = None if trial.is_through else trial.step(hardest)
+            for site in trial.used - earlier.used:
+                self._before_use[site] = earlier
+            if step is None:
                 break
 
     @classmethod
     def of(cls, layout: Layout) -> "Solution":
-        """Solve a layout that has a start. One too tangled to count raises OutOfWorkError."""
+        """Solve a layout that has a start. It may raise TooTangledError or run out of work."""
         assert layout.start
         features = layout.features or Features.of(layout.grid)
         trial = LandmarkTrial(features, layout.start, layout.goal, Work(10 * WORK_LIMIT))
@@ -83,16 +86,16 @@ class Solution:
             trial.use_single_numbers()
         return joins
 
-    def idle_landmarks(self, hardest: Reasoning = Reasoning.CHAIN) -> Iterator[Landmark]:
-        """Yield each landmark that logic could do without."""
-        trial = self._unplayed
-        landmarks = trial.features.landmark_at.items()
-        return (mark for site, mark in landmarks if _gets_through(trial.without(site), hardest))
+    def idle_landmarks(self) -> list[Landmark]:
+        """List each landmark that logic could do without."""
+        landmarks = self._unplayed.features.landmark_at.items()
+        return [landmark for site, landmark in landmarks if self.can_do_without(site)]
 
-
-def _gets_through(trial: LandmarkTrial, hardest: Reasoning) -> bool:
-    trial.use_single_numbers()
-    while not trial.is_through:
-        if trial.step(hardest) is None:
-            return False
-    return True
+    def can_do_without(self, site: int) -> bool:
+        """Tell whether logic gets through without reading the landmark at a site."""
+        # Every step before the landmark was first used still stands.
+        trial = self._before_use.get(site, self.end).without(site)
+        while not trial.is_through:
+            if trial.step(Reasoning.CHAIN) is None:
+                return False
+        return True

@@ -58,9 +58,7 @@ def test_a_tiny_puzzle_has_just_the_feature_that_was_asked_for(tiling, feature):
 
 def test_a_seed_gives_the_same_puzzle_on_every_machine():
     layouts = [dealt(GRIDS[tiling]["medium"], "medium", 7) for tiling in GRIDS]
-    assert (
-        zlib.crc32(b"".join(zlib.decompress(pack_layout(each)) for each in layouts)) == 3743127616
-    )
+    assert zlib.crc32(b"".join(zlib.decompress(pack_layout(each)) for each in layouts)) == 827001812
 
 
 @pytest.mark.parametrize("grid", [Grid(1, 1), Grid(2, 9, "hex"), Grid(4, 4)])
@@ -106,7 +104,7 @@ def test_a_solution_agrees_with_the_oracle_on_any_board(tiling):
             assert bool(solution.forced_joins) == bool(joins)
             marks = layout.features.landmarks
             idle = [m for m in marks if oracle.joins_to_clear(layout, without=[m]) is not None]
-            assert list(solution.idle_landmarks()) == idle
+            assert solution.idle_landmarks() == idle
 
 
 def test_a_solution_names_its_steps_and_counts_the_clicks_between():
