@@ -15,7 +15,7 @@ from game.formats.typed import bare_lines, bare_value, key_and_value, on_line
 from game.language import N_, _
 from game.rules.grid import MAX_SIDE
 
-_MAX_LINES, _LONGEST_LINE, _LONGEST_SIZE = 4 * MAX_SIDE, 10 * MAX_SIDE, 80
+MAX_LINES, _LONGEST_LINE, _LONGEST_SIZE = 4 * MAX_SIDE, 10 * MAX_SIDE, 80
 _KEYS = ("mines", "grid", "start", "goal", "size", "width", "height")
 _OTHER_NAMES = {"rows": "height", "columns": "width", "cols": "width"}
 _LABELS = ("title", "name", "puzzle", "level", "date", "time", "seed", "version", "3bv")
@@ -30,6 +30,7 @@ _NO_GAPS = str.maketrans("f", "F", " \t")
 _TO_OUTLINE = str.maketrans("012345678*Ff", "." * 12, ' "[]')
 _RUN_OF_CELLS = re.compile(r"(?<![^\s:=])[0-8.*F][0-8.*F\s]*(?![^\s:=(])")
 _END_COMMENT = re.compile(r"\s#\s*[^\W\d_]{2}.*")
+_REMARK_AFTER_CELLS = re.compile(r"\s#\s*(?!(l[nsew]{1,2}|r[a-z])(?![a-z]))[^\W\d_]{2}.*", re.I)
 _RULE = re.compile(r"[-=_+:#\s\u2500-\u257f]+")
 _SIZE = re.compile(
     r"(\d{1,4})(?: ?[x\xd7] ?| )(\d{1,4})(?:(?: ?[x\xd7/] ?| )(\d{1,7})(?: mines)?)?"
@@ -52,9 +53,9 @@ class Line(NamedTuple):
 
 def split(text: str, marks_are_mines: bool = False) -> tuple[dict[str, Line], list[Line]]:
     """Give the value of each key, and the rows, which are of one length and hold only cells."""
-    if max(text.count("\n"), text.count("\r")) > _MAX_LINES:
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise UserError(
-            _("it has over {n} lines; a board has at most {most} rows", n=_MAX_LINES, most=MAX_SIDE)
+            _("it has over {n} lines; a board has at most {most} rows", n=MAX_LINES, most=MAX_SIDE)
         )
     lines = _in_our_symbols(bare_lines(text), _AS_MINES if marks_are_mines else _AS_SEEN)
     fields, rows, remarks = _sorted(lines)
@@ -94,6 +95,11 @@ def _respelt(line: str, symbols: dict[int, int]) -> str:
 
 def _words(line: str) -> list[str]:
     return line.translate(_TO_SPACES).split()
+
+
+def words_of_row(line: str) -> list[str]:
+    """Split a line at the gaps between cells, leaving out a remark at its end."""
+    return _words(_REMARK_AFTER_CELLS.sub("", line))
 
 
 def _size_in(line: str) -> re.Match[str] | None:

@@ -8,7 +8,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.errors import UserError
+from game.formats import sea_text
 from game.formats.board_lines import Line, split
+from game.formats.sea_cells import Picture, check_size
 from game.formats.typed import fault_at, on_line
 from game.language import _
 from game.rules.grid import Cell, Codes, Grid, Tiling
@@ -33,6 +35,17 @@ def read(text: str, as_seen: bool = False) -> Layout | View:
 
     A position of JSMinesweeper's that marks every mine is both, and `as_seen` chooses the position.
     """
+    picture = Picture(text)
+    if not picture.is_certain:
+        try:
+            return _plain_board(text, as_seen)
+        except UserError:
+            if not picture.is_likely:
+                raise
+    return _sea_board(picture)
+
+
+def _plain_board(text: str, as_seen: bool) -> Layout | View:
     board = _board(*split(text))
     if as_seen or isinstance(board, Layout):
         return board
@@ -53,13 +66,36 @@ def _board(fields: dict[str, Line], rows: list[Line]) -> Layout | View:
     played_on = bool((codes < COVERED).any())
     drawn = int(np.count_nonzero(codes == MINE))
     if not drawn and (played_on or stated):
-        if stated is None:
-            raise UserError(_("a position needs its total, on a line such as 'mines: 10'"))
-        return View(grid, cells, stated)
+        return View(grid, cells, _needed(stated))
     layout = Layout(grid, cells == MINE)
     if played_on:
         _check_numbers(layout, codes, rows, all_drawn=stated == drawn)
-    if total and stated != drawn:
+    return _with_keys(layout, fields)
+
+
+def _sea_board(picture: Picture) -> Layout | View:
+    fields, rows = split(picture.stand_in())
+    grid = Grid(len(rows[0].text), len(rows), _tiling(fields.get("grid")))
+    check_size(grid.cell_count)
+    chart = sea_text.Chart(grid, {row.number: picture.cells_on(*row) for row in rows})
+    stated = _total(total, grid) if (total := fields.get("mines")) else None
+    if not chart.where("*") and (stated != 0 or chart.where("F012345678")):
+        return chart.position(_needed(stated))
+    if (start := fields.get("start")) and chart.where("S"):
+        raise fault_at(start.number, _("the start is drawn already, as S"))
+    return _with_keys(chart.layout(), fields)
+
+
+def _needed(total: int | None) -> int:
+    if total is None:
+        raise UserError(_("a position needs its total, on a line such as 'mines: 10'"))
+    return total
+
+
+def _with_keys(layout: Layout, fields: dict[str, Line]) -> Layout:
+    """Check a layout against its stated total, and give it its start and goal."""
+    total, drawn = fields.get("mines"), layout.mine_count
+    if total and (stated := _total(total, layout.grid)) != drawn:
         problem = _(
             "line {n} says mines: {stated}, but {drawn} are drawn",
             n=total.number,
@@ -119,6 +155,13 @@ def write(board: Layout | View) -> str:
     else:
         fields |= {"start": board.start, "goal": board.goal}
         cells = np.where(board.mines, np.uint8(MINE), np.uint8(COVERED))
-    rows = [row.tobytes().decode() for row in _SYMBOL_OF[grid.to_rows(cells)]]
+    if board.features:
+        rows = sea_text.rows_of(board, board.features)
+        # Only its width tells a column of long cells from rows without gaps.
+        fields |= {"start": None, "width": 1 if grid.width == 1 else None}
+        if isinstance(board, Layout) and not board.mine_count:
+            fields["mines"] = 0
+    else:
+        rows = [row.tobytes().decode() for row in _SYMBOL_OF[grid.to_rows(cells)]]
     lines = [f"{key}: {value}" for key, value in fields.items() if value is not None]
     return "\n".join([*lines, *rows, ""])

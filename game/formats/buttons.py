@@ -65,6 +65,8 @@ def record_of(
 
 
 def refuse_what_cannot_be_held(name: str, layout: Layout, longest_side: int = 2**16) -> None:
+    if layout.features:
+        raise UserError(_("{name} cannot hold rocks, fog, landmarks or open cells", name=name))
     if layout.grid.tiling != "square":
         raise UserError(_("{name} cannot hold a hex board", name=name))
     if layout.goal:

@@ -3,12 +3,13 @@
 import re
 import string
 import zlib
-from itertools import accumulate
 from math import comb
 
 import numpy as np
 
 from game.errors import UserError
+from game.formats import sea_code
+from game.formats.sea_cells import Picture
 from game.formats.typed import bare_lines
 from game.language import _
 from game.rules.grid import Cell, Grid, Tiling
@@ -19,7 +20,7 @@ MAX_CELLS = 2500
 _DIGITS = string.digits + string.ascii_letters
 _TILINGS: tuple[Tiling, ...] = ("square", "hex")
 _SIDES, _CHECKS = 2048, 62**3
-_LONGEST, _LONGEST_MESSAGE = 500, 20_000
+_LONGEST, _LONGEST_MESSAGE = 1900, 20_000
 _PREFIX = re.compile(r"(?<![a-z0-9])MS1[-\u2010-\u2014]", re.IGNORECASE)
 _ROW = re.compile(r"[^a-eg-z.*]*[.*][^a-eg-z.*]*[.*][^a-eg-z]*", re.IGNORECASE)
 
@@ -27,7 +28,9 @@ _ROW = re.compile(r"[^a-eg-z.*]*[.*][^a-eg-z.*]*[.*][^a-eg-z]*", re.IGNORECASE)
 def is_code(text: str) -> bool:
     """A code beside the rows of a board is only its title."""
     text = text[:_LONGEST_MESSAGE]
-    return bool(_PREFIX.search(text)) and not any(map(_ROW.fullmatch, text.splitlines()))
+    if not _PREFIX.search(text) or any(map(_ROW.fullmatch, text.splitlines())):
+        return False
+    return not ("*" in text and Picture(text).is_certain and text.count("\n") > 1)
 
 
 def _check(number: int) -> int:
@@ -38,15 +41,18 @@ def write(layout: Layout) -> str:
     grid, cells = layout.grid, layout.grid.cell_count
     if cells > MAX_CELLS:
         raise UserError(_("a code holds up to {n:,} cells; share this board as text", n=MAX_CELLS))
-    # The layout's rank among all with this many mines: no shorter form exists.
     mines = np.flatnonzero(grid.to_rows(layout.mines)).tolist()
-    number = sum(comb(place, n) for n, place in enumerate(mines, 1))
+    # The features lie beyond the ranks that mines can have, so a plain board pays nothing for them.
+    features = sea_code.number_of(layout.features) if layout.features else 0
+    number = features * comb(cells, len(mines)) + sea_code.rank_of(mines)
     marks = [1 + end.x + end.y * grid.width if end else 0 for end in (layout.goal, layout.start)]
     for value in (*marks, len(mines)):
         number = number * (cells + 1) + value
     number = number * 2 + _TILINGS.index(grid.tiling)
     number = (number * _SIDES + grid.height) * _SIDES + grid.width
     number, code = number * _CHECKS + _check(number), PREFIX
+    if number >= len(_DIGITS) ** _LONGEST:
+        raise UserError(_("this board has too many features for a code; share it as text"))
     while number:
         number, digit = divmod(number, len(_DIGITS))
         code += _DIGITS[digit]
@@ -71,10 +77,12 @@ def _damaged() -> UserError:
 def _number_beginning(text: str) -> int:
     """Only its check tells where a wrapped code ends and the next word begins."""
     words = re.split(r"[^0-9A-Za-z\s]", text, maxsplit=1)[0].split()
-    for digits in accumulate(words):
-        if len(digits) > _LONGEST:
+    whole, worth, length = 0, 1, 0
+    for word in words:
+        if (length := length + len(word)) > _LONGEST:
             break
-        whole: int = sum(_DIGITS.index(d) * len(_DIGITS) ** n for n, d in enumerate(digits))
+        for digit in word:
+            whole, worth = whole + _DIGITS.index(digit) * worth, worth * len(_DIGITS)
         number, check = divmod(whole, _CHECKS)
         if check == _check(number):
             return number
@@ -89,11 +97,13 @@ def _layout_of(number: int) -> Layout:
     number, count = divmod(number, cells + 1)
     number, start = divmod(number, cells + 1)
     number, goal = divmod(number, cells + 1)
-    if cells > MAX_CELLS or number >= comb(cells, count):
+    if cells > MAX_CELLS:
+        raise _damaged()
+    number, rank = divmod(number, comb(cells, count))
+    features = sea_code.features_of(number, grid) if number else None
+    if number and not features:
         raise _damaged()
     mines = np.zeros(cells, np.bool_)
-    for place in reversed(range(cells)):
-        if count and (ways := comb(place, count)) <= number:
-            mines[place], number, count = True, number - ways, count - 1
+    mines[sea_code.places_at(rank, count, cells)] = True
     first, last = (Cell((n - 1) % width, (n - 1) // width) if n else None for n in (start, goal))
-    return Layout(grid, grid.from_rows(mines), first, last)
+    return Layout(grid, grid.from_rows(mines), first, last, features)
