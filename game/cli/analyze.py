@@ -7,27 +7,32 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from numpy.typing import NDArray
 
 from game.analysis.summary import summarise
 from game.analysis.travel import Odometer
 from game.cli import complain
+from game.deal.solution import Solution
 from game.errors import UserError, printable
-from game.formats import files
+from game.formats import files, sea_json
 from game.formats.meaning import Meaning
 from game.play.game import Game
 from game.play.record import Record
+from game.rules.board import Board
+from game.rules.features import MAX_CELLS
 from game.rules.layout import Layout
 from game.rules.measures import measures_of
 from game.rules.view import View
 from game.rules.zini import zini
 from game.solver.hint import hint_for
 from game.solver.odds import odds_of
+from game.solver.work import OutOfWorkError
 
 _Report = dict[str, Any]
 _NAMES = {"bbbv": "3BV", "zini": "ZiNi", "time_ms": "time (ms)", "solved": "solved 3BV"}
 _NAMES |= {"ioe": "IOE", "stnb": "STNB", "first_click": "first click"}
+_NAMES |= {"needs_guess": "needs guess"}
 
 
 def _position(view: View) -> _Report:
@@ -36,6 +41,11 @@ def _position(view: View) -> _Report:
         "probabilities": grid.to_rows(odds.table),
         "exact": odds.exact,
         "hint": None,
+        **{
+            key: list(map(grid.cell, np.flatnonzero(odds.table == chance).tolist()))
+            for key, chance in (("safe", 0), ("certain_mines", 1))
+        },
+        **sea_json.keys_of(view.features),
     }
     if hint := hint_for(view, odds):
         cells, numbers = (list(map(grid.cell, sites)) for sites in (hint.sites, hint.clues))
@@ -56,7 +66,24 @@ def _layout(layout: Layout) -> _Report:
         "mines": layout.mine_count,
         **{name: getattr(measures, name) for name in ("bbbv", "openings", "islands")},
         "zini": zini(measures),
+        **sea_json.keys_of(layout.features, layout.start),
     }
+
+
+def _needs_guess(layout: Layout) -> bool | None:
+    """Tell whether logic from the start falls short, or give None if that cannot be said."""
+    if layout.grid.cell_count > MAX_CELLS or not (layout.start or layout.features):
+        return None
+    if layout.start is None:
+        # The landmarks alone may prove a first cell.
+        odds = odds_of(Board.over(layout).view())
+        if not odds.safe:
+            return True if odds.exact else None
+        layout = replace(layout, start=layout.grid.cell(min(odds.safe)))
+    try:
+        return not Solution.of(layout).falls_to_logic
+    except OutOfWorkError:
+        return None
 
 
 def _replay(record: Record) -> _Report:
@@ -76,7 +103,7 @@ def _report(content: files.Content) -> _Report:
     if isinstance(content, View):
         return _position(content)
     if isinstance(content, Layout):
-        return _layout(content)
+        return _layout(content) | {"needs_guess": _needs_guess(content)}
     return _layout(content.layouts[-1]) | _replay(content)
 
 
@@ -106,6 +133,8 @@ def _print_position(report: _Report) -> None:
 
 
 def _as_text(value: object) -> str:
+    if isinstance(value, list):
+        return str(len(value))
     if isinstance(value, bool):
         return "yes" if value else "no"
     return f"{value:.3f}" if isinstance(value, float) else "-" if value is None else str(value)

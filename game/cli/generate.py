@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from game.cli.board_options import fixed_game, is_patrol, recipe_from
 from game.errors import UserError
-from game.formats import board_text
+from game.formats import board_text, sea_json
 from game.play.mode import Dealt
 from game.play.record import Setup
 from game.rules.grid import Cell
@@ -23,7 +23,14 @@ def _as_json(dealt: Dealt, leg: int | None) -> str:
     }
     optional = {"goal": layout.goal, "grade": grade, "leg": leg}
     extras = {key: value for key, value in optional.items() if value}
-    return json.dumps({**fields, **extras, "mines": layout.mine_places()})
+    return json.dumps(
+        {
+            **fields,
+            **extras,
+            **sea_json.keys_of(layout.features, layout.start),
+            "mines": layout.mine_places(),
+        }
+    )
 
 
 def _boards(options: Namespace) -> Iterator[Dealt]:

@@ -69,6 +69,9 @@ def _file(suffix, data, folder):
     _use(files.load(path))
 
 
+_PUZZLE = "S . . # ~ *~\n. * . . ~ LW\n.a *a B . * .\nRa .a . O . .\n"
+
+
 def _boards():
     texts = [
         "grid: hex\nstart: 0,0\ngoal: 3,2\nmines: 2\n....\n..*.\n*...\n",
@@ -78,6 +81,9 @@ def _boards():
         "  a b c\n1 . . *\n2 . . .\n",
         "|.|*|\n|---|---|\n|.|.|\n",
         "*,.,.\r\n.,.,.\r\n",
+        _PUZZLE,
+        "grid: hex\nmines: 2\n1 O~ F~a ##\n B=2 .a LW1 Ra=1\n",
+        "S.#~\n*B.\u2190\n",
     ]
     return [*(text.encode() for text in texts), texts[0].encode("utf-16")]
 
@@ -89,7 +95,8 @@ def _codes():
 
 
 def _code_numbers():
-    return [code._number_beginning(_codes()[0][4:].decode()).to_bytes(20, "little")]
+    words = (_codes()[0].decode(), code.write(board_text.read(_PUZZLE)))
+    return [code._number_beginning(word[4:]).to_bytes(30, "little") for word in words]
 
 
 def _code_number(data, _folder):

@@ -1,0 +1,24 @@
+"""This gives the keys that rocks, fog, landmarks and open cells add to a board in JSON."""
+
+import numpy as np
+
+from game.rules.features import Features
+from game.rules.grid import Cell
+
+
+def keys_of(features: Features | None, start: Cell | None = None) -> dict[str, object]:
+    """Leave out each key that would be empty."""
+    if features is None:
+        return {}
+    cell = features.grid.cell
+    keys = {
+        "rocks": list(map(cell, np.flatnonzero(features.rocks).tolist())),
+        "fog": list(map(cell, np.flatnonzero(features.fog).tolist())),
+        "landmarks": [
+            {"kind": mark.kind, "cell": mark.cell, "cells": mark.cells, "count": mark.count}
+            | ({"heading": mark.heading} if mark.heading else {})
+            for mark in features.landmarks
+        ],
+        "open": [each for each in features.opened if each != start],
+    }
+    return {key: value for key, value in keys.items() if value}
