@@ -36,13 +36,15 @@ def read(text: str, as_seen: bool = False) -> Layout | View:
     A position of JSMinesweeper's that marks every mine is both, and `as_seen` chooses the position.
     """
     picture = Picture(text)
-    if not picture.is_certain:
-        try:
-            return _plain_board(text, as_seen)
-        except UserError:
-            if not picture.is_likely:
-                raise
-    return _sea_board(picture)
+    try:
+        board = _plain_board(text, as_seen)
+    except UserError:
+        if not picture.is_likely:
+            raise
+        return _sea_board(picture)
+    # A row that begins with a rock looks like a remark, but must not be dropped as one.
+    has_lost_a_row = picture.is_certain and picture.width == board.grid.width
+    return _sea_board(picture) if has_lost_a_row else board
 
 
 def _plain_board(text: str, as_seen: bool) -> Layout | View:
@@ -157,8 +159,9 @@ def write(board: Layout | View) -> str:
         cells = np.where(board.mines, np.uint8(MINE), np.uint8(COVERED))
     if board.features:
         rows = sea_text.rows_of(board, board.features)
-        # Only its width tells a column of long cells from rows without gaps.
-        fields |= {"start": None, "width": 1 if grid.width == 1 else None}
+        # Only the width tells one column from rows without gaps, and rocks from remarks.
+        is_unclear = grid.width == 1 or any(re.search(r"# +[LR]", row) for row in rows)
+        fields |= {"start": None, "width": grid.width if is_unclear else None}
         if isinstance(board, Layout) and not board.mine_count:
             fields["mines"] = 0
     else:

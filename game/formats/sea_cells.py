@@ -15,7 +15,7 @@ from game.language import N_, _
 from game.rules.features import MAX_CELLS
 
 LANDMARKS = ("B", "L", "R")
-_LONGEST_TEXT = 100 * MAX_CELLS
+_LONGEST_TEXT = 30 * MAX_CELLS
 _ARROWS = dict(zip("↑↗→↘↓↙←↖", ("N", "NE", "E", "SE", "S", "SW", "W", "NW"), strict=True))
 _SPELT_OUT = str.maketrans({arrow: f"L{heading}" for arrow, heading in _ARROWS.items()})
 _ROPE = r"[A-Z]\+{0,7}"
@@ -84,15 +84,17 @@ class Picture:
     """The lines of a text that are rows with something of the sea in them, mistyped or not."""
 
     def __init__(self, text: str) -> None:
-        is_short = len(text) <= _LONGEST_TEXT and max(map(text.count, "\r\n")) <= MAX_LINES
-        self._text, self._lines = text, bare_lines(text) if is_short and _HINT.search(text) else []
+        self._is_cut = len(text) > _LONGEST_TEXT
+        self._text = text = text[:_LONGEST_TEXT]
+        is_short = max(map(text.count, "\r\n")) <= MAX_LINES
+        self._lines = bare_lines(text) if is_short and _HINT.search(text) else []
         is_one_wide = any(re.fullmatch(r"width\W+1", line.lower()) for line in self._lines)
         split = {n: _cells_in(line, is_one_wide) for n, line in enumerate(self._lines, 1)}
         rows = {n: row for n, row in split.items() if 2 * sum(map(_is_cell, row)) > len(row)}
         whole = {n for n, row in rows.items() if all(map(cell_of, row))}
         drawn = [rows[n] for n in rows if n in whole and not "".join(rows[n]).isalpha()]
         widths = Counter(map(len, drawn or rows.values()))
-        self._width = widths.most_common(1)[0][0] if widths else 0
+        self.width = widths.most_common(1)[0][0] if widths else 0
         self._rows = {
             n: row
             for n, row in rows.items()
@@ -100,24 +102,24 @@ class Picture:
         }
         of_the_sea = [n for n, row in self._rows.items() if any(map(_is_of_the_sea, row))]
         self.is_likely = bool(of_the_sea)
-        self.is_certain = any(n in whole and len(rows[n]) == self._width for n in of_the_sea)
+        self.is_certain = any(n in whole and len(rows[n]) == self.width for n in of_the_sea)
 
     def _is_row(self, row: list[str], is_whole: bool) -> bool:
         """A line of another width may be a title, a rule or a remark that begins with '# '."""
-        if len(row) == self._width:
+        if len(row) == self.width:
             return not any(re.fullmatch(r"[^\W\d]{4,}", word) for word in row)
         return is_whole and any(word[0] in ".*~" for word in row)
 
     def stand_in(self) -> str:
         """Give the text with plain cells in place of the sea's, for `board_lines.split`."""
-        check_size(sum(map(len, self._rows.values())))
+        check_size(_LONGEST_TEXT if self._is_cut else sum(map(len, self._rows.values())))
         lines = list(self._lines)
         for number, row in self._rows.items():
             if stray := next((word for word in row if not cell_of(word)), None):
                 raise fault_at(number, _(_advice(stray), stray=stray[:20]))
             lines[number - 1] = "".join("*" if word[0] == "*" else "." for word in row)
         for number, line in enumerate(self._text.splitlines(), 1):
-            if line.strip() == "~" * self._width and not lines[number - 1]:
+            if line.strip() == "~" * self.width and not lines[number - 1]:
                 raise fault_at(number, _("this could be fog or a code fence; write fog as ~ ~ ~"))
         return "\n".join(lines)
 

@@ -3,8 +3,12 @@
 import numpy as np
 import pytest
 
+from game.activities.catalogue import game_on
 from game.errors import UserError
 from game.formats import board_text, code, files
+from game.formats.buttons import GESTURES
+from game.play.events import Event, Spot
+from game.play.mouse import Move
 from game.rules.features import Features, Landmark
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
@@ -17,6 +21,17 @@ S  .  .  #  ~  *~
 Ra .a .  O  .  .
 """
 CODE = code.write(board_text.read(PUZZLE))
+
+
+def played(layout):
+    """Flag a mine, and then open every safe cell, from the start on."""
+    game, cell = game_on(layout), layout.grid.cell
+    moves = [(layout.start, Move.OPEN), (cell(int(layout.mines.argmax())), Move.FLAG)]
+    moves += [(cell(site), Move.OPEN) for site in np.flatnonzero(layout.safe).tolist()]
+    for n, (place, move) in enumerate(moves):
+        for act in () if game.over else GESTURES[move]:
+            game.apply(Event(200 * n, act, Spot.middle_of(place)))
+    return game
 
 
 def facts(board):
@@ -90,6 +105,12 @@ def test_a_position_with_only_rocks_spells_them_apart_from_covered_cells():
     assert board_text.write(board_text.read(text)) == text
 
 
+def test_a_rock_is_told_from_a_remark():
+    assert board_text.write(board_text.read("* . # ra\n. . # le")) == "*.\n..\n"
+    for text in ("#  *~ .\n.  .  *\n", "width: 4\n*  .  #  LS\n.  .  .  .\n"):
+        assert board_text.write(board_text.read(text)) == text
+
+
 def test_cells_of_one_character_need_no_gaps():
     assert board_text.write(board_text.read("####\n#S~*\nB..*")) == "# # # #\n# S ~ *\nB . . *\n"
 
@@ -143,3 +164,9 @@ def test_what_is_doubtful_or_too_large_is_refused(text, cause):
 def test_a_format_without_features_refuses_them():
     with pytest.raises(UserError, match="MBF cannot hold rocks"):
         files.encode(board_text.read(PUZZLE), ".mbf")
+
+
+@pytest.mark.parametrize("suffix", [".evf", ".rawvf"])
+def test_a_replay_format_without_features_refuses_their_game(suffix):
+    with pytest.raises(UserError, match="cannot hold rocks"):
+        files.encode(played(board_text.read(PUZZLE)).record, suffix)
