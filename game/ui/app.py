@@ -30,7 +30,7 @@ from game.ui.router import Router
 from game.ui.services.display import Display
 from game.ui.services.files import Files
 from game.ui.services.games import Games
-from game.ui.services.jobs import Jobs
+from game.ui.services.jobs import AllJobs
 from game.ui.services.languages import Languages
 from game.ui.services.notices import Notices
 from game.ui.services.preferences import Preferences
@@ -56,7 +56,7 @@ _SECONDS_AT_LAUNCH = 1
 class App:
     def __init__(self, for_this_run: Mapping[str, object], now: float) -> None:
         self.running, self._quitting = True, False
-        notices, jobs = self.notices, self.jobs = Notices(), Jobs()
+        notices, jobs = self.notices, self.jobs = Notices(), AllJobs()
         self.preferences = Preferences(SettingsFile(user_folder(), notices.warn), for_this_run)
         settings = self.preferences.now
         self.languages = Languages(self.preferences, notices, jobs)
@@ -123,7 +123,7 @@ class App:
 
     def _restyle(self) -> None:
         self.display.painter = self._new_painter()
-        self.stack.enter(keep_notice=True)
+        self.stack.lay_out()
 
     def _change_language(self) -> None:
         if self._language is not in_use():
@@ -161,11 +161,12 @@ class App:
         self.display.begin_frame()
 
     def step(self) -> None:
-        self.stack.top.step()
+        if effects := self.stack.top.effects:
+            effects.step()
 
     def blend(self, fraction: float, now: float) -> None:
         self.display.now = now
-        self.stack.top.blend(fraction)
+        self.stack.top.animate(fraction)
 
     @contextmanager
     def _frame_at(self, now: float) -> Iterator[None]:
@@ -227,7 +228,7 @@ class App:
         screen, chores = self.stack.top, self.display.chores
         if self.notices.advance(now):
             screen.refresh()
-        due = min(screen.tick(now), screen.ease(now), self.notices.due, self.devices.due)
+        due = min(screen.advance(now), self.notices.due, self.devices.due)
         if self.stack.top is not screen or not self.display.lay_groundwork():
             return -math.inf
         if damage := self.display.take_damage():

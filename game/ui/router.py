@@ -79,11 +79,13 @@ class Router:
     def _logbook(self) -> "Logbook":
         from game.ui.screens.play.logbook import Logbook
 
-        return Logbook(self.games.history, self.jobs)
+        return Logbook(self.games.history, self.jobs.group())
 
-    @property
     def _ui(self) -> Context:
-        return Context(self.display, self.notices, self.devices, self.audio, self)
+        """Make the context of one screen, which its parts share."""
+        return Context(
+            self.display, self.notices, self.devices, self.audio, self, self.jobs.group()
+        )
 
     def back(self) -> None:
         self.stack.back()
@@ -94,12 +96,12 @@ class Router:
     def _hands(self, session: Session) -> "Hands":
         from game.ui.screens.play.hands import Hands
 
-        return Hands(self._ui, self.preferences, self.jobs, session)
+        return Hands(self._ui(), self.preferences, session)
 
     def _play(self, source: "Source", panel: "Panel", replacing: int = 0) -> None:
         from game.ui.screens.play.screen import PlayScreen
 
-        self.stack.show(PlayScreen(self._ui, self.preferences, source, panel), replacing)
+        self.stack.show(PlayScreen(source.ui, self.preferences, source, panel), replacing)
 
     def game(self, session: Session, interrupts: bool, news: str) -> None:
         self.audio.cut_stings()
@@ -110,7 +112,7 @@ class Router:
             from game.ui.screens.play.game_panel import GamePanel
 
             hands = self._hands(session)
-            panel = GamePanel(self._ui, hands, self.games, self.files, self.jobs, self._logbook)
+            panel = GamePanel(hands.ui, hands, self.games, self.files, self._logbook)
             self._play(hands, panel, len(self.stack.screens))
             if undo := self.devices.prompt(Command.UNDO):
                 way_back = _("{key} or the history brings the last one back.", key=undo)
@@ -135,23 +137,23 @@ class Router:
         from game.ui.screens.patrol.helm import Helm
         from game.ui.screens.patrol.screen import PatrolScreen
 
-        helm = Helm(self._ui, self.preferences, self.jobs, session)
-        bridge = Bridge(self._ui, helm, self.games, self.jobs)
-        screen = PatrolScreen(self._ui, self.preferences, helm, bridge)
+        helm = Helm(self._ui(), self.preferences, session)
+        bridge = Bridge(helm.ui, helm, self.games)
+        screen = PatrolScreen(helm.ui, self.preferences, helm, bridge)
         self.stack.show(screen, len(self.stack.screens))
 
     def _run_replay(self, timeline: Timeline) -> None:
         from game.ui.screens.patrol.screen import PatrolScreen
         from game.ui.screens.patrol.watching import RunReplay, RunReplayPanel
 
-        replay = RunReplay(self._ui, timeline)
-        panel = RunReplayPanel(self._ui, replay)
-        self.stack.show(PatrolScreen(self._ui, self.preferences, replay, panel))
+        replay = RunReplay(self._ui(), timeline)
+        panel = RunReplayPanel(replay.ui, replay)
+        self.stack.show(PatrolScreen(replay.ui, self.preferences, replay, panel))
 
     def patrol(self) -> None:
         from game.ui.screens.patrol.page import PatrolPage
 
-        self.stack.show(PatrolPage(self._ui, self.games, self.jobs))
+        self.stack.show(PatrolPage(self._ui(), self.games))
 
     def drills(self, name: str = "", instead: bool = False, warm_up: bool = True) -> None:
         from game.drills.kinds import DRILLS
@@ -161,7 +163,7 @@ class Router:
             self._round(name, [], instead, warm_up)
             return
         is_over_page = instead and isinstance(self.stack.screens[-2], DrillsPage)
-        self.stack.show(DrillsPage(self._ui, self.games, self.jobs, name), instead + is_over_page)
+        self.stack.show(DrillsPage(self._ui(), self.games, name), instead + is_over_page)
         for part in ("coach", "panel", "result"):
             self.display.later(partial(import_module, f"game.ui.screens.drills.{part}"))
 
@@ -177,19 +179,19 @@ class Router:
 
         self.audio.cut_stings()
         history, round_ = self.games.history, Round(name, warm_up)
-        coach = Coach(self._ui, self.preferences, self.jobs, history, round_, given)
-        panel = DrillPanel(self._ui, coach, history, self.jobs)
-        self.stack.show(DrillScreen(self._ui, self.preferences, coach, panel), instead)
+        coach = Coach(self._ui(), self.preferences, history, round_, given)
+        panel = DrillPanel(coach.ui, coach, history)
+        self.stack.show(DrillScreen(coach.ui, self.preferences, coach, panel), instead)
 
     def drill_result(self, result: "RoundResult") -> None:
         from game.ui.screens.drills.result import ResultPage
 
-        self.stack.show(ResultPage(self._ui, self.games, self.jobs, result), 1)
+        self.stack.show(ResultPage(self._ui(), self.games, result), 1)
 
     def attract(self, until: float) -> None:
         from game.ui.screens.patrol.attract import AttractScreen
 
-        self.stack.show(AttractScreen(self._ui, self.preferences, self.games, self.jobs, until))
+        self.stack.show(AttractScreen(self._ui(), self.preferences, self.games, until))
 
     def activity(self, activity: Activity) -> None:
         from game.activities.guided import Guided
@@ -207,13 +209,13 @@ class Router:
         from game.ui.screens.play.guided_panel import GuidedPanel
 
         hands = self._hands(Session(game))
-        self._play(hands, GuidedPanel(self._ui, hands, self.games), instead)
+        self._play(hands, GuidedPanel(hands.ui, hands, self.games), instead)
 
     def bot(self, recipe: Recipe) -> None:
         from game.ui.screens.play.bot import Bot, BotPanel
 
-        bot = Bot(self._ui, self.jobs, recipe)
-        self._play(bot, BotPanel(self._ui, bot))
+        bot = Bot(self._ui(), recipe)
+        self._play(bot, BotPanel(bot.ui, bot))
 
     def replay(self, timeline: Timeline, at_end: bool) -> None:
         from game.ui.screens.play.replay import Replay
@@ -223,27 +225,27 @@ class Router:
         if activity_of(timeline.game).screen == "sea":
             self._run_replay(timeline)
             return
-        top, replay = self.stack.top, Replay(self._ui, timeline, at_end)
+        top, replay = self.stack.top, Replay(self._ui(), timeline, at_end)
         is_replay = isinstance(top, PlayScreen) and isinstance(top.source, Replay)
         keep = self.files.keeping(timeline.record)
-        self._play(replay, ReplayPanel(self._ui, replay, self.games, self.jobs, keep), is_replay)
+        self._play(replay, ReplayPanel(replay.ui, replay, self.games, keep), is_replay)
 
     def menu(self) -> None:
         from game.ui.screens.menu import Menu
 
-        self.stack.show(Menu(self._ui, self.preferences, self.games, self.jobs))
+        self.stack.show(Menu(self._ui(), self.preferences, self.games))
         for name in _AFTER_THE_TITLE:
             self.display.later(partial(import_module, f"game.ui.screens.{name}"))
 
     def new_game(self) -> None:
         from game.ui.screens.new_game import NewGamePage
 
-        self.stack.show(NewGamePage(self._ui, self.preferences, self.games, self.files))
+        self.stack.show(NewGamePage(self._ui(), self.preferences, self.games, self.files))
 
     def custom(self, like: Recipe) -> None:
         from game.ui.screens.custom import CustomPage
 
-        self.stack.show(CustomPage(self._ui, self.games, like, self.preferences.now.last_board))
+        self.stack.show(CustomPage(self._ui(), self.games, like, self.preferences.now.last_board))
 
     def chart(self, wanted: Recipe) -> None:
         from game.ui.screens.chart import ChartPage
@@ -251,12 +253,12 @@ class Router:
         if not self.stack.screens:
             self.menu()
         if not self.stack.top_is(ChartPage):
-            self.stack.show(ChartPage(self._ui, self.games, wanted.grid.tiling))
+            self.stack.show(ChartPage(self._ui(), self.games, wanted.grid.tiling))
 
     def dealing(self, job: Job, work: Work) -> None:
         from game.ui.screens.dealing import DealingPage
 
-        self.stack.show(DealingPage(self._ui, job, work))
+        self.stack.show(DealingPage(self._ui(), job, work))
 
     def no_board(self, recipe: Recipe, why: str) -> None:
         from game.ui.screens.dealing import other_choices
@@ -266,17 +268,17 @@ class Router:
     def share(self, record: Record) -> None:
         from game.ui.screens.share import SharePage
 
-        self.stack.show(SharePage(self._ui, self.jobs, record))
+        self.stack.show(SharePage(self._ui(), record))
 
     def history(self, board: Recipe | None = None) -> None:
         from game.ui.screens.history.page import HistoryPage
 
-        self.stack.show(HistoryPage(self._ui, self.games, self.files, board))
+        self.stack.show(HistoryPage(self._ui(), self.games, self.files, board))
 
     def choose_replays(self) -> None:
         from game.ui.screens.history.folders import FolderPage
 
-        self.stack.show(FolderPage(self._ui, self.jobs))
+        self.stack.show(FolderPage(self._ui()))
 
     def import_replays(self, paths: list[Path]) -> None:
         from game.ui.screens.history.folders import FolderPage
@@ -284,63 +286,65 @@ class Router:
         from game.ui.screens.history.page import HistoryPage
 
         def see_records() -> None:
-            page = HistoryPage(self._ui, self.games, self.files, None, imported=True)
+            page = HistoryPage(self._ui(), self.games, self.files, None, imported=True)
             self.stack.show(page, 1 + isinstance(self.stack.screens[-2], HistoryPage))
 
         if isinstance(top := self.stack.top, ImportPage):
             top.add(paths)
         else:
-            page = ImportPage(self._ui, self.games, paths, see_records)
+            page = ImportPage(self._ui(), self.games, paths, see_records)
             self.stack.show(page, isinstance(top, FolderPage))
 
     def calendar(self) -> None:
         from game.ui.screens.daily.page import DailyPage
 
-        self.stack.show(DailyPage(self._ui, self.games))
+        self.stack.show(DailyPage(self._ui(), self.games))
 
     def medals(self, first: str = "") -> None:
         from game.ui.screens.medals.page import MedalsPage
 
-        self.stack.show(MedalsPage(self._ui, self.games.career, first))
+        self.stack.show(MedalsPage(self._ui(), self.games.career, first))
 
     def themes(self) -> None:
         from game.ui.screens.themes.gallery import GalleryPage
+        from game.ui.services.workshop import Workshop
 
-        self.stack.show(GalleryPage(self._ui, self.theme_service, self.jobs))
+        workshop = Workshop(self.theme_service, self.notices, self.jobs)
+        self.stack.show(GalleryPage(self._ui(), self.theme_service, workshop))
 
     def theme_check(self, workshop: "Workshop", pack: Path) -> None:
         from game.ui.screens.themes.check_page import CheckPage
 
-        self.stack.show(CheckPage(self._ui, workshop, self.jobs, pack))
+        self.stack.show(CheckPage(self._ui(), workshop, pack))
 
     def removed_themes(self, workshop: "Workshop") -> None:
         from game.ui.screens.themes.removed_page import RemovedPage
 
-        self.stack.show(RemovedPage(self._ui, workshop, self.jobs))
+        self.stack.show(RemovedPage(self._ui(), workshop))
 
     def settings(self) -> None:
         from game.ui.screens.settings import SettingsPage
 
-        self.stack.show(SettingsPage(self._ui, self.preferences, self.games))
+        self.stack.show(SettingsPage(self._ui(), self.preferences, self.games))
 
     def language(self) -> None:
         from game.ui.screens.language import LanguagePage
 
-        self.stack.show(LanguagePage(self._ui, self.preferences, self.languages))
+        self.stack.show(LanguagePage(self._ui(), self.preferences, self.languages))
 
     def keys(self) -> None:
         from game.ui.screens.keys import KeysPage
 
-        self.stack.show(KeysPage(self._ui, self.preferences))
+        self.stack.show(KeysPage(self._ui(), self.preferences))
 
     def help(self, controls: bool = False) -> None:
         from game.ui.screens.help import HelpPage
 
         if not self.stack.top_is(HelpPage):
-            self.stack.show(HelpPage(self._ui, self.preferences.now.swap_buttons, controls))
+            self.stack.show(HelpPage(self._ui(), self.preferences.now.swap_buttons, controls))
 
     def ask(self, title: str, text: str, answers: Mapping[str, Action | None]) -> None:
         from game.ui.screens.dialog import Dialog
 
         is_repeated = self.stack.top_is(Dialog) and self.stack.top.title == title
-        self.stack.show(Dialog(self._ui, title, text, answers), is_repeated)
+        self.stack.show(Dialog(self._ui(), title, text, answers), is_repeated)

@@ -33,31 +33,33 @@ class Stack:
     def show(self, screen: Screen, replacing: int = 0) -> None:
         """Put a screen on top, in place of this many."""
         if self.screens:
-            self.top.leave()
-        for _ in range(replacing):
-            self.screens.pop().close()
+            self._leave(closing=replacing)
         self.screens.append(screen)
-        screen.start()
-        screen.arrive()
-        self.enter(screen.is_interlude)
+        self._enter(first=True, keep_notice=screen.is_interlude)
 
     def back(self) -> None:
         if len(self.screens) > 1:
-            self.top.leave()
-            (gone := self.screens.pop()).close()
-            self.top.come_back()
-            self.top.arrive()
-            self.enter(gone.is_interlude)
+            was_interlude = self.top.is_interlude
+            self._leave(closing=1)
+            self._enter(first=False, keep_notice=was_interlude)
 
-    def enter(self, keep_notice: bool) -> None:
+    def _leave(self, closing: int) -> None:
+        self.top.is_on_top = False
+        self.top.leave()
+        for _ in range(closing):
+            (gone := self.screens.pop()).close()
+            gone.ui.jobs.forget()
+
+    def _enter(self, first: bool, keep_notice: bool) -> None:
+        self.top.is_on_top = True
+        self.top.enter(first)
         if not keep_notice:
             self._notices.clear()
-        self.top.enter()
-        self._display.groundwork = self.top.groundwork()
-        self._display.damage()
+        self.lay_out()
+
+    def lay_out(self) -> None:
         # Old screens hold megabytes of pixels in cycles, too few objects to set off a collection.
         self._display.later(gc.collect)
-        self._display.later(self._warm_up)
-
-    def _warm_up(self) -> None:
-        self.top.warm_up()
+        self.top.lay_out()
+        self._display.groundwork = self.top.groundwork()
+        self._display.damage()

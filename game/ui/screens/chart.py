@@ -89,8 +89,10 @@ class ChartPage(Page):
         super().__init__(ui)
         self._chart, self._tiling = Chart(ui, games, self.refresh), tiling
 
-    def start(self) -> None:
-        self._chart.read()
+    def enter(self, first: bool) -> None:
+        super().enter(first)
+        if first:
+            self._chart.read()
 
     def body(self, area: FRect) -> list[Widget]:
         return self._chart.widgets(area, self._tiling)

@@ -22,7 +22,8 @@ class LanguagePage(Page):
         super().__init__(ui)
         self._preferences, self._languages = preferences, languages
 
-    def start(self) -> None:
+    def enter(self, first: bool) -> None:
+        super().enter(first)
         self._languages.find_fonts()
 
     def _choose(self, code: str | None) -> None:

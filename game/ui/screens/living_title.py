@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from game.ui.painter import Painter, fade
 from game.ui.platform import memory
 from game.ui.services.display import Display
-from game.ui.services.jobs import Job, Jobs
+from game.ui.services.jobs import Jobs
 from game.ui.title_scene import TitleScene, plain_sea
 
 REST_AFTER = 180
@@ -26,7 +26,6 @@ class _Showing(Struct):
     painter: Painter
     plain: pygame.Surface | None
     """It stands in until the art comes, and then fades away."""
-    job: Job | None = None
     art: _Art | None = None
     since: float = math.inf
     logo: pygame.Rect = field(default_factory=pygame.Rect)
@@ -69,14 +68,15 @@ class LivingTitle:
             self._display.damage()
             self._display.later(memory.give_back)
 
-        showing.job = showing.job or self._jobs.start(make, show)
+        if not (showing.art or self._jobs.pending):
+            self._jobs.start(make, show)
 
     def free(self) -> None:
         if showing := self._showing:
-            if showing.job:
-                showing.job.forget()
+            if showing.art or self._jobs.pending:
+                self._jobs.forget()
                 self._display.later(memory.give_back)
-            self._showing = showing.job = showing.art = showing.plain = None
+            self._showing = showing.art = showing.plain = None
 
     def tick(self, now: float, idle: float) -> float:
         """Move on if a frame is due, and say when the next one is."""

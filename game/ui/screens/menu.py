@@ -13,7 +13,6 @@ from game.storage.unfinished import Place, latest_in
 from game.ui.screens.living_title import REST_AFTER, LivingTitle
 from game.ui.screens.screen import Context, Screen
 from game.ui.services.games import Games
-from game.ui.services.jobs import Jobs
 from game.ui.services.preferences import Preferences
 from game.ui.widgets.areas import columns, cut_left, cut_right, cut_top
 from game.ui.widgets.base import Action, Widget
@@ -30,10 +29,10 @@ _LAST_LOOK = 10
 class Menu(Screen):
     music = "title"
 
-    def __init__(self, ui: Context, preferences: Preferences, games: Games, jobs: Jobs) -> None:
+    def __init__(self, ui: Context, preferences: Preferences, games: Games) -> None:
         super().__init__(ui)
         self._preferences, self._games = preferences, games
-        self._scene = LivingTitle(ui.display, jobs)
+        self._scene = LivingTitle(ui.display, ui.jobs.group())
         # With no game in hand this is the launch, which must not wait for the medals' modules.
         self._report = games.career.report if games.session else None
         self._day_ends = math.inf
@@ -167,7 +166,7 @@ class Menu(Screen):
         return [Tag(place, words, partial(self._open, find("lesson")), True, size=size)]
 
     def _look_up_career(self) -> None:
-        self._games.career.update(self._show_career)
+        self.ui.jobs.after(self._games.career.update(), self._show_career)
 
     def _show_career(self) -> None:
         from game.activities import days
@@ -176,23 +175,24 @@ class Menu(Screen):
         self._day_ends = self.ui.display.now + days.seconds_left() + 0.01
         self.refresh()
 
-    def start(self) -> None:
+    def enter(self, first: bool) -> None:
+        super().enter(first)
         self._games.find_waiting(self.refresh)
 
-    def come_back(self) -> None:
-        self.start()
-
-    def enter(self) -> None:
-        super().enter()
+    def lay_out(self) -> None:
+        super().lay_out()
         self._entered = self._entered if self._attracting else self.ui.display.now
         self._off_to_play = self._attracting = False
+        self.ui.display.later(self._warm_up)
 
     def leave(self) -> None:
         super().leave()
         if self._off_to_play:
             self._scene.free()  # The title stays on the stack under some activities.
 
-    def warm_up(self) -> None:
+    def _warm_up(self) -> None:
+        if not self.is_on_top:
+            return
         self._scene.prepare(self.ui.painter.to_pixels(self._layout()[0]))
         self.ui.display.later(self._look_up_career)
         self.ui.display.later(lambda: self.ui.painter.sea)  # The first page then opens sooner.

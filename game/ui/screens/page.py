@@ -75,7 +75,8 @@ class Page(Screen):
         super().refresh()
         self._needs_groundwork = True
 
-    def arrive(self) -> None:
+    def enter(self, first: bool) -> None:
+        super().enter(first)
         if self.rises and self.ui.painter.motion != "off":
             self._began, self._to_rise = None, 1
 
@@ -83,8 +84,8 @@ class Page(Screen):
         self._still, self._to_rise = None, 0
         super().leave()
 
-    def ease(self, now: float) -> float:
-        due = super().ease(now)
+    def advance(self, now: float) -> float:
+        due = super().advance(now)
         if self._needs_groundwork:
             self._needs_groundwork, self.ui.display.groundwork = False, self.groundwork()
         if self._to_rise:

@@ -1,8 +1,23 @@
-"""A screen: its widgets and the one focus that moves among them."""
+"""A screen: its hooks, its widgets and the one focus that moves among them.
+
+A screen's life has these hooks, in this order:
+
+enter(first)       It has come to the top, newly or as another has gone. Start its work here.
+lay_out()          It has entered, or the window, theme or settings have changed its look.
+groundwork()       Make the slow parts of the first picture. Input has a turn at each `yield`.
+tick(now)          The loop has woken. Do what is due, and return when something next is.
+animate(fraction)  A frame is due while it is `animating`, this far between two steps of `effects`.
+leave()            It is covered or about to close, or the player is out of reach of it.
+close()            It is gone for good.
+
+The jobs that it starts through `ui.jobs` are forgotten when it closes. Where only the latest answer
+is wanted, keep a `ui.jobs.group()` and `replace` its job. Work that can wait until the screen has
+been drawn goes to `ui.display.later`.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import pygame
 
@@ -13,22 +28,28 @@ from game.ui.platform.audio import Audio
 from game.ui.platform.devices import Devices
 from game.ui.screens.routes import Routes
 from game.ui.services.display import Display
+from game.ui.services.jobs import Jobs
 from game.ui.services.notices import Notices
 from game.ui.widgets.areas import next_along
 from game.ui.widgets.base import REACH, Action, Control, Position, Widget
 from game.ui.widgets.easing import Easing
 
+if TYPE_CHECKING:
+    from game.ui.board.effects import Effects
+
 FRAME = 1 / 60
 
 
 class Context(NamedTuple):
-    """Every screen needs these. It is handed any other service by itself."""
+    """The services that every screen needs. Any other is passed to it separately."""
 
     display: Display
     notices: Notices
     devices: Devices
     audio: Audio
     go: Routes
+    jobs: Jobs
+    """The screen's own jobs, which end with it."""
 
     @property
     def painter(self) -> Painter:
@@ -39,46 +60,40 @@ class Context(NamedTuple):
 
 
 class Overlay(Protocol):
-    """It shows over a screen for a moment, and takes no input."""
+    """Something that shows over a screen for a moment, and takes no input."""
 
     def tick(self, now: float) -> float: ...
     def draw(self, surface: pygame.Surface) -> None: ...
 
 
 class Responder:
-    """A screen and its parts hear of these moments in the screen's life."""
+    """A screen or one of its parts. It passes each hook on to the parts that it has."""
 
     parts: Sequence["Responder"] = ()
 
-    def start(self) -> None:
-        """It is about to be shown for the first time, and may begin its work."""
+    def enter(self, first: bool) -> None:
         for part in self.parts:
-            part.start()
+            part.enter(first)
 
-    def enter(self) -> None:
-        """It has come to the top, or the window or the theme has changed."""
+    def lay_out(self) -> None:
         for part in self.parts:
-            part.enter()
+            part.lay_out()
+
+    def tick(self, now: float) -> float:
+        return math.inf
+
+    def leave(self) -> None:
+        for part in self.parts:
+            part.leave()
+
+    def close(self) -> None:
+        for part in self.parts:
+            part.close()
 
     def change_language(self) -> None:
         """The language has changed since it last showed, so any words that it keeps are stale."""
         for part in self.parts:
             part.change_language()
-
-    def leave(self) -> None:
-        """It has gone out of sight, or the player out of reach of it."""
-        for part in self.parts:
-            part.leave()
-
-    def come_back(self) -> None:
-        """The screen that covered it has gone."""
-        for part in self.parts:
-            part.come_back()
-
-    def close(self) -> None:
-        """It is gone for good."""
-        for part in self.parts:
-            part.close()
 
     def let_go(self) -> None:
         """No release will come for any button that is down."""
@@ -87,10 +102,11 @@ class Responder:
 
 
 class Screen(Responder):
-    """Widgets hold no state of their own: after any change the screen builds them afresh."""
+    """What fills the window. After any change it builds its widgets afresh."""
 
     title = ""
     overlay: Overlay | None = None
+    is_on_top = False
     is_interlude = False
     """It comes and goes by itself, so a notice about the screen under it stays."""
     is_guarded = False
@@ -125,41 +141,33 @@ class Screen(Responder):
     def animating(self) -> bool:
         return False
 
-    def step(self) -> None:
+    @property
+    def effects(self) -> "Effects | None":
+        """What the loop moves on in fixed steps while the screen is animating."""
+        return None
+
+    def animate(self, fraction: float) -> None:
         pass
-
-    def blend(self, fraction: float) -> None:
-        pass
-
-    def tick(self, now: float) -> float:
-        """Do what is due, and say when something next is."""
-        return math.inf
-
-    def arrive(self) -> None:
-        """It has taken the place of another screen, and may show that it has."""
 
     def _reach(self, widget: Widget) -> pygame.Rect:
         return widget.rect.inflate([2 * self.ui.painter.px(REACH)] * 2)
 
-    def ease(self, now: float) -> float:
-        """Move the highlights of the focus and of a press, and say when they next move."""
+    def advance(self, now: float) -> float:
+        """Tick, move the highlights and the overlay, and say when something is next due."""
+        due = self.tick(now)
         at_once = self.ui.painter.motion == "off"
         changed = self._glow.advance(self.focus, now, at_once)
         for n in changed | self._sunk.advance(self._held, now, at_once):
             for control in self.controls[n : n + 1]:
                 self.ui.display.damage(self._reach(control))
-        due = self.overlay.tick(now) if self.overlay else math.inf
+        due = min(due, self.overlay.tick(now)) if self.overlay else due
         return min(due, now + FRAME) if self._glow.moving or self._sunk.moving else due
 
     def groundwork(self) -> Iterator[object]:
-        """Make the slow parts of the first picture. Input may have a turn after each."""
         yield None
 
-    def warm_up(self) -> None:
-        """Prepare what the first input will need, now that the screen is drawn."""
-
-    def enter(self) -> None:
-        super().enter()
+    def lay_out(self) -> None:
+        super().lay_out()
         if self._language is not in_use():
             self._language = in_use()
             self.change_language()

@@ -21,7 +21,6 @@ from game.ui.platform import clipboard
 from game.ui.platform.file_manager import reveal
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
-from game.ui.services.jobs import Jobs
 from game.ui.widgets import pictures
 from game.ui.widgets.areas import cut_bottom, grid_of
 from game.ui.widgets.base import Action, Widget
@@ -43,9 +42,9 @@ _PICTURES = (".gif", ".png")
 class SharePage(Page):
     title, symbol = N_("Share"), "code"
 
-    def __init__(self, ui: Context, jobs: Jobs, record: Record) -> None:
+    def __init__(self, ui: Context, record: Record) -> None:
         super().__init__(ui)
-        self._jobs, self._record, self._folder = jobs, record, user_folder() / "exports"
+        self._record, self._folder = record, user_folder() / "exports"
         self._work: Work | None = None
         self._status = _("Files go to {folder}", folder=self._folder)
         setup = record.setup
@@ -69,7 +68,7 @@ class SharePage(Page):
             self._work = work = gif.allowance()
             # A theme of its own, as the surfaces in one's caches are not for two threads.
             theme = Theme(self.ui.painter.theme.packs)
-            self._jobs.start(partial(self._write, suffix, theme, work), self._say)
+            self.ui.jobs.start(partial(self._write, suffix, theme, work), self._say)
 
     def _write(self, suffix: str, theme: Theme, work: Work) -> str:
         path = unused_path(self._folder / f"minesweeper-{datetime.now():%Y-%m-%d-%H%M%S}{suffix}")

@@ -1,13 +1,11 @@
 """The player's medals, rank and daily results, kept up to date away from the frame loop."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from threading import Lock
 from typing import NamedTuple
 
 from game.activities.days import Calendar
-from game.background import in_background
 from game.errors import UserError
 from game.medals.catalogue import Standing, standings
 from game.medals.deeds import Deeds
@@ -41,17 +39,14 @@ class Career:
         self.report: Report | None = None
         """It is None until the history has answered."""
 
-    def update(self, then: Callable[[], object], ended: str = "") -> Job:
+    def update(self, ended: str = "") -> Job:
         """Catch up with the history, in which the game with this id has just ended."""
-        future = in_background(partial(self._read, ended))
-        # The caller may forget its job, and the answer must be kept all the same.
-        self._jobs.start(future, self._keep)
-        return self._jobs.start(future, lambda _reports: then())
+        return self._jobs.start(partial(self._read, ended), self._keep)
 
     def read_afresh(self) -> None:
         """Read the whole history again, as a game that gave one of the bests may have gone."""
         self._is_stale = True
-        self.update(lambda: None)
+        self.update()
 
     def _read(self, ended: str) -> list[Report]:
         """The first reading leaves that game out, to tell its medals from those held before."""

@@ -190,7 +190,7 @@ class Games:
                 session.send(Act.SIGN, signature(game.initials or initials), now)
             Autosave(self.history, session).save(now, in_progress=False)
             if game.over:
-                self.career.update(lambda: None, uid)
+                self.career.update(uid)
             else:
                 events = len(game.record.events)
                 self.history.note(partial(unfinished.give_up, uid=uid, events=events))

@@ -30,10 +30,11 @@ class Job:
 
     def __init__(self, future: Future[Any], then: Callable[[Any], object]) -> None:
         self.future, self._then, self.pending = future, then, True
+        self.groups: tuple[object, ...] = ()
         self.slow_at, self.if_slow = math.inf, list[Action]()
 
     def forget(self) -> None:
-        """Its owner may keep a spent job, which must not keep a screen and a theme alive."""
+        """Drop the answer, and let go of whoever asked. The work itself runs to its end."""
         self.pending, self._then, self.if_slow = False, lambda _answer: None, []
 
     def deliver(self, patience: float = 0) -> None:
@@ -51,11 +52,25 @@ class Job:
 
 
 class Jobs:
-    def __init__(self) -> None:
-        self.running: list[Job] = []
-        # A frame gives up the interpreter dozens of times, and a busy job keeps it this long each.
-        sys.setswitchinterval(0.0002)
-        memory.share_one_heap()
+    """A group of jobs that can be forgotten together, with those of the groups made from it."""
+
+    def __init__(self, running: list[Job], within: tuple[object, ...] = ()) -> None:
+        self.running = running
+        """Every job of every group."""
+        self._name = object()
+        self._groups = (*within, self._name)
+
+    def group(self) -> "Jobs":
+        return Jobs(self.running, self._groups)
+
+    @property
+    def pending(self) -> bool:
+        return any(job.pending and self._name in job.groups for job in self.running)
+
+    def forget(self) -> None:
+        for job in self.running:
+            if self._name in job.groups:
+                job.forget()
 
     def start(
         self,
@@ -63,18 +78,48 @@ class Jobs:
         then: Callable[[_Result], object],
         if_slow: Action | None = None,
     ) -> Job:
+        """Do the work on another thread, and give its answer to `then` in the frame loop."""
         job = Job(work if isinstance(work, Future) else in_background(work), then)
-        job.if_slow += [if_slow] if if_slow else []
+        job.groups, job.if_slow = self._groups, [if_slow] if if_slow else []
         job.future.add_done_callback(wake_loop)
         self.running.append(job)
         return job
+
+    def replace(
+        self,
+        work: Callable[[], _Result] | Future[_Result],
+        then: Callable[[_Result], object],
+        if_slow: Action | None = None,
+    ) -> Job:
+        """Start a job in place of all the group's others, as only the latest answer is wanted."""
+        self.forget()
+        return self.start(work, then, if_slow)
+
+    def after(self, job: Job, then: Action) -> None:
+        """Act once a service's job has delivered, which it does even if this is forgotten."""
+
+        def follow(_answer: object) -> None:
+            job.deliver()
+            then()
+
+        self.start(job.future, follow)
+
+
+class AllJobs(Jobs):
+    """The group that holds all others, and delivers their answers."""
+
+    def __init__(self) -> None:
+        super().__init__([])
+        # A frame gives up the interpreter dozens of times, and a busy job keeps it this long each.
+        sys.setswitchinterval(0.0002)
+        memory.share_one_heap()
 
     def deliver(self, now: float) -> None:
         for job in self.running[:]:
             job.deliver()
             if job.pending and job.if_slow and now >= job.slow_at:
                 job.if_slow.pop()()
-        self.running = [job for job in self.running if job.pending]
+        self.running[:] = [job for job in self.running if job.pending]
 
     def due(self, now: float) -> float:
         """Say when a job next needs the loop, to deliver it or to mention that it is slow."""

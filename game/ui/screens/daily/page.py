@@ -112,9 +112,13 @@ class DailyPage(Page):
         self._today = self._chosen = days.today()
         self._month = self._today.replace(day=1)
 
-    def start(self) -> None:
+    def enter(self, first: bool) -> None:
+        super().enter(first)
+        self._read()
+
+    def _read(self) -> None:
         self._games.find_waiting(self.refresh)
-        self._career.update(self.refresh)
+        self.ui.jobs.after(self._career.update(), self.refresh)
 
     def tick(self, now: float) -> float:
         if self._today != days.today():
@@ -132,7 +136,7 @@ class DailyPage(Page):
 
     def _give_up(self, uid: str) -> None:
         words = _("It stays unfinished in the calendar, and no longer waits on the title screen.")
-        give_up = partial(self._games.give_up, uid, self.start)
+        give_up = partial(self._games.give_up, uid, self._read)
         self.ui.go.ask(
             _("Give up this board?"), words, {_("Keep playing"): None, _("Give up"): give_up}
         )

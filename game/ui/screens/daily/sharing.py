@@ -22,7 +22,7 @@ def copy_result(ui: Context, career: Career, day: date) -> None:
         clipboard.copy(days.line_to_share(career.report.calendar, day))
         ui.notices.tell(_("Copied your result. It gives nothing of the board away."))
 
-    career.update(copy)
+    ui.jobs.after(career.update(), copy)
 
 
 def result_buttons(ui: Context, career: Career, game: Game) -> list[PanelButton]:

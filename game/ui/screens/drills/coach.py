@@ -24,7 +24,6 @@ from game.ui.platform import devices
 from game.ui.screens.play.assists import advice_from
 from game.ui.screens.play.hands import Hands
 from game.ui.screens.screen import Context
-from game.ui.services.jobs import Job, Jobs
 from game.ui.services.preferences import Preferences
 
 Phase = Literal["waiting", "asking", "right", "wrong", "paused", "over"]
@@ -38,20 +37,19 @@ class Coach(Hands):
         self,
         ui: Context,
         preferences: Preferences,
-        jobs: Jobs,
         history: History,
         round_: Round,
         given: list[Position],
     ) -> None:
         """A timed round makes its own positions, and any other goes through those given."""
         self.attempt = Attempt(find("drills").mode)
-        super().__init__(ui, preferences, jobs, Session(self.attempt))
-        self.round, self.given, self._jobs, self._history = round_, given, jobs, history
+        super().__init__(ui, preferences, Session(self.attempt))
+        self.round, self.given, self._history = round_, given, history
         self._result: RoundResult | None = None
         self.phase: Phase = "waiting"
         self.verdict: Verdict | None = None
         self._stock, self._beat_ends = given[:], 0.0
-        self._making: Job | None = None
+        self._making = ui.jobs.group()
         self._supply: Iterator[Position] | None = None
         if round_.is_timed:
             self._supply = positions(DRILLS[round_.drill], Random(self.attempt.setup.seed))
@@ -82,14 +80,8 @@ class Coach(Hands):
         return [*lit, *((GRID.cell(site), "good") for site in ticked), *super().outlines()]
 
     def _restock(self) -> None:
-        if self._supply and len(self._stock) < _IN_STOCK:
-            supply = self._supply
-            if not (self._making and self._making.pending):
-                self._making = self._jobs.start(lambda: next(supply), self._stock.append)
-
-    def close(self) -> None:
-        super().close()
-        self._supply = None
+        if (supply := self._supply) and len(self._stock) < _IN_STOCK and not self._making.pending:
+            self._making.start(lambda: next(supply), self._stock.append)
 
     def _turn(self, phase: Phase) -> None:
         now = self.ui.display.now

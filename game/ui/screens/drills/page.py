@@ -20,7 +20,6 @@ from game.ui.screens.page import Page
 from game.ui.screens.play.honours import Stars
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
-from game.ui.services.jobs import Job, Jobs
 from game.ui.widgets import pictures
 from game.ui.widgets.areas import cut_bottom, cut_left, cut_top, grid_of
 from game.ui.widgets.base import Action, Control, Widget
@@ -75,34 +74,24 @@ class _Card(Control):
 class DrillsPage(Page):
     title, symbol = N_("Drills"), "clock"
 
-    def __init__(self, ui: Context, games: Games, jobs: Jobs, wish: str = "") -> None:
+    def __init__(self, ui: Context, games: Games, wish: str = "") -> None:
         """A wish for the weakest drill or the mistakes is met once the games have been read."""
         super().__init__(ui)
-        self._games, self._jobs, self._wish = games, jobs, wish
+        self._games, self._wish = games, wish
         self._best: dict[str, int] = {}
         self._weakest: Weakest | None = None
         self._mistakes: list[Position] | None = None
-        self._reading: list[Job] = []
 
-    def start(self) -> None:
+    def enter(self, first: bool) -> None:
+        super().enter(first)
         self._games.save()
         self._weakest = self._mistakes = None
-        self._reading = [
-            self._jobs.start(self._games.history.ask(rounds.best_scores), self._know_best),
-            self._jobs.start(partial(_read_games, self._games), self._know_games),
-        ]
-
-    def come_back(self) -> None:
-        self.close()
-        self.start()
+        self.ui.jobs.replace(self._games.history.ask(rounds.best_scores), self._know_best)
+        self.ui.jobs.start(partial(_read_games, self._games), self._know_games)
 
     def leave(self) -> None:
         super().leave()
         self._wish = ""
-
-    def close(self) -> None:
-        for job in self._reading:
-            job.forget()
 
     def _know_best(self, scores: dict[str, int]) -> None:
         self._best = scores

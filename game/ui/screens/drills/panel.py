@@ -25,7 +25,6 @@ from game.ui.screens.play.panel_parts import PanelButton
 from game.ui.screens.play.parts import Panel
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.screens.screen import Context
-from game.ui.services.jobs import Jobs
 from game.ui.widgets import pictures
 from game.ui.widgets.areas import columns, cut_bottom, cut_right, cut_top
 from game.ui.widgets.base import Action, Widget
@@ -78,9 +77,9 @@ def _gauges(area: FRect, figures: dict[str, str], size: float) -> list[Widget]:
 class DrillPanel(Panel):
     height, cell_width, side_width = 124, 72, 330
 
-    def __init__(self, ui: Context, coach: Coach, history: History, jobs: Jobs) -> None:
+    def __init__(self, ui: Context, coach: Coach, history: History) -> None:
         super().__init__(ui)
-        self._coach, self._round, self._history, self._jobs = coach, coach.round, history, jobs
+        self._coach, self._round, self._history = coach, coach.round, history
         self._best: int | None = None
         self._seconds = 0
 
@@ -88,8 +87,9 @@ class DrillPanel(Panel):
     def caption(self) -> str:
         return _("Drill: {title}", title=title_of(self._round.drill))
 
-    def start(self) -> None:
-        self._jobs.start(self._history.ask(rounds.best_scores), self._know_best)
+    def enter(self, first: bool) -> None:
+        if first:
+            self.ui.jobs.start(self._history.ask(rounds.best_scores), self._know_best)
 
     def _know_best(self, scores: dict[str, int]) -> None:
         self._best = scores.get(self._round.drill)

@@ -18,7 +18,6 @@ from game.ui.screens.page import Page
 from game.ui.screens.play.honours import Crest, Stars
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
-from game.ui.services.jobs import Jobs
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_top, rows
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -40,18 +39,17 @@ def _past(db: sqlite3.Connection, result: RoundResult) -> Past:
 class ResultPage(Page):
     symbol = "clock"
 
-    def __init__(self, ui: Context, games: Games, jobs: Jobs, result: RoundResult) -> None:
+    def __init__(self, ui: Context, games: Games, result: RoundResult) -> None:
         super().__init__(ui)
-        self._games, self._jobs, self._result = games, jobs, result
+        self._games, self._result = games, result
         self.title, self._is_timed = title_of(result.drill), result.drill != MISTAKES
         self._past: Past | None = None
 
-    def start(self) -> None:
-        self._award = Award(self, self._games, "drills", self._result.uid)
-        self._job = self._jobs.start(self._games.history.ask(_past, self._result), self._know_past)
-
-    def close(self) -> None:
-        self._job.forget()
+    def enter(self, first: bool) -> None:
+        super().enter(first)
+        if first:
+            self._award = Award(self, self._games, "drills", self._result.uid)
+            self.ui.jobs.start(self._games.history.ask(_past, self._result), self._know_past)
 
     def _know_past(self, past: Past) -> None:
         self._past = past

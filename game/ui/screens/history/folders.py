@@ -12,7 +12,6 @@ from game.formats.files import is_replay_name, naming
 from game.language import N_, _
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
-from game.ui.services.jobs import Job, Jobs
 from game.ui.widgets.areas import cut_left, cut_right, cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -42,14 +41,15 @@ def _items_in(folder: Path) -> list[_Item]:
 class FolderPage(Page):
     title, symbol = N_("Import replays"), "folder"
 
-    def __init__(self, ui: Context, jobs: Jobs) -> None:
+    def __init__(self, ui: Context) -> None:
         super().__init__(ui)
-        self._jobs, self._folder, self._place = jobs, Path.home(), Place()
+        self._folder, self._place = Path.home(), Place()
         self._items: list[_Item] | None = None
-        self._job: Job | None = None
 
-    def start(self) -> None:
-        self._go_to(self._folder)
+    def enter(self, first: bool) -> None:
+        super().enter(first)
+        if first:
+            self._go_to(self._folder)
 
     def _go_to(self, folder: Path) -> None:
         def show(items: list[_Item]) -> None:
@@ -57,9 +57,7 @@ class FolderPage(Page):
             self.focus = 2 if items else 0
             self.refresh()
 
-        if self._job:
-            self._job.forget()
-        self._job = self._jobs.start(partial(_items_in, folder), show)
+        self.ui.jobs.replace(partial(_items_in, folder), show)
 
     def _listing(self, area: FRect, items: list[_Item]) -> Widget:
         def fetch(first: int, most: int) -> list[Row]:

@@ -36,7 +36,12 @@ class ImportPage(Page):
         self._running, self._redraw_at, self._trouble = False, 0.0, ""
         self._place = Place()
 
-    def start(self) -> None:
+    def enter(self, first: bool) -> None:
+        super().enter(first)
+        if first:
+            self._run()
+
+    def _run(self) -> None:
         def run() -> str:
             try:
                 self._work.run(self._games.history)
@@ -54,12 +59,12 @@ class ImportPage(Page):
             self._work = Import([])
         self._work.paths += paths
         if not self._running:
-            self.start()
+            self._run()
 
     def _finish(self, trouble: str) -> None:
         self._running, self._trouble = False, trouble
         if self._work.paths and not (trouble or self._work.cancelled):
-            self.start()
+            self._run()
         self.refresh()
 
     def close(self) -> None:

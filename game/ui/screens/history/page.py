@@ -30,7 +30,6 @@ from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
 from game.ui.services.files import Files
 from game.ui.services.games import LOADING, Games
-from game.ui.services.jobs import Job
 from game.ui.widgets.areas import cut_right, cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -97,32 +96,21 @@ class HistoryPage(Page):
         self._charted: Measure = "time_ms"
         self._voyage: Voyage | None = None
         self._answer: _Answer | str = ""
-        self._job: Job | None = None
-        self._is_showing = False
+        self._asking = ui.jobs.group()
+        self._has_asked = False
 
-    def _await(self, job: Job | None) -> None:
-        """Only the latest answer is wanted, and none once the page has gone."""
-        if self._job:
-            self._job.forget()
-        self._job = job
-
-    def close(self) -> None:
-        self._await(None)
-
-    def start(self) -> None:
+    def enter(self, first: bool) -> None:
+        super().enter(first)
+        self._has_asked = False
         self._games.save()
 
     def tick(self, now: float) -> float:
-        """It asks as it comes into sight, so that no answer adds to the cost of its first frame."""
-        if not self._is_showing:
-            self._is_showing = True
+        """Ask on coming into sight, so that no answer adds to the cost of the first frame."""
+        if not self._has_asked:
+            self._has_asked = True
             self._voyage = None  # An import may have changed it.
             self._read_tab()
         return super().tick(now)
-
-    def leave(self) -> None:
-        self._is_showing = False
-        super().leave()
 
     def _ask(self) -> None:
         """What is showing stays until the answer comes, unless that takes long enough to notice."""
@@ -141,7 +129,7 @@ class HistoryPage(Page):
             except UserError as error:
                 return str(error)
 
-        self._await(self._games.ask(answer, self._show, self._say_loading))
+        self._asking.replace(answer, self._show, self._say_loading)
 
     def _say_loading(self) -> None:
         """A page that has controls keeps them, or the focus would be lost among the rest."""
@@ -161,7 +149,9 @@ class HistoryPage(Page):
     def _read_tab(self) -> None:
         self._ask()
         if self.tab == self._RATING and self._voyage is None:
-            self._games.ask(lambda: Voyage(self._games.past.evidence()), self._read, self.refresh)
+            self.ui.jobs.start(
+                lambda: Voyage(self._games.past.evidence()), self._read, self.refresh
+            )
 
     def _read(self, voyage: Voyage) -> None:
         self._voyage = voyage
@@ -244,7 +234,7 @@ class HistoryPage(Page):
 
         def tell(words: str) -> None:
             answers = {_("Done"): None, _("Open the folder"): partial(reveal, folder)}
-            if self._is_showing:
+            if self._has_asked:
                 self.ui.go.ask(_("Exported"), words, answers)
             else:
                 self.ui.notices.tell(words)
@@ -265,7 +255,7 @@ class HistoryPage(Page):
 
     def _watch(self, uid: str) -> None:
         loading = self._games.history.ask(load, uid)
-        self._await(self._games.ask(loading, lambda got: self._files.watch(got[0])))
+        self._asking.replace(loading, lambda got: self._files.watch(got[0]), self._say_loading)
 
     def _open(self, entry: Entry) -> None:
         games = self._games

@@ -72,7 +72,8 @@ class Award:
         self._may_announce = True
         self.badge: Callable[[FRect], Widget] | None = None
         """It makes the row for the nearest next medal, once that is known."""
-        self._job = self._career.update(self._show, uid)
+        self._jobs = screen.ui.jobs.group()
+        self._jobs.after(self._career.update(uid), self._show)
 
     @classmethod
     def for_board(cls, screen: Screen, games: Games, game: Game, view: BoardView) -> "Award":
@@ -102,6 +103,6 @@ class Award:
         return [self.badge(area)] if self.badge else []
 
     def close(self) -> None:
-        self._job.forget()
+        self._jobs.forget()
         if self._flourish:
             self._flourish.end()

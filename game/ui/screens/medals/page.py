@@ -53,9 +53,11 @@ class MedalsPage(Page):
         self._career, self._first = career, first
         self._shown = 0
 
-    def start(self) -> None:
-        self._choose_first()
-        self._job = self._career.update(self._choose_first)
+    def enter(self, first: bool) -> None:
+        super().enter(first)
+        if first:
+            self._choose_first()
+            self.ui.jobs.after(self._career.update(), self._choose_first)
 
     def _choose_first(self) -> None:
         if (report := self._career.report) and not self.focus:
@@ -63,9 +65,6 @@ class MedalsPage(Page):
             ids = [medal.id for medal in MEDALS]
             self.focus = self._shown = ids.index(self._first or suggested.medal.id)
         self.refresh()
-
-    def close(self) -> None:
-        self._job.forget()
 
     def focus_moved(self) -> None:
         if self.focus is not None and isinstance(self.focused, _Slot):
@@ -113,7 +112,7 @@ class MedalsPage(Page):
 
     def body(self, area: FRect) -> list[Widget]:
         if (report := self._career.report) is None:
-            words = _(LOADING) if self._job.pending else _("Your history cannot be read.")
+            words = _(LOADING) if self.ui.jobs.pending else _("Your history cannot be read.")
             return blank_sheet(area, words, "medal")
         side = cut_left(area, max(200, area.width * 0.29), 10)
         places = grid_of(area.inflate(-12, -12), _ACROSS, -(-len(MEDALS) // _ACROSS), 1)

@@ -19,7 +19,6 @@ from game.ui.screens.patrol.tables import top_ten
 from game.ui.screens.play.parts import Source
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
-from game.ui.services.jobs import Jobs
 from game.ui.services.preferences import Preferences
 from game.ui.widgets.areas import cut_top
 from game.ui.widgets.base import Widget
@@ -60,13 +59,13 @@ class _Billboard(PatrolPanel):
     silent, frame_seconds = True, 1 / 31
     caption = ""
 
-    def __init__(self, ui: Context, games: Games, jobs: Jobs) -> None:
+    def __init__(self, ui: Context, games: Games) -> None:
         super().__init__(ui)
-        self._games, self._jobs = games, jobs
+        self._games = games
         self._scores: list[scores.Score] = []
 
-    def start(self) -> None:
-        self._jobs.start(self._games.history.ask(scores.top_ten, RECIPES["normal"]), self._list)
+    def enter(self, first: bool) -> None:
+        self.ui.jobs.start(self._games.history.ask(scores.top_ten, RECIPES["normal"]), self._list)
 
     def _list(self, best: list[scores.Score]) -> None:
         self._scores = best
@@ -88,10 +87,8 @@ class _Billboard(PatrolPanel):
 class AttractScreen(PatrolScreen):
     is_interlude = True
 
-    def __init__(
-        self, ui: Context, preferences: Preferences, games: Games, jobs: Jobs, until: float
-    ) -> None:
-        super().__init__(ui, preferences, Autopilot(ui), _Billboard(ui, games, jobs))
+    def __init__(self, ui: Context, preferences: Preferences, games: Games, until: float) -> None:
+        super().__init__(ui, preferences, Autopilot(ui), _Billboard(ui, games))
         self._last_input, self._until = ui.devices.last_input, until
 
     def claims(self, command: Command) -> bool:

@@ -23,7 +23,6 @@ from game.ui.screens.play.panel_parts import with_result
 from game.ui.screens.screen import Context
 from game.ui.screens.waiting import ask_to_give_up
 from game.ui.services.games import Games
-from game.ui.services.jobs import Jobs
 from game.ui.widgets.areas import cut_left, cut_right, cut_top
 from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button
@@ -42,9 +41,9 @@ _BREATH = 0.8
 
 
 class Bridge(PatrolPanel):
-    def __init__(self, ui: Context, helm: Helm, games: Games, jobs: Jobs) -> None:
+    def __init__(self, ui: Context, helm: Helm, games: Games) -> None:
         super().__init__(ui)
-        self._helm, self._session, self._games, self._jobs = helm, helm.session, games, jobs
+        self._helm, self._session, self._games = helm, helm.session, games
         self.card: cards.Overlay | None = None
         self._card_due, self._banner_until = 0.0, ui.display.now + _BANNER_SECONDS
         self._paused_to_leave = False
@@ -65,7 +64,7 @@ class Bridge(PatrolPanel):
         self._paused_to_leave = not self._session.paused
         self._set_paused(True)
 
-    def come_back(self) -> None:
+    def enter(self, first: bool) -> None:
         if self._paused_to_leave:
             self._set_paused(False)
 
@@ -106,8 +105,8 @@ class Bridge(PatrolPanel):
                 self._sign(initials)
                 self._session.pause(self.ui.display.now)
 
-        self._games.career.update(lambda: None, self.view.run.record.id)
-        self._jobs.start(self._games.history.ask(scores.last_initials), sign)
+        self._games.career.update(self.view.run.record.id)
+        self.ui.jobs.start(self._games.history.ask(scores.last_initials), sign)
 
     def hear(self, happenings: list[Happening]) -> None:
         kinds = {happening.kind for happening in happenings}
@@ -139,7 +138,7 @@ class Bridge(PatrolPanel):
     def _next_card(self) -> cards.Overlay:
         screen, run = self.screen, self.view.run
         if run.over:
-            return cards.Result(screen, run, self._games, self._jobs, self._sign)
+            return cards.Result(screen, run, self._games, self._sign)
         if run.phase != "harbour":
             return cards.Pause(screen, run, self._choices_in_pause())
         if run.at_ending and not self.card:
@@ -147,7 +146,7 @@ class Bridge(PatrolPanel):
             return cards.Ending(
                 screen, run, self._games, self._retire, lambda: self._show(self._next_card())
             )
-        self._jobs.start(run.next_layout, lambda layout: None)
+        self.ui.jobs.start(run.next_layout, lambda layout: None)
         prepare_leg(self.ui.display, run.next_kind)
         return cards.Harbour(screen, run, self._refit)
 

@@ -20,7 +20,6 @@ from game.ui.screens.patrol.controls import Initials, Signing
 from game.ui.screens.patrol.gauges import leg_name
 from game.ui.screens.screen import Screen
 from game.ui.services.games import Games
-from game.ui.services.jobs import Jobs
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top, grid_of, rows
 from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button, Card
@@ -162,9 +161,7 @@ def _figures(run: Run) -> dict[str, str]:
 class Result(Overlay):
     """A run in the top ten is signed at once with the last initials, which can then be changed."""
 
-    def __init__(
-        self, screen: Screen, run: Run, games: Games, jobs: Jobs, sign: Callable[[str], None]
-    ) -> None:
+    def __init__(self, screen: Screen, run: Run, games: Games, sign: Callable[[str], None]) -> None:
         super().__init__(screen, run)
         self._games, self._sign = games, sign
         self._scores: list[scores.Score] = []
@@ -175,7 +172,9 @@ class Result(Overlay):
             games.history.ask(scores.top_ten, run.setup.recipe),
             games.history.ask(scores.last_initials),
         )
-        jobs.start(lambda: (best.result(), last.result()), lambda found: self._rank(*found))
+        screen.ui.jobs.start(
+            lambda: (best.result(), last.result()), lambda found: self._rank(*found)
+        )
 
     @property
     def shortcut(self) -> Command:

@@ -29,8 +29,8 @@ class Helm(Hands):
     def clock_ms(self, now: float) -> int:
         return self.session.log_ms(now)
 
-    def enter(self) -> None:
-        super().enter()
+    def lay_out(self) -> None:
+        super().lay_out()
         self.session.keeps_trail = False  # A run is long, and its replay shows no pointer.
 
     def _moved(self, outcome: Outcome) -> None:

@@ -16,7 +16,6 @@ from game.ui.screens.patrol.warming import prepare_leg
 from game.ui.screens.screen import Context
 from game.ui.screens.waiting import ask_to_give_up, continue_text
 from game.ui.services.games import Games
-from game.ui.services.jobs import Jobs
 from game.ui.widgets.areas import columns, cut_bottom, cut_right, cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Card
@@ -39,25 +38,24 @@ _FEW = 3
 class PatrolPage(Page):
     title = N_("Patrol")
 
-    def __init__(self, ui: Context, games: Games, jobs: Jobs) -> None:
+    def __init__(self, ui: Context, games: Games) -> None:
         super().__init__(ui)
-        self._games, self._jobs = games, jobs
+        self._games = games
         self._scores: dict[Pace, list[scores.Score]] = {}
 
-    def start(self) -> None:
-        self._read()
-
-    def come_back(self) -> None:
+    def enter(self, first: bool) -> None:
+        super().enter(first)
         self._read()
 
     def _read(self) -> None:
         self._games.find_waiting(self.refresh)
         for pace in _CHOICES:
-            self._jobs.start(
+            self.ui.jobs.start(
                 self._games.history.ask(scores.top_ten, RECIPES[pace]), partial(self._list, pace)
             )
 
-    def warm_up(self) -> None:
+    def lay_out(self) -> None:
+        super().lay_out()
         prepare_leg(self.ui.display, PATROL.rules.kind_at(1))
 
     def _list(self, pace: Pace, best: list[scores.Score]) -> None:

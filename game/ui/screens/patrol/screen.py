@@ -76,26 +76,26 @@ class PatrolScreen(BoardScreen):
         cooling = run.phase == "sailing" and is_warm
         return self.source.animating or self.stage.moving or (cooling and not self.stage.hidden)
 
-    def start(self) -> None:
-        super().start()
+    def enter(self, first: bool) -> None:
+        super().enter(first)
         # Each holds a picture of the whole window.
         console_for.cache_clear()
         beside_if_roomy.cache_clear()
 
-    def enter(self) -> None:
-        super().enter()
+    def lay_out(self) -> None:
+        super().lay_out()
         self._gauges = Gauges(self.ui.painter)
 
     def groundwork(self) -> Iterator[object]:
         yield None
         yield from art_of(self.view.run.leg.kind, self.ui.painter)
 
-    def blend(self, fraction: float) -> None:
+    def animate(self, fraction: float) -> None:
         now = self.ui.display.now
         if (seconds := now - self._framed_at) < self.panel.frame_seconds:
             return
         seconds, self._framed_at = seconds if seconds < _LONGEST_FRAME else FRAME, now
-        self.source.blend()
+        self.source.animate()
         if (sea := self.stage).moving:
             sea.place_storm(self.source.clock_ms(now))
             sea.advance(now, seconds, self.source.holding)

@@ -46,7 +46,7 @@ class RunReplay(Source):
     def leave(self) -> None:
         self.animating = False
 
-    def blend(self) -> None:
+    def animate(self) -> None:
         now, timeline, run = self.ui.display.now, self.timeline, self._run
         seconds, self._clock = min(now - self._clock, 0.25) * self.speed, now
         self._resting -= seconds
@@ -98,8 +98,9 @@ class RunReplayPanel(PatrolPanel):
     def caption(self) -> str:
         return _("{title}, replay", title=self.view.run.setup.title)
 
-    def start(self) -> None:
-        self.screen.focus = 0
+    def enter(self, first: bool) -> None:
+        if first:
+            self.screen.focus = 0
 
     def obey(self, command: Command) -> bool:
         if command is Command.PAUSE:

@@ -11,7 +11,7 @@ from game.rules.grid import NO_SITES, Cell, Codes, Sites
 from game.ui.board.camera import Camera
 from game.ui.board.outline import Outline
 from game.ui.board.tiles import ODDS
-from game.ui.services.jobs import Job, Jobs
+from game.ui.services.jobs import Jobs
 from game.wording import hedged, sentences
 
 if TYPE_CHECKING:
@@ -74,20 +74,19 @@ NO_TINTS = Tints(NO_SITES, np.empty(0, np.uint8), True)
 
 class Assists:
     def __init__(self, game: Game, jobs: Jobs, on_change: Callable[[], None]) -> None:
-        self._game, self._jobs, self._on_change = game, jobs, on_change
+        self._game, self._on_change = game, on_change
+        self._hint_jobs, self._odds_jobs = jobs.group(), jobs.group()
         self.advice: Advice | None = None
         self.tints = NO_TINTS
         self.shows_odds = False
         self._answer: Advice | None = None
-        self._hint_job: Job | None = None
         self._hint_centre = Cell(0, 0)
-        self._odds_job: Job | None = None
         self._odds_centre: Cell | None = None
         """None once the odds are out of date."""
 
     def ask_for_hint(self, centre: Cell) -> None:
         """The first time shows where to look, and the second the answer."""
-        if self._hint_job and self._hint_job.pending:
+        if self._hint_jobs.pending:
             return
         if self._answer:
             self.advice = self._answer
@@ -116,17 +115,14 @@ class Assists:
 
         layout = self._game.board.layout
         near = patch.site((layout and layout.goal) or centre)
-        self._hint_job = self._jobs.start(
-            lambda: quickest_hint(patch.view, patch.weigh, near), found
-        )
+        self._hint_jobs.start(lambda: quickest_hint(patch.view, patch.weigh, near), found)
 
     def toggle_odds(self) -> None:
         self.shows_odds, self._odds_centre, self.tints = not self.shows_odds, None, NO_TINTS
         self._on_change()
 
     def drop_hint(self) -> None:
-        if self._hint_job:
-            self._hint_job.forget()
+        self._hint_jobs.forget()
         if self.advice:
             self.advice = self._answer = None
             self._on_change()
@@ -140,16 +136,15 @@ class Assists:
             self._on_change()
 
     def keep_odds_live(self, camera: Camera) -> None:
-        if not (self.shows_odds and self._game.running and self._game.board.opened) or (
-            self._odds_job and self._odds_job.pending
-        ):
+        is_wanted = self.shows_odds and self._game.running and self._game.board.opened
+        if not is_wanted or self._odds_jobs.pending:
             return
         from game.solver.patch import SIDE
 
         last, centre = self._odds_centre, camera.middle()
         if last is None or max(abs(last.x - centre.x), abs(last.y - centre.y)) > SIDE // 8:
             self._odds_centre, patch = centre, self._game.patch(centre)
-            self._odds_job = self._jobs.start(lambda: _tints(patch), self._tinted)
+            self._odds_jobs.start(lambda: _tints(patch), self._tinted)
 
     def _tinted(self, tints: Tints) -> None:
         if self.shows_odds and self._game.running:

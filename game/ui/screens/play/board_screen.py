@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.ui.board.effects import Effects
 from game.ui.commands import Command
 from game.ui.platform import memory
 from game.ui.platform.devices import Position
@@ -11,8 +12,6 @@ from game.ui.screens.screen import Context, Screen
 
 
 class BoardScreen(Screen):
-    _has_freed_pages = False
-
     def __init__(self, ui: Context, source: Source, panel: Panel, view: BoardView) -> None:
         super().__init__(ui)
         self.focus, self.source, self.panel, self.parts = None, source, panel, (source, panel)
@@ -28,17 +27,14 @@ class BoardScreen(Screen):
         """If so, a button keeps the focus when the pointer leaves it."""
         return False
 
-    def enter(self) -> None:
-        super().enter()
-        self._has_freed_pages = self.ui.painter.forget_pages()
+    def lay_out(self) -> None:
+        super().lay_out()
+        if self.ui.painter.forget_pages():
+            self.ui.display.later(memory.give_back)
 
-    def warm_up(self) -> None:
-        if self._has_freed_pages:
-            self._has_freed_pages = False
-            memory.give_back()
-
-    def step(self) -> None:
-        self.view.stage.effects.step()
+    @property
+    def effects(self) -> Effects:
+        return self.view.stage.effects
 
     def point(self, position: Position) -> None:
         if not self.source.holding:

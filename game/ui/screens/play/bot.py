@@ -22,7 +22,6 @@ from game.ui.screens.play.occasion import WIN
 from game.ui.screens.play.panel_parts import PanelButton
 from game.ui.screens.play.parts import Panel, Source
 from game.ui.screens.screen import Context
-from game.ui.services.jobs import Jobs
 from game.ui.widgets.areas import cut_bottom, cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Image, Label, figure_row
@@ -33,9 +32,9 @@ _REST_SECONDS = 2.5
 
 
 class Bot(Source):
-    def __init__(self, ui: Context, jobs: Jobs, recipe: Recipe) -> None:
+    def __init__(self, ui: Context, recipe: Recipe) -> None:
         super().__init__(ui)
-        self._jobs, self.pause, self.played, self.won = jobs, 0.1, 0, 0
+        self.pause, self.played, self.won = 0.1, 0, 0
         self._in_sight = True
         self._begin(recipe)
 
@@ -53,7 +52,7 @@ class Bot(Source):
     def outlines(self) -> list[Outline]:
         return [(self.game.pointer.cell, "accent")] if self.game.running else []
 
-    def enter(self) -> None:
+    def lay_out(self) -> None:
         self._in_sight = True
         self.view.stage.catch_up()
 
@@ -67,7 +66,7 @@ class Bot(Source):
             self.view.stage.cut_to(self.game)
         elif now >= self._due:
             self._due = math.inf
-            self._jobs.start(self._think, self._play)
+            self.ui.jobs.start(self._think, self._play)
         return self._due
 
     def _think(self) -> tuple[Act, Cell, Layout | None]:

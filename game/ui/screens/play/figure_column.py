@@ -19,7 +19,6 @@ from game.rules.measures import Measures, measures_of
 from game.rules.zini import zini
 from game.ui.screens.play import terms
 from game.ui.screens.screen import Context
-from game.ui.services.jobs import Job, Jobs
 from game.ui.widgets.figures import FigureTable, Reading
 
 _BEAT, _CALM_BEAT = 0.083, 0.347
@@ -80,13 +79,14 @@ def _secret_values(summary: Summary, facts: _Facts) -> list[str]:
 class FigureColumn:
     """It knows nothing of the layout until `reveal` hands it one."""
 
-    def __init__(self, ui: Context, jobs: Jobs, record: Record, started_ms: int | None) -> None:
-        self._ui, self._jobs, odometer = ui, jobs, Odometer(record)
+    def __init__(self, ui: Context, record: Record, started_ms: int | None) -> None:
+        self._ui, self._measuring, odometer = ui, ui.jobs.group(), Odometer(record)
         self._odometer = odometer if started_ms is None else None
         if started_ms is not None:  # The trail so far may be too long to read within a frame.
-            jobs.start(partial(odometer.path, started_ms, 0), lambda _path: self._adopt(odometer))
+            ui.jobs.start(
+                partial(odometer.path, started_ms, 0), lambda _path: self._adopt(odometer)
+            )
         self._facts: _Facts | None = None
-        self._job: Job | None = None
         self._counted: tuple[object, Tally] | None = None
         self._shown: object = None
         self._due = -math.inf
@@ -106,12 +106,11 @@ class FigureColumn:
 
         self.conceal()
         if layout := game.board.layout:
-            self._job = self._jobs.start(partial(_facts_of, layout), measured)
+            self._measuring.start(partial(_facts_of, layout), measured)
 
     def conceal(self) -> None:
-        if self._job:
-            self._job.forget()
-        self._facts, self._job, self._due = None, None, -math.inf
+        self._measuring.forget()
+        self._facts, self._due = None, -math.inf
 
     def place(self, panel: pygame.Rect) -> FigureTable:
         painter, self._panel = self._ui.painter, panel

@@ -28,7 +28,6 @@ from game.ui.screens.play.status import status_of
 from game.ui.screens.screen import Context
 from game.ui.services.files import Files
 from game.ui.services.games import Games
-from game.ui.services.jobs import Jobs
 from game.ui.widgets.areas import cut_left
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Label
@@ -43,17 +42,17 @@ class GamePanel(Panel):
     starts_readable = may_have_wings = True
 
     def __init__(
-        self, ui: Context, hands: Hands, games: Games, files: Files, jobs: Jobs, logbook: Logbook
+        self, ui: Context, hands: Hands, games: Games, files: Files, logbook: Logbook
     ) -> None:
         super().__init__(ui)
-        self._hands, self._games, self._files, self._jobs = hands, games, files, jobs
+        self._hands, self._games, self._files = hands, games, files
         self._session, self._game, self._activity = (
             hands.session,
             hands.game,
             activity_of(hands.game),
         )
-        self._assists = Assists(self._game, jobs, self._advised)
-        self._left = LeftWing(hands, games, jobs, logbook)
+        self._assists = Assists(self._game, ui.jobs, self._advised)
+        self._left = LeftWing(hands, games, logbook)
         self._result: Result | None = None
         self._was_running, self._paused_to_leave = self._game.running, False
         self._showing: object = None
@@ -98,30 +97,27 @@ class GamePanel(Panel):
     def room(self) -> Room:
         return Room(column=self._hands.preferences.now.live_figures, rise=_EXPLAINING)
 
-    def start(self) -> None:
-        self._left.start()
-
-    def enter(self) -> None:
-        self._left.enter()
+    def lay_out(self) -> None:
+        self._left.lay_out()
 
     def change_language(self) -> None:
         self._assists.change_language()
         if self._result:
-            self._result.change_language(self._jobs)
+            self._result.change_language()
 
-    def come_back(self) -> None:
-        """A game that was paused before it was covered stays so."""
+    def enter(self, first: bool) -> None:
+        """Resume the game, unless it was paused before it was covered."""
+        if first:
+            self._left.start()
         if self._paused_to_leave:
             self._set_paused(False)
         self._left.outdate_log()  # The history may have been erased or added to.
-        self.enter()
 
     def close(self) -> None:
-        self._left.close()
         if self._result:
             self._result.close()
 
-    def blend(self) -> None:
+    def animate(self) -> None:
         if self._result:
             self._result.advance()
 
@@ -164,10 +160,10 @@ class GamePanel(Panel):
                 from game.ui.screens.play.result import Result
 
                 self._result = Result(self, game, self._games, self._hands.preferences)
-                self._result.work_out(self._jobs)
+                self._result.work_out()
                 self._left.outdate_log()
             self._left.ended_or_reopened()
-            self.screen.enter()
+            self.screen.lay_out()
 
     def obey(self, command: Command) -> bool:
         paused = self._session.paused

@@ -83,13 +83,10 @@ class GuidedPanel(Panel):
     def caption(self) -> str:
         return self._guidance.caption
 
-    def start(self) -> None:
-        self.come_back()
-
     def change_language(self) -> None:
         self._guidance = self._activity.guidance(self._game)
 
-    def come_back(self) -> None:
+    def enter(self, first: bool) -> None:
         self._tells_at = self.ui.display.now + SECONDS_TO_READ + SECONDS_TO_THINK
 
     def tick(self, now: float) -> float:

@@ -21,7 +21,6 @@ from game.ui.platform.gamepad import Jolt
 from game.ui.screens.play.moves import Moves
 from game.ui.screens.play.parts import Source
 from game.ui.screens.screen import Context
-from game.ui.services.jobs import Jobs
 from game.ui.services.preferences import Preferences
 
 if TYPE_CHECKING:
@@ -43,10 +42,10 @@ _SWAPPED = {pygame.BUTTON_LEFT: pygame.BUTTON_RIGHT, pygame.BUTTON_RIGHT: pygame
 class Hands(Source):
     is_player = True
 
-    def __init__(self, ui: Context, preferences: Preferences, jobs: Jobs, session: Session) -> None:
+    def __init__(self, ui: Context, preferences: Preferences, session: Session) -> None:
         super().__init__(ui)
         self.preferences, self.session = preferences, session
-        self.moves = Moves(ui, jobs, session, self._moved)
+        self.moves = Moves(ui, session, self._moved)
         self.flag_mode = False
         self.cursor: Cell | None = None
         """The keys act here. It shows from the first key until the mouse is next used."""
@@ -100,12 +99,12 @@ class Hands(Source):
         self.view.stage.camera.bring_into_view(layout.start or layout.grid.centre)
         self.screen.refresh()
 
-    def start(self) -> None:
-        """A player who came by keys or gamepad finds the cursor ready."""
-        if self.ui.devices.has_no_pointer:
+    def enter(self, first: bool) -> None:
+        """Have the cursor ready for a player who came by keys or gamepad."""
+        if first and self.ui.devices.has_no_pointer:
             self.cursor = self.game.required_start or self.attention()
 
-    def enter(self) -> None:
+    def lay_out(self) -> None:
         """Follow the player's settings."""
         settings = self.preferences.now
         self.session.keeps_trail = settings.pointer_trail
@@ -287,7 +286,7 @@ class Hands(Source):
         if self.moves.stop_waiting():
             # Presses and releases were ignored meanwhile.
             self.screen.let_go()
-            self.screen.enter()
+            self.screen.lay_out()
         if self.session.ms_left(now) <= 0:
             self.moves.send(Act.TIME_UP, self.game.pointer)
         due = self._flag_if_held_long(now)

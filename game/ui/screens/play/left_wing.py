@@ -10,7 +10,6 @@ from game.ui.board.console import COLUMN_HEIGHTS
 from game.ui.screens.play.hands import Hands
 from game.ui.screens.play.logbook import Logbook
 from game.ui.services.games import Games
-from game.ui.services.jobs import Jobs
 from game.ui.widgets.base import Widget
 
 if TYPE_CHECKING:
@@ -18,8 +17,8 @@ if TYPE_CHECKING:
 
 
 class LeftWing:
-    def __init__(self, hands: Hands, games: Games, jobs: Jobs, logbook: Logbook) -> None:
-        self._hands, self._games, self._jobs, self._logbook = hands, games, jobs, logbook
+    def __init__(self, hands: Hands, games: Games, logbook: Logbook) -> None:
+        self._hands, self._games, self._logbook = hands, games, logbook
         self._ui, self._game = hands.ui, hands.game
         self._column: FigureColumn | None = None
         self._log_panel: pygame.Rect | None = None
@@ -28,7 +27,7 @@ class LeftWing:
     def start(self) -> None:
         self._logbook.turn_to(self._game.setup.recipe)
 
-    def enter(self) -> None:
+    def lay_out(self) -> None:
         """Share out the room. In a low wing, the figures take the place of the log."""
         console, px = self._hands.view.stage.console, self._ui.painter.px
         self._log_panel = console.wings and console.dock.move_to(left=console.wings[0].left)
@@ -41,8 +40,9 @@ class LeftWing:
                 self._log_panel = None
             height = min(room.height, px(COLUMN_HEIGHTS[1]))
             self._figures().place(room.move_to(height=height).move_to(bottom=room.bottom))
-        else:
-            self.close()
+        elif self._column:
+            self._column.conceal()
+            self._column = None
         if self._log_panel and not self._log_is_read:
             self._ui.display.later(self._read_log)
 
@@ -51,15 +51,10 @@ class LeftWing:
             from game.ui.screens.play.figure_column import FigureColumn
 
             game = self._game
-            self._column = FigureColumn(self._ui, self._jobs, game.record, game.started_ms)
+            self._column = FigureColumn(self._ui, game.record, game.started_ms)
             if game.over:
                 self._column.reveal(game)
         return self._column
-
-    def close(self) -> None:
-        if self._column:
-            self._column.conceal()
-        self._column = None
 
     def outdate_log(self) -> None:
         self._log_is_read = False

@@ -16,7 +16,7 @@ from game.play.game import Game
 from game.play.recipe import Recipe
 from game.storage.history import History
 from game.ui.painter import Painter, mix
-from game.ui.services.jobs import Action, Job, Jobs
+from game.ui.services.jobs import Action, Jobs
 from game.ui.widgets.areas import cut_left, cut_right, cut_top, rows
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Label, figure_row
@@ -84,11 +84,9 @@ class Logbook:
         self._history, self._jobs = history, jobs
         self._recipe: Recipe | None = None
         self._page: Page | None = None
-        self._job: Job | None = None
 
     def turn_to(self, recipe: Recipe) -> None:
-        if self._job:
-            self._job.forget()
+        self._jobs.forget()
         if recipe != self._recipe:
             self._recipe, self._page = recipe, None
 
@@ -99,7 +97,7 @@ class Logbook:
 
         self.turn_to(game.setup.recipe)
         playing = None if game.over else game.record.id
-        self._job = self._jobs.start(partial(_read, self._history, game, playing), show)
+        self._jobs.start(partial(_read, self._history, game, playing), show)
 
     def widgets(self, area: FRect) -> list[Widget]:
         heading = Label(cut_top(area, 22, 4), _("Ship's log"), 16, "accent", display=True)

@@ -10,14 +10,12 @@ from game.rules.grid import Cell
 from game.rules.layout import Layout
 from game.solver.work import Work
 from game.ui.screens.screen import Context
-from game.ui.services.jobs import Job, Jobs
+from game.ui.services.jobs import Job
 
 
 class Moves:
-    def __init__(
-        self, ui: Context, jobs: Jobs, session: Session, on_move: Callable[[Outcome], None]
-    ) -> None:
-        self._ui, self._jobs, self._session, self._on_move = ui, jobs, session, on_move
+    def __init__(self, ui: Context, session: Session, on_move: Callable[[Outcome], None]) -> None:
+        self._ui, self._session, self._on_move = ui, session, on_move
         self.laying: Job | None = None
         """This is the search for a layout, once it has outlasted its frame."""
         self.is_overdue = False
@@ -33,7 +31,7 @@ class Moves:
             self.deal(spot.cell, self._land)
         elif relay := game.relaying(act, spot.cell):
             session.hold_back(act, spot, now)
-            if (job := self._jobs.start(relay, self._land, self._note_delay)).outlasts_frame():
+            if (job := self._ui.jobs.start(relay, self._land, self._note_delay)).outlasts_frame():
                 self.laying = job
                 session.note_wait(now)
         else:
@@ -62,7 +60,7 @@ class Moves:
                 go.no_board(setup.recipe, result.advice)
 
         self._deal_work = work
-        job = self._jobs.start(deal, dealt, show_progress)
+        job = self._ui.jobs.start(deal, dealt, show_progress)
         self.laying = job if job.outlasts_frame() else None
 
     def _note_delay(self) -> None:

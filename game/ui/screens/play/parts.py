@@ -1,7 +1,5 @@
 """What the play screen is built from: a board view, a source of moves, and a panel."""
 
-import math
-
 from pygame import FRect, Rect, Surface
 
 from game.play.game import Game
@@ -32,8 +30,8 @@ class Part(Responder):
     def point(self, position: Position) -> None:
         pass
 
-    def tick(self, now: float) -> float:
-        return math.inf
+    def animate(self) -> None:
+        pass
 
     def outlines(self) -> list[Outline]:
         return []
@@ -82,9 +80,6 @@ class Panel(Part):
     def on_face(self) -> None:
         """The captain was clicked."""
 
-    def blend(self) -> None:
-        """A frame is due, as something is animating."""
-
     def draw_over_board(self, surface: Surface) -> None:
         pass
 
@@ -127,7 +122,4 @@ class Source(Part):
         pass
 
     def release(self, button: int, position: Position) -> None:
-        pass
-
-    def blend(self) -> None:
         pass

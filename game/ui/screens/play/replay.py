@@ -25,14 +25,14 @@ class Replay(Source):
     def time_ms(self, now: float) -> int:
         return self.playback.clock_ms
 
-    def start(self) -> None:
-        if not self.animating:
+    def enter(self, first: bool) -> None:
+        if first and not self.animating:
             self.seek(len(self.timeline.acts), self.timeline.length_ms)
 
     def leave(self) -> None:
         self.set_playing(False)
 
-    def blend(self) -> None:
+    def animate(self) -> None:
         now = self.ui.display.now
         if self.animating:
             ms = self.playback.ms + 1000 * min(now - self._clock, 0.25) * self.speed

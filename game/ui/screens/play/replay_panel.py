@@ -23,7 +23,7 @@ from game.ui.screens.play.parts import Panel
 from game.ui.screens.play.replay import Replay
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
-from game.ui.services.jobs import Action, Job, Jobs
+from game.ui.services.jobs import Action
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -47,14 +47,14 @@ class ReplayPanel(Panel):
     may_have_wings = True
 
     def __init__(
-        self, ui: Context, replay: Replay, games: Games, jobs: Jobs, keep: Action | None = None
+        self, ui: Context, replay: Replay, games: Games, keep: Action | None = None
     ) -> None:
         """With `keep`, it offers to add the replay to the history."""
         super().__init__(ui)
-        self._replay, self._timeline, self._games, self._jobs = replay, replay.timeline, games, jobs
+        self._replay, self._timeline, self._games = replay, replay.timeline, games
         self._work, self._keep = Work(len(replay.timeline.record.events)), keep
-        self._review: Job | None = None
         self._was_assisted = replay.timeline.final.assisted
+        self._reviewing = ui.jobs.group()
         self._marks: list[Mark] | None = None
         self._chosen: int | None = None
         self._why, self._pointed = Verdict(""), False
@@ -72,9 +72,11 @@ class ReplayPanel(Panel):
         console = self.view.stage.console
         return console.foot_of(console.wings[1], _WING_DOCK) if console.wings else console.dock
 
-    def start(self) -> None:
+    def enter(self, first: bool) -> None:
+        if not first:
+            return
         self.screen.focus, timeline = 0, self._timeline
-        self._column = FigureColumn(self.ui, self._jobs, timeline.record, timeline.final.started_ms)
+        self._column = FigureColumn(self.ui, timeline.record, timeline.final.started_ms)
         self._column.reveal(timeline.final)
         self._find_marks()
 
@@ -83,16 +85,11 @@ class ReplayPanel(Panel):
         self._find_marks()
 
     def _find_marks(self) -> None:
-        if self._review:
-            self._review.forget()
         reviewing = partial(review, self._timeline.record, self._work)
-        self._review = self._jobs.start(reviewing, self._reviewed)
+        self._reviewing.replace(reviewing, self._reviewed)
 
     def close(self) -> None:
         self._work.cancel()
-        self._column.conceal()
-        if self._review:
-            self._review.forget()
 
     def tick(self, now: float) -> float:
         replay = self._replay
@@ -125,7 +122,7 @@ class ReplayPanel(Panel):
         self._replay.seek(mark.place, mark.ms)
         self._chosen, game = index, self._replay.game
         moment = Moment.of(game, game.patch(mark.cell), mark.cell)
-        self._jobs.start(partial(explain_mark, mark, moment), explained)
+        self.ui.jobs.start(partial(explain_mark, mark, moment), explained)
         self.view.stage.camera.bring_into_view(mark.cell)
 
     def _next_mark(self, way: int) -> None:

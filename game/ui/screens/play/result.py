@@ -34,7 +34,6 @@ from game.ui.screens.play.panel_parts import PanelButton
 from game.ui.screens.play.parts import Panel
 from game.ui.screens.play.result_figures import ResultFigures
 from game.ui.services.games import Games
-from game.ui.services.jobs import Job, Jobs
 from game.ui.services.preferences import Preferences
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.widgets.base import Widget
@@ -58,7 +57,7 @@ class Result:
         self._games, self._on_change = games, panel.screen.refresh
         self._won, self._ended = game.result == "won", self._ui.display.now
         self._age = 0.0 if self._ui.painter.motion == "full" else math.inf
-        self._jobs: list[Job] = []
+        self._jobs = self._ui.jobs.group()
         self._figures = ResultFigures(game, preferences, self._grown)
         self._tally = self._figures.tally
         self._line, self.occasion = "", MODEST_WIN if self._won else LOSS
@@ -69,41 +68,38 @@ class Result:
         self.own_buttons: list[PanelButton] = []
         """These take the places of the last buttons before Menu."""
 
-    def work_out(self, jobs: Jobs) -> None:
+    def work_out(self) -> None:
         game, games = self._game, self._games
         games.save()
         self._award = Award.for_board(self._panel.screen, games, game, self._view)
-        self._jobs += self._figures.work_out(jobs, games.history)
-        self._find_words(jobs)
+        self._figures.work_out(self._jobs, games.history)
+        self._find_words()
 
-    def change_language(self, jobs: Jobs) -> None:
+    def change_language(self) -> None:
         self._figures.find_words()
-        self._find_words(jobs)
+        self._find_words()
 
-    def _find_words(self, jobs: Jobs) -> None:
+    def _find_words(self) -> None:
         game, games = self._game, self._games
         self.own_buttons = result_buttons(self._ui, games.career, game)
         if (activity := activity_of(game)).chooses_board:
-            self._jobs.append(
-                jobs.start(partial(activity.debrief, game, games.past), self._debriefed)
-            )
+            self._jobs.start(partial(activity.debrief, game, games.past), self._debriefed)
             if self._won:
                 # Translators: The button opens the Voyage's sea chart.
                 self.own_buttons = [PanelButton(_("Chart"), partial(games.new, game.setup.recipe))]
         elif self._won:
-            self._jobs.append(jobs.start(partial(judge_win, game, games.history), self._judged))
+            self._jobs.start(partial(judge_win, game, games.history), self._judged)
         if self.is_explained:
             from game.analysis.verdict import Moment, judge_loss
 
             moment, spares = Moment.of_loss(game), bool(game.setup.recipe.mode.spare)
-            self._jobs.append(jobs.start(partial(judge_loss, moment, spares), self._explained))
+            self._jobs.start(partial(judge_loss, moment, spares), self._explained)
         self._damage()
 
     def close(self) -> None:
         """Nothing of this game's ending may sound or show in the next."""
         self._award.close()
-        for job in self._jobs:
-            job.forget()
+        self._jobs.forget()
 
     def _grown(self) -> None:
         """In a wing, a new row makes the dock taller, which moves the crest that stands on it."""

@@ -9,7 +9,7 @@ from game.play.game import Game
 from game.rules.measures import measures_of
 from game.storage.history import History
 from game.ui.screens.play import newcomer, terms
-from game.ui.services.jobs import Action, Job, Jobs
+from game.ui.services.jobs import Action, Jobs
 from game.ui.services.preferences import Preferences
 from game.ui.widgets.figures import Reading
 
@@ -30,17 +30,17 @@ class ResultFigures:
     def find_words(self) -> None:
         self._own = activity_of(self._game).figures(self._game)
 
-    def work_out(self, jobs: Jobs, history: History) -> list[Job]:
+    def work_out(self, jobs: Jobs, history: History) -> None:
         layout, cells = self._game.board.layout, self._game.board.cells.copy()
         assert layout is not None
 
         def measure() -> Summary:
             return Summary.from_tally(self.tally, measures_of(layout), cells)
 
-        started = [] if self._own else [jobs.start(measure, self._measured)]
+        if not self._own:
+            jobs.start(measure, self._measured)
         if self.is_for_newcomer:
-            started.append(jobs.start(partial(newcomer.count_wins, history), self._counted))
-        return started
+            jobs.start(partial(newcomer.count_wins, history), self._counted)
 
     def _measured(self, summary: Summary) -> None:
         self._summary = summary

@@ -44,18 +44,18 @@ class PlayScreen(BoardScreen):
     def groundwork(self) -> Iterator[object]:
         yield None
         yield self.stage.console.still
+        self.ui.display.later(self._warm_up)
 
-    def warm_up(self) -> None:
-        super().warm_up()
-        if self.panel.starts_readable and self.stage.warm_up():
-            self.ui.display.later(self.warm_up)
+    def _warm_up(self) -> None:
+        if self.is_on_top and self.panel.starts_readable and self.stage.warm_up():
+            self.ui.display.later(self._warm_up)
 
-    def blend(self, fraction: float) -> None:
-        self.source.blend()
+    def animate(self, fraction: float) -> None:
+        self.source.animate()
         self.stage.blend(fraction)
         for rect in self.view.flares.advance(self.ui.display.now):
             self.ui.display.damage(rect)
-        self.panel.blend()
+        self.panel.animate()
 
     def tick(self, now: float) -> float:
         due, source, stage = (

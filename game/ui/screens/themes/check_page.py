@@ -13,7 +13,6 @@ from game.ui.screens.screen import Context
 from game.ui.screens.themes.shelf import Seen
 from game.ui.screens.themes.shelf_page import ShelfPage, Tool, buttons, verdict
 from game.ui.screens.themes.titles import until_loaded
-from game.ui.services.jobs import Jobs
 from game.ui.services.workshop import Workshop
 from game.ui.widgets import pictures
 from game.ui.widgets.areas import cut_bottom, cut_left, cut_top, rows
@@ -43,9 +42,9 @@ def _rows(seen: Seen, letters: int) -> list[Row]:
 class CheckPage(ShelfPage):
     title, symbol = N_("Check a theme"), "eye"
 
-    def __init__(self, ui: Context, workshop: Workshop, jobs: Jobs, path: Path) -> None:
-        super().__init__(ui, workshop, jobs)
-        self._pack, self._jobs, self._place = path, jobs, Place()
+    def __init__(self, ui: Context, workshop: Workshop, path: Path) -> None:
+        super().__init__(ui, workshop)
+        self._pack, self._place = path, Place()
         self._room: Size = (0, 0)
         self._letters = 40
         self._rows: list[Row] = []
@@ -56,7 +55,7 @@ class CheckPage(ShelfPage):
 
     def shelf_changed(self) -> None:
         if seen := self.shelf.seen.get(self._pack):
-            self._jobs.start(partial(_rows, seen, self._letters), partial(self._show, seen))
+            self.ui.jobs.start(partial(_rows, seen, self._letters), partial(self._show, seen))
 
     def _show(self, seen: Seen, found: list[Row]) -> None:
         # After a save, the last report stays until the next is ready.

@@ -14,11 +14,9 @@ from game.language import N_, _
 from game.themes import library
 from game.themes.art import Size
 from game.ui.painter import Painter
-from game.ui.platform.loop import STEP_MS
 from game.ui.screens.screen import Context
 from game.ui.screens.themes.shelf_page import ShelfPage, Tool, buttons, verdict
 from game.ui.screens.themes.titles import shown, until_loaded
-from game.ui.services.jobs import Jobs
 from game.ui.services.themes import Themes
 from game.ui.services.workshop import Workshop
 from game.ui.widgets import pictures
@@ -49,10 +47,10 @@ class _Pager(Control):
 class GalleryPage(ShelfPage):
     title = N_("Themes")
 
-    def __init__(self, ui: Context, themes: Themes, jobs: Jobs) -> None:
-        super().__init__(ui, Workshop(themes, ui.notices, jobs), jobs)
+    def __init__(self, ui: Context, themes: Themes, workshop: Workshop) -> None:
+        super().__init__(ui, workshop)
         self._themes = themes
-        self._page, self._ms = 0, 0.0
+        self._page, self._opened = 0, ui.display.now
         self._found: Path | None = None
         """The theme in use, once its page has been turned to."""
         self._room: Size = (0, 0)
@@ -85,8 +83,8 @@ class GalleryPage(ShelfPage):
             self._found = self._worn
         self.refresh()
 
-    def enter(self) -> None:
-        super().enter()
+    def lay_out(self) -> None:
+        super().lay_out()
         self.shelf_changed()
 
     def _live(self) -> list["LiveBoard"]:
@@ -103,12 +101,13 @@ class GalleryPage(ShelfPage):
     def animating(self) -> bool:
         return any(board.picture.moving for board in self._live())
 
-    def step(self) -> None:
-        self._ms += STEP_MS
+    @property
+    def _ms(self) -> float:
+        return 1000 * (self.ui.display.now - self._opened)
 
-    def blend(self, fraction: float) -> None:
+    def animate(self, fraction: float) -> None:
         for board in self._live():
-            board.picture.advance(self._ms + STEP_MS * fraction)
+            board.picture.advance(self._ms)
         self.refresh()
 
     def _turn(self, way: int) -> None:

@@ -18,8 +18,10 @@ class RemovedPage(ShelfPage):
     title, symbol = N_("Removed themes"), "erase"
     size = (600, 360)
 
-    def start(self) -> None:
-        self._place = Place()
+    def enter(self, first: bool) -> None:
+        super().enter(first)
+        if first:
+            self._place = Place()
 
     def _fetch(self, top: int, count: int) -> list[Row]:
         packs = self.shelf.removed[top : top + count]

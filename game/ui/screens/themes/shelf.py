@@ -15,7 +15,7 @@ from game.themes import library, removed
 from game.themes.art import Size
 from game.themes.theme import Theme
 from game.ui.screens.themes.titles import shown
-from game.ui.services.jobs import Action, Job, Jobs
+from game.ui.services.jobs import Action, Jobs
 
 if TYPE_CHECKING:
     from game.themes.check import Finding
@@ -88,25 +88,20 @@ class Shelf:
         self.catalogue: dict[str, Path] = {}
         self.removed: list[Path] = []
         self.seen: dict[Path, Seen] = {}
-        self._job: Job | None = None
         self._due = 0.0
 
     def hurry(self) -> None:
         """Look again at once, as what is wanted or what is on the disk has changed."""
-        self.stop()
+        self._jobs.forget()
         self._due = 0.0
 
-    def stop(self) -> None:
-        if self._job:
-            self._job.forget()
-
     def tick(self, now: float, wanted: Callable[[], tuple[list[Path], Size]]) -> float:
-        if now >= self._due and not (self._job and self._job.pending):
+        if now >= self._due and not self._jobs.pending:
             self._due = now + _INTERVAL
             paths, room = wanted()
             self.seen = {path: self.seen[path] for path in paths if path in self.seen}
-            self._job = self._jobs.start(partial(_survey, paths, room, dict(self.seen)), self._take)
-        return math.inf if self._job and self._job.pending else self._due
+            self._jobs.start(partial(_survey, paths, room, dict(self.seen)), self._take)
+        return math.inf if self._jobs.pending else self._due
 
     def _take(self, survey: _Survey) -> None:
         if survey != (self.catalogue, self.removed, None):

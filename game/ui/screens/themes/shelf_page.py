@@ -13,7 +13,7 @@ from game.ui.commands import Command
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
 from game.ui.screens.themes.shelf import Shelf
-from game.ui.services.jobs import Action, Jobs
+from game.ui.services.jobs import Action
 from game.ui.services.workshop import Workshop
 from game.ui.widgets.areas import cut_right
 from game.ui.widgets.base import Widget
@@ -44,9 +44,9 @@ def buttons(places: list[FRect], tools: list[Tool]) -> list[Widget]:
 class ShelfPage(Page):
     symbol = "picture"
 
-    def __init__(self, ui: Context, workshop: Workshop, jobs: Jobs) -> None:
+    def __init__(self, ui: Context, workshop: Workshop) -> None:
         super().__init__(ui)
-        self.workshop, self.shelf = workshop, Shelf(jobs, self.shelf_changed)
+        self.workshop, self.shelf = workshop, Shelf(ui.jobs.group(), self.shelf_changed)
 
     def wanted(self) -> tuple[list[Path], Size]:
         """The packs in sight, and the room for a picture of one."""
@@ -55,10 +55,10 @@ class ShelfPage(Page):
     def shelf_changed(self) -> None:
         self.refresh()
 
-    def enter(self) -> None:
+    def lay_out(self) -> None:
         self.workshop.on_change = self.work_done
         self.shelf.hurry()
-        super().enter()
+        super().lay_out()
 
     def work_done(self) -> None:
         self.shelf.hurry()
@@ -69,7 +69,6 @@ class ShelfPage(Page):
         return self.workshop.on_change == self.work_done
 
     def close(self) -> None:
-        self.shelf.stop()
         self.workshop.on_change = lambda: None
         super().close()
 

@@ -172,7 +172,7 @@ def test_the_last_board_of_the_lesson_earns_its_medal(launch):
 def test_a_drill_earns_its_medal_even_as_the_first_thing_after_launch(driver):
     app, result = driver.app, RoundResult("round", "1-1", 0, [Answer(900, True)] * 9)
     driver.history.save_round(result)
-    app.stack.show(ResultPage(driver.screen.ui, app.games, app.jobs, result))
+    app.stack.show(ResultPage(driver.screen.ui, app.games, result))
     driver.settle()
     assert announced(driver) == ["drill"]
     assert "Score 15 in a drill with no wrong answer." in driver.words()
