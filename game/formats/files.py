@@ -33,8 +33,10 @@ def naming(path: Path) -> Iterator[None]:
 
 def read_text(text: str, suffix: str = "", as_seen: bool = False) -> Content:
     """With `as_seen`, a position stays one even if its marks give away every mine."""
-    from game.formats import mbf, rawvf
+    from game.formats import mbf, rawvf, sweep
 
+    if suffix == ".sweep":
+        return sweep.read(text)
     if suffix == ".rawvf" or rawvf.is_rawvf(text):
         return rawvf.read(text)
     if code.is_code(text):
@@ -120,15 +122,17 @@ def write_new(path: Path, data: bytes) -> None:
 
 
 def encode(content: Content, suffix: str) -> bytes:
-    from game.formats import evf, mbf, rawvf
+    from game.formats import evf, mbf, rawvf, sweep
 
+    if suffix == ".sweep":
+        return sweep.write(moves_in(content, suffix))
     if suffix in (".rawvf", ".evf"):
         return (rawvf.write if suffix == ".rawvf" else evf.write)(moves_in(content, suffix))
     board = content.layouts[-1] if isinstance(content, Record) else content
     if suffix == ".txt":
         return board_text.write(board).encode()
     if suffix != ".mbf":
-        raise UserError(_("end the name with .txt, .mbf, .rawvf, .evf, .png or .gif"))
+        raise UserError(_("end the name with .txt, .mbf, .rawvf, .evf, .sweep, .png or .gif"))
     if isinstance(board, View):
         raise UserError(_("MBF cannot hold a position, which hides its mines"))
     return mbf.write(board)

@@ -4,10 +4,12 @@ import numpy as np
 import pytest
 
 from game.activities.catalogue import game_on
+from game.analysis.summary import summarise
 from game.errors import UserError
 from game.formats import board_text, code, files
 from game.formats.buttons import GESTURES
 from game.play.events import Event, Spot
+from game.play.game import Game
 from game.play.mouse import Move
 from game.rules.features import Features, Landmark
 from game.rules.grid import Cell, Grid
@@ -170,3 +172,22 @@ def test_a_format_without_features_refuses_them():
 def test_a_replay_format_without_features_refuses_their_game(suffix):
     with pytest.raises(UserError, match="cannot hold rocks"):
         files.encode(played(board_text.read(PUZZLE)).record, suffix)
+
+
+@pytest.mark.parametrize("tiling", ["square", "hex"])
+def test_our_own_replay_comes_back_whole(tiling):
+    for seed in range(10):
+        game = played(layout := random_sea(Grid(6, 5, tiling), 5, seed))
+        record = files.decode(files.encode(game.record, ".sweep"), ".sweep")
+        assert facts(record.layouts[0]) == facts(layout)
+        assert summarise(Game.replayed(record)) == summarise(game)
+        assert summarise(game).result == "won"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [(b"left_up", b"sonar"), (b"]]", b"]"), (b"[200,", b"[-1,")]
+)
+def test_a_damaged_replay_is_refused(old, new):
+    data = files.encode(played(board_text.read(PUZZLE)).record, ".sweep")
+    with pytest.raises(UserError, match="damaged replay"):
+        files.decode(data.replace(old, new), ".sweep")

@@ -333,6 +333,7 @@ PARSERS = {
     "code-number": Parser(_code_numbers, _code_number),
     "mbf": Parser(lambda: [mbf.write(_record().layouts[0])], partial(_file, ".mbf")),
     "rawvf": Parser(_rawvfs, partial(_file, ".rawvf")),
+    "sweep": Parser(lambda: [files.encode(_record(), ".sweep")], partial(_file, ".sweep")),
     "replay-headers": Parser(_binary_replays, _headers),
     "binary-replay": Parser(_binary_replays, _binary_replay),
     "buttons": Parser(_presses, _buttons),
