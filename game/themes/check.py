@@ -21,6 +21,7 @@ from game.themes.names import (
     FACES,
     MARKS,
     NUMBERS,
+    ORDERED,
     TRIMMINGS,
     VARIED,
     nearest,
@@ -95,8 +96,10 @@ def _sprite_advice(theme: Theme) -> Iterator[str]:
                 name=name,
                 count=round(width / height),
             )
-        if name in pack.frames and name not in (*VARIED, *ANIMATED, *layered):
+        if name in pack.frames and name not in (*VARIED, *ANIMATED, *ORDERED, *layered):
             yield _("sprites/{name}: only its first frame is drawn; remove the others", name=name)
+        if name == "tally" and len(pack.arts(name)) != ORDERED[name]:
+            yield _("sprites/tally: it needs ten frames, for the digits 0 to 9")
     if "edge_corner" in pack.sprites and not theme.has("edge"):
         yield _("sprites/edge_corner: it is drawn only with an edge; add sprites/edge")
     if theme.has("edge") and any(

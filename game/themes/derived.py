@@ -3,9 +3,10 @@
 import io
 from collections.abc import Callable
 
+import numpy as np
 import pygame
 
-from game.themes.art import TEXT_FACE, Art, Size
+from game.themes.art import TEXT_FACE, Art, Size, evenly_scaled
 from game.themes.manifest import Colour, parse_colour
 from game.themes.names import NUMBERS
 from game.themes.pack import Pack
@@ -13,6 +14,9 @@ from game.themes.pack import Pack
 _DIGIT_HEIGHT, _DIGIT_WIDTH = 0.6, 0.8
 """The share of a cell that a digit may take."""
 _DARK = 48
+_LUMA = np.array((0.3, 0.59, 0.11))
+_TONING = 0.45
+"""Any more, and land would look like the cells around it."""
 _BLAST_RED = (225, 45, 30)
 
 
@@ -31,6 +35,28 @@ class _Washed(Art):
         image.fill([round(255 * (1 - share))] * 3, None, pygame.BLEND_RGB_MULT)
         image.fill([round(part * share) for part in colour], None, pygame.BLEND_RGB_ADD)
         return image
+
+
+class Toned(Art):
+    """Another pack's picture, drawn towards this pack's colours and as coarse as its pixel art."""
+
+    def __init__(self, art: Art, tones: list[Colour], grain: int) -> None:
+        self._art, self._grain = art, grain
+        self._ramp = np.array(sorted([(0, 0, 0), *tones, (255, 255, 255)], key=_LUMA.dot))
+
+    @property
+    def proportions(self) -> Size:
+        return self._art.proportions
+
+    def _scaled(self, size: Size) -> pygame.Surface:
+        """Each pixel keeps its lightness, so a count reads as well as before."""
+        width = min(self._grain or size[0], size[0])
+        image = self._art.render((width, max(1, size[1] * width // size[0])))
+        pixels, levels = pygame.surfarray.pixels3d(image), self._ramp @ _LUMA
+        toned = np.dstack([np.interp(pixels @ _LUMA, levels, part) for part in self._ramp.T])
+        pixels[:] = pixels + (toned - pixels) * _TONING
+        del pixels
+        return image if image.size == size else evenly_scaled(image, size)
 
 
 def _sunken(image: pygame.Surface) -> tuple[Colour, float]:

@@ -76,6 +76,10 @@ PATROL = (
     *(f"refit_{name}" for name in ("flywheel", "barometer", "stormsail", "turbines", "salvo")),
     *(f"refit_{name}" for name in ("drydock", "stores", "bounty")),
 )
+BORDERS = ("coast", "fog", "rope", "reach", "lit")
+"""They are bent round a group of cells."""
+SEA_FEATURES = (*BORDERS, "rock", "mist", "fog_open", "lighthouse", "beam", "buoy", "sign")
+"""Under a pack with cells of its own, they take on its colours."""
 _MEDALS = """
     first_win intermediate expert beginner_run intermediate_run flagless flagless_expert efficient
     beginner_quick beginner_swift intermediate_quick intermediate_swift expert_quick expert_swift
@@ -89,10 +93,10 @@ HONOURS = (
     *("day_won", "day_helped", "day_lost", "day_unfinished", "streak", "rays", "menu_calendar"),
 )
 HEX_BASES = tuple(f"hex_{base}" for base in BASES)
-_WATERS = tuple(name for name in (*BASES, *HEX_BASES) if "open" in name or "covered" in name)
+WATERS = tuple(name for name in (*BASES, *HEX_BASES) if "open" in name or "covered" in name)
 TRIMMINGS = {
-    "edge": _WATERS,
-    "edge_corner": (*_WATERS, "edge"),
+    "edge": WATERS,
+    "edge_corner": (*WATERS, "edge"),
     "spray": ("foam",),
     "plume": ("blast",),
     "shock": ("blast",),
@@ -118,15 +122,19 @@ SPRITES = (
     *SCENERY,
     *MENU_ICONS,
     *PATROL,
+    *SEA_FEATURES,
+    "tally",
     *CARDS,
     *HONOURS,
     *LINE_ART,
     *TRIMMINGS,
 )
-VARIED = (*BASES, *HEX_BASES, "flag", "mine", "edge")
+VARIED = (*BASES, *HEX_BASES, "flag", "mine", "edge", "rock", "mist", "fog_open")
 """A cell's position picks one of their frames."""
 ANIMATED = ("foam", "spray", "blast", "plume", "shock", "lightning")
 """Their frames play in turn."""
+ORDERED = {"beam": 3, "tally": 10}
+"""Each of this many frames has its own use."""
 
 SOUNDS = (
     *("open", "wave", "flag", "chord", "blast", "win", "menu", "loss", "record", "horn"),

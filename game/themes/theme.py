@@ -14,10 +14,12 @@ from game.places import ASSETS
 from game.themes.art import DISPLAY_FACE, TEXT_FACE, Art, Bitmap, Fit, Size
 from game.themes.layers import MAX_STAGEFULS, Layer
 from game.themes.manifest import Colour, parse_colour
-from game.themes.names import GOES_WITH, TRIMMINGS
+from game.themes.names import GOES_WITH, SEA_FEATURES, TRIMMINGS, WATERS
 from game.themes.pack import Pack
 
 _SMALLEST_TILE, _LARGEST_TILE = 64, 2048
+_GRAINS = range(16, 65)
+"""A coarser grain could not show a rope or a landmark, and a finer one would not be seen."""
 _Maker = TypeVar("_Maker", bound=Callable[..., object])
 
 
@@ -52,6 +54,13 @@ class Theme:
         if not isinstance(art, Bitmap):
             return width
         return round(art.even_zoom(width / art.own_size[0]) * art.own_size[0], 6)
+
+    @cached_property
+    def grain(self) -> int:
+        """A cell of pixel art is this many of its pixels wide. For any other art it is 0."""
+        art, is_pixel_art = self.art("covered"), self.owner("covered").manifest.scaling == "pixel"
+        width = round(art.own_size[0]) if is_pixel_art and isinstance(art, Bitmap) else 0
+        return width if width in _GRAINS else 0
 
     def tile(self, name: str, scale: float, window: Size) -> pygame.Surface:
         """A picture that is to be repeated, at its own size in a window of scale 1."""
@@ -124,7 +133,21 @@ class Theme:
     def _sprite(self, name: str, size: Size, fit: Fit = "inside", frame: int = 0) -> pygame.Surface:
         """Shared with other callers: copy it before drawing on it. Frames count round in a loop."""
         arts = self.arts(name)
-        return arts[frame % len(arts)].render((max(1, size[0]), max(1, size[1])), fit)
+        art = arts[frame % len(arts)]
+        if name in SEA_FEATURES and self._has_own_cells_over(name):
+            from game.themes.derived import Toned
+
+            art = Toned(art, self._tones, self.grain)
+        return art.render((max(1, size[0]), max(1, size[1])), fit)
+
+    def _has_own_cells_over(self, name: str) -> bool:
+        above = self.packs[: self.packs.index(self.owner(name))]
+        return any(base in pack.sprites for pack in above for base in WATERS)
+
+    @property
+    def _tones(self) -> list[Colour]:
+        cells = (self.sprite(name, (8, 8), "stretch") for name in ("covered", "open"))
+        return [pygame.transform.average_color(cell, consider_alpha=True)[:3] for cell in cells]
 
     def frames(self, name: str, size: Size, fit: Fit = "inside") -> list[pygame.Surface]:
         return [self.sprite(name, size, fit, n) for n in range(len(self.arts(name)))]

@@ -3,22 +3,28 @@
 import math
 from collections.abc import Iterator
 from random import Random
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.rules.features import Features
 from game.rules.grid import Grid, Sites
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.camera import Camera
 from game.ui.board.edges import IS_OPEN, MASKS, SHOWS_EDGE, Edges, masks_of
 from game.ui.board.picture import Picture
 from game.ui.board.shapes import Shape
-from game.ui.board.tiles import CODES, Tiles, variant_counts
+from game.ui.board.tiles import CODES, LOOKS, Tiles, variant_counts
 from game.ui.painter import opaque
+
+if TYPE_CHECKING:
+    from game.ui.board.scenery import Scenery
 
 tiles_for = kept_with_theme(8)(Tiles)
 _edges_for = kept_with_theme(8)(Edges)
+_Blit = tuple[pygame.Surface, tuple[int, int]]
 _FEW_CHANGES = 64
 _LOTS = np.frombuffer(Random(0).randbytes(2 * 16381), np.uint16)
 """A site's lot picks its variants. There is a prime number of them, so that rows do not repeat."""
@@ -33,14 +39,22 @@ def flat_palette(theme: Theme) -> NDArray[np.uint32]:
 
 
 def dots(
-    theme: Theme, grid: Grid, codes: NDArray[np.unsignedinteger], cells: pygame.Rect, stride: int
+    theme: Theme,
+    grid: Grid,
+    codes: NDArray[np.unsignedinteger],
+    cells: pygame.Rect,
+    stride: int,
+    features: Features | None = None,
 ) -> pygame.Surface:
-    """A pixel for every so many of these cells."""
-    sampled = grid.window(
-        codes, range(cells.left, cells.right, stride), range(cells.top, cells.bottom, stride)
-    )
+    """Give a picture with a pixel for every so many of these cells."""
+    xs, ys = range(cells.left, cells.right, stride), range(cells.top, cells.bottom, stride)
+    sampled = grid.window(codes, xs, ys)
     surface = opaque((sampled.shape[1], sampled.shape[0]))
     flat_palette(theme).take(sampled, out=pygame.surfarray.pixels2d(surface).T, mode="clip")
+    if features:
+        from game.ui.board.scenery import tint_dots
+
+        tint_dots(surface, theme, features, sampled.astype(np.uint8), xs, ys)
     return surface
 
 
@@ -59,6 +73,7 @@ class Canvas:
         self._has_edges = theme.has("edge")
         self._known_open = np.zeros(picture.codes.size, np.bool_)
         """Open cells whose neighbours have been painted since they opened."""
+        self._scenery: Scenery | None = None
 
     @property
     def tiles(self) -> Tiles:
@@ -74,6 +89,8 @@ class Canvas:
     def paint(self) -> pygame.Rect | None:
         """Catch up with the picture and the camera, and say which part of the window changed."""
         camera, changes = self._camera, self._picture.take_changes()
+        if self._picture.features or self._scenery:
+            changes = self._with_scenery(changes)
         dx, dy = (now - before for now, before in zip(camera.origin, self._origin, strict=True))
         zoomed, self._shape, self._origin = self._shape != camera.shape, camera.shape, camera.origin
         if changes is None:
@@ -81,13 +98,28 @@ class Canvas:
         if changes is None or zoomed:
             return self._paint_area(camera.view)
         if not camera.shape.has_sprites:
-            if dx or dy or sum(sites.size for sites in changes) > _FEW_CHANGES:
+            few = 0 if self._scenery else _FEW_CHANGES
+            if dx or dy or sum(sites.size for sites in changes) > few:
                 return self._paint_area(camera.view)
             return self._paint_dots(np.concatenate(changes)) if changes else None
         if dx or dy:
             self._scroll(dx, dy)
         painted = self._paint_sites(np.concatenate(changes)) if changes else None
         return camera.view if dx or dy else painted
+
+    def _with_scenery(self, changes: list[Sites] | None) -> list[Sites] | None:
+        """Add the sites whose scenery has changed, and give each site once."""
+        from game.ui.board.scenery import Scenery
+
+        picture, features = self._picture, self._picture.features
+        if features is not (self._scenery and self._scenery.features):
+            self._scenery, changes = Scenery(features) if features else None, None
+        if not self._scenery or (changes == [] and picture.lit == self._scenery.lit):
+            return changes
+        sites = self._scenery.follow(picture.truth, picture.lit)
+        if changes is None:
+            return None
+        return [np.array(list({*np.concatenate([sites, *changes]).tolist()}), np.intp)]
 
     def _scroll(self, dx: int, dy: int) -> None:
         view = self._camera.view
@@ -113,10 +145,8 @@ class Canvas:
         # Sampled on a fixed lattice, or the picture would shimmer as it is panned.
         stride = math.ceil(1 / camera.shape.width)
         cells.union_ip(cells.move(-(cells.x % stride), -(cells.y % stride)))
-        image, place = (
-            dots(self._theme, camera.grid, self._picture.codes, cells, stride),
-            self._place(cells),
-        )
+        picture, place = self._picture, self._place(cells)
+        image = dots(self._theme, camera.grid, picture.codes, cells, stride, picture.features)
         self.surface.blit(pygame.transform.scale(image, place.size), place)
         return area
 
@@ -180,12 +210,33 @@ class Canvas:
         corners = shape.corner(xs, ys)
         lefts, tops = ((corners[n] + (camera.origin[n] - camera.view[n])).tolist() for n in (0, 1))
         places = zip(lefts, tops, strict=True)
-        self.surface.fblits(zip(map(self.tiles.__getitem__, keys.tolist()), places, strict=True))
+        if self._scenery:
+            tiles, over = self._dressed(self._scenery, sites, keys.tolist(), list(places))
+        else:
+            tiles, over = zip(map(self.tiles.__getitem__, keys.tolist()), places, strict=True), []
+        self.surface.fblits(tiles)
         if self._has_edges and shape.has_detail:
             self._paint_edges(sites, codes, lots, lefts, tops)
+        self.surface.fblits(over)
         first = pygame.Rect((min(lefts), min(tops)), camera.shape.tile_size)
         last = pygame.Rect((max(lefts), max(tops)), camera.shape.tile_size)
         return first.union(last).move(camera.view.topleft).clip(camera.view)
+
+    def _dressed(
+        self, scenery: "Scenery", sites: Sites, keys: list[int], places: list[tuple[int, int]]
+    ) -> tuple[Iterator[_Blit], list[_Blit]]:
+        """Give the tiles, and what goes over them: each cell's scenery, and then its mark."""
+        tiles, shape, grounds = self.tiles, self._camera.shape, []
+        over: list[_Blit] = []
+        for site, key, place in zip(sites.tolist(), keys, places, strict=True):
+            if scenery.is_dressed[site]:
+                ground, *mark = tiles.layers(key)
+                images = scenery.images(self._theme, shape, site, key % LOOKS)
+                over += [(image, place) for image in (*images, *mark)]
+            else:
+                ground = tiles[key]
+            grounds.append(ground)
+        return zip(grounds, places, strict=True), over
 
     def _paint_edges(
         self,

@@ -78,8 +78,7 @@ class Edges(dict[int, list[Piece]]):
         edge.fill(theme.colours["grout"], (0, 0, edge.width, 2))
         edge = pygame.transform.rotozoom(edge, -bearing, 1)
         piece.blit(edge, edge.get_rect(center=piece.get_rect().center))
-        pygame.surfarray.pixels_alpha(piece)[foreign] = 0
-        return piece
+        return self._shape.trimmed(piece)
 
     def prepare(self) -> Iterator[object]:
         for variant in range(self.variants):

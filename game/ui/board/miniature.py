@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 
 from game.rules import view
+from game.rules.features import Features
 from game.rules.grid import Codes, Grid, Tiling
 from game.themes.art import Size
 from game.themes.theme import Theme
@@ -17,7 +18,7 @@ _LOOKS = view.SYMBOLS | {"_": PRESSED, "S": START}
 
 
 def miniature(
-    theme: Theme, grid: Grid, looks: Codes, room: Size, cut_out: bool = True
+    theme: Theme, grid: Grid, looks: Codes, room: Size, cut_out: bool = True, features: Features | None = None
 ) -> pygame.Surface:
     """The largest picture of the board that fits the room."""
     width = fitting_width(grid, room)
@@ -25,7 +26,7 @@ def miniature(
     enlarged = width < SMALLEST_SPRITE and grid.cell_count <= 2500
     drawn_width = 12 if enlarged else width
     rect = pygame.Rect((0, 0), shape_for(grid, drawn_width).extent(grid))
-    canvas = Canvas(theme, Camera(grid, rect, drawn_width), Picture(looks), cut_out)
+    canvas = Canvas(theme, Camera(grid, rect, drawn_width), Picture(looks, features), cut_out)
     canvas.paint()
     if enlarged:
         return pygame.transform.smoothscale(canvas.surface, rect.fit((0, 0), room).size)

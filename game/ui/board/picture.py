@@ -6,6 +6,7 @@ import numpy as np
 from msgspec import Struct, field
 from numpy.typing import NDArray
 
+from game.rules.features import Features
 from game.rules.grid import NO_SITES, Codes, Sites
 from game.rules.view import COVERED
 from game.ui.board.tiles import LOOKS, PRESSED, Effect
@@ -32,8 +33,10 @@ class _Sweep(Struct, eq=False):
 
 
 class Picture:
-    def __init__(self, truth: Codes) -> None:
-        self.truth = truth
+    def __init__(self, truth: Codes, features: Features | None = None) -> None:
+        self.truth, self.features = truth, features
+        self.lit: set[int] = set()
+        """The landmarks at these sites light the cells that they count."""
         self.on_covered: Codes = np.full(truth.size, COVERED, np.uint8)
         """The look of each cell for as long as it is covered: plain, or a marker."""
         self.codes = truth.astype(np.uint16)

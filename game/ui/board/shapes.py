@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import ClassVar, TypeVar
 
 import numpy as np
+import pygame
 from msgspec import Struct
 
 from game.play.events import SUBCELLS, Spot
@@ -66,6 +67,18 @@ class Shape(Struct, frozen=True, dict=True):
         """By x and y, the pixels of a tile that a click gives to other cells. Drawing and picking
         thus agree to the pixel."""
         return None
+
+    def trimmed(self, image: pygame.Surface) -> pygame.Surface:
+        """Clear the pixels of a tile-sized picture that belong to other cells."""
+        if self.foreign_pixels is not None:
+            pygame.surfarray.pixels_alpha(image)[self.foreign_pixels] = 0
+        return image
+
+    def centred(self, image: pygame.Surface) -> pygame.Surface:
+        """Give a clear tile with this picture in its middle."""
+        tile = pygame.Surface(self.tile_size, pygame.SRCALPHA, 32)
+        tile.blit(image, image.get_rect(center=tile.get_rect().center))
+        return self.trimmed(tile)
 
 
 class Hexagon(Shape, frozen=True):

@@ -56,6 +56,8 @@ class Stage:
         self.shows_numbers = False
         """Whether a lost game shows its whole board."""
         self.outlines: list[Outline] = []
+        self.pointer: tuple[int, int] | None = None
+        """The mouse or a finger is at this place in the window."""
         self._drawn_outlines: list[Outline] = []
         self._header: tuple[int, int, str, int] | None = None
         self._header_blits: list[tuple[pygame.Surface, pygame.Rect]] = []
@@ -99,6 +101,7 @@ class Stage:
         """Show the game as it now stands, with no effects."""
         self._mark_start()
         self._set_finale()
+        self.picture.features = self.game.board.features
         self.picture.show_all(self._truth())
 
     def _set_finale(self) -> None:
@@ -150,6 +153,7 @@ class Stage:
         game = self.game
         if game.board.layout is not self._layout:
             self._set_finale()
+            self.picture.features = game.board.features
         self.picture.press(game.sunken())
         if outcome.undone or outcome.timed_out:
             self.effects.calm()
@@ -172,11 +176,10 @@ class Stage:
         grid = self.camera.grid
         if self.picture.moving and cell in grid and not self.game.over:
             site = grid.site(cell)
-            sites = [
-                near
-                for near in (site, *grid.neighbours(site))
-                if self.game.board.cells[near] < OUTSIDE
-            ]
+            board = self.game.board
+            landmark = board.landmark_at(cell)
+            around = map(grid.site, landmark.cells) if landmark else grid.neighbours(site)
+            sites = [near for near in (site, *around) if board.cells[near] < OUTSIDE]
             self.picture.show(np.array(sites, np.intp))
 
     def blend(self, fraction: float) -> None:
@@ -192,6 +195,7 @@ class Stage:
     def prepare(self, counters: tuple[int, int]) -> list[pygame.Rect]:
         """Get ready to draw, and say which parts of the window have changed."""
         damage, self._damage = self._damage, []
+        self.light_landmarks()
         if not self.hidden and (painted := self.canvas.paint()):
             damage.append(painted)
         header = (*counters, self._mood(), self.painter.rank)
@@ -205,6 +209,17 @@ class Stage:
             self._drawn_outlines = list(self.outlines)
             damage.append(self.camera.view)
         return damage
+
+    def light_landmarks(self) -> None:
+        """Light each landmark that is pointed at, or is ringed by the cursor or by advice."""
+        lit: set[int] = set()
+        if features := self.picture.features:
+            cells = [cell for cell, _colour in self.outlines]
+            cells += [self.camera.spot_at(self.pointer).cell] if self.pointer else []
+            cells += [self.game.pointer.cell] if self._pointer_path else []
+            sites = (features.grid.site(cell) for cell in cells if cell in features.grid)
+            lit = features.landmark_at.keys() & sites
+        self.picture.lit = lit
 
     def _mood(self) -> str:
         if self.face_pressed:

@@ -66,6 +66,7 @@ _LOW_RISK = (255, 240, 160)
 _SPRITES_OF = {
     0: ("open", None),
     **{n: (f"open_{n}", str(n)) for n in range(1, 9)},
+    view.OUTSIDE: ("open", None),
     view.COVERED: ("covered", None),
     view.FLAG: ("covered", "flag"),
     view.QUESTION: ("covered", "question"),
@@ -110,8 +111,24 @@ class Tiles(dict[int, pygame.Surface]):
     def __init__(self, theme: Theme, shape: Shape) -> None:
         self.theme = theme
         self.shape = shape
+        self._layers: dict[int, tuple[pygame.Surface, ...]] = {}
 
     def __missing__(self, key: int) -> pygame.Surface:
+        tile = self._unmarked(key)
+        # On top of any effect, so that a number is never hard to read.
+        if mark := self._mark(key, tile):
+            tile.blit(mark, mark.get_rect(center=tile.get_rect().center))
+        self[key] = self._cut_out(tile)
+        return tile
+
+    def layers(self, key: int) -> tuple[pygame.Surface, ...]:
+        """Give a tile without its mark, and then any mark, so that scenery can go between."""
+        if key not in self._layers:
+            mark = self._mark(key, tile := self._unmarked(key))
+            self._layers[key] = (self._cut_out(tile), *([self.shape.centred(mark)] if mark else []))
+        return self._layers[key]
+
+    def _unmarked(self, key: int) -> pygame.Surface:
         variant, code = divmod(key, CODES)
         frame, look = divmod(code, LOOKS)
         base, mark = _SPRITES_OF[look]
@@ -121,16 +138,21 @@ class Tiles(dict[int, pygame.Surface]):
             self._wash(tile, self.theme.colours[name], share)
         if 0 <= frame - FOAM.first_frame < FOAM.frames:
             self._add_foam(tile, frame, variant, _UNDER_A_NUMBER if mark else 255)
-        if mark:
-            # On top of any effect, so that a number is never hard to read.
-            image = self._sprite(mark, self.shape.mark_size, "snug", variant)
-            if frame in _BOUNCE_SIZES:
-                image = pygame.transform.smoothscale_by(image, _BOUNCE_SIZES[frame])
-            tile.blit(image, image.get_rect(center=tile.get_rect().center))
         if look >= ODDS:
-            self._write_odds(tile, look - ODDS)
-        self[key] = self._cut_out(tile)
+            self._wash(tile, *_tint(self.theme, look - ODDS))
         return tile
+
+    def _mark(self, key: int, tile: pygame.Surface) -> pygame.Surface | None:
+        variant, code = divmod(key, CODES)
+        frame, look = divmod(code, LOOKS)
+        if look >= ODDS:
+            return self._odds(tile, look - ODDS) if tile.width >= 14 else None
+        if not (name := _SPRITES_OF[look][1]):
+            return None
+        image = self._sprite(name, self.shape.mark_size, "snug", variant)
+        if frame in _BOUNCE_SIZES:
+            return pygame.transform.smoothscale_by(image, _BOUNCE_SIZES[frame])
+        return image
 
     def bases(self, name: str) -> list[pygame.Surface]:
         """Each variant of a base, as a tile with nothing on it."""
@@ -181,16 +203,14 @@ class Tiles(dict[int, pygame.Surface]):
             )
         return base
 
-    def _write_odds(self, tile: pygame.Surface, percent: int) -> None:
-        self._wash(tile, *_tint(self.theme, percent))
-        if tile.width >= 14:
-            is_dark = pygame.Color(tile.get_at(tile.get_rect().center)).grayscale().r < 125
-            ink, side = (255, 255, 255) if is_dark else (16, 20, 24), self.shape.mark_size[0]
-            # The sign tells a chance from a count, where there is room for it.
-            text, share = (f"{percent}%", 0.35) if side >= 28 else (str(percent), 0.46)
-            room = (tile.width * 9 // 10, tile.height)
-            figure = letter(self.theme, text, room, round(side * share), ink, "centre")
-            tile.blit(figure, figure.get_rect(center=tile.get_rect().center))
+    def _odds(self, tile: pygame.Surface, percent: int) -> pygame.Surface:
+        """Give a chance in an ink that shows on this tile."""
+        is_dark = pygame.Color(tile.get_at(tile.get_rect().center)).grayscale().r < 125
+        ink, side = (255, 255, 255) if is_dark else (16, 20, 24), self.shape.mark_size[0]
+        # The sign tells a chance from a count, where there is room for it.
+        text, share = (f"{percent}%", 0.35) if side >= 28 else (str(percent), 0.46)
+        room = (tile.width * 9 // 10, tile.height)
+        return letter(self.theme, text, room, round(side * share), ink, "centre")
 
     @staticmethod
     def _wash(tile: pygame.Surface, colour: Colour, share: float) -> None:
