@@ -12,6 +12,7 @@ class Paints(NamedTuple):
     facet: str
     """The sides of the rocks that the sun falls on."""
     turf: str
+    sand: str
     fog: str
     cloud: str
     face: str
@@ -25,16 +26,16 @@ class Paints(NamedTuple):
 
 
 _COLOURS = {
-    "classic": "#0c1633 #ffffff #453a78 #c9809a #4fa66f #cfc4f2 #ffffff #fff6e0 #e5362b #ffcb3d"
-    " #c98a45 #ffc02e",
-    "steel": "#08131f #ffffff #34495e #8ba2b8 #5d8f78 #a9a2e0 #ffffff #ffffff #e5362b #ffc94d"
-    " #c2925a #ffb81f",
-    "sonar": "#010605 #39f5a5 #0a4a36 #22a877 #146b4b #6fb4d6 #16394a #031a14 #39f5a5 #ffb03d"
-    " #d9a95c #e4ff6b",
-    "heat": "#2b2320 #9fd3ee #8a4a3a #e08a5a #f2c477 #7fa9dd #ffffff #ffffff #e0261a #ffc42e"
-    " #c07a3c #ff9d1f",
-    "high-contrast": "#000000 #ffffff #7a4a12 #c98a3a #7a4a12 #4d7dff #000000 #ffffff #ff5a1f"
-    " #ffe600 #ff9500 #ffe600",
+    "classic": "#0c1633 #ffffff #453a78 #c9809a #4fa66f #f7dc9c #cfc4f2 #ffffff #fff6e0 #e5362b"
+    " #ffcb3d #c98a45 #ffc02e",
+    "steel": "#08131f #ffffff #34495e #8ba2b8 #5d8f78 #d9d2bc #a9a2e0 #ffffff #ffffff #e5362b"
+    " #ffc94d #c2925a #ffb81f",
+    "sonar": "#010605 #39f5a5 #2c2c10 #a8a040 #5a5a1e #06281e #6fb4d6 #16394a #031a14 #39f5a5"
+    " #ffb03d #d9a95c #e4ff6b",
+    "heat": "#2b2320 #9fd3ee #8a4a3a #e08a5a #a9c46c #fbe3b0 #7fa9dd #ffffff #ffffff #e0261a"
+    " #ffc42e #c07a3c #ff9d1f",
+    "high-contrast": "#000000 #ffffff #7a4a12 #c98a3a #7a4a12 #7a4a12 #4d7dff #000000 #ffffff"
+    " #ff5a1f #ffe600 #ff9500 #ffe600",
 }
 PAINTS = {pack: Paints(*colours.split()) for pack, colours in _COLOURS.items()}
 PAINTS["sonar"] = PAINTS["sonar"]._replace(haze=0.26)
@@ -76,17 +77,23 @@ class Part(Sheet):
 
 def coast(part):
     paints = part.paints
-    part.below(0.8, paints.surf, opacity=1 if paints.is_plain else 0.85)
-    part.below(3.4, paints.ink)
-    part.below(5.2, paints.cliff)
     if paints.is_plain:
+        part.below(1, paints.surf)
+        part.below(4, paints.cliff)
         return
-    for left, width in ((2, 9), (19, 6), (33, 11), (52, 7)):
-        part.fill(f"M{left} 15l{width * 0.3} -9.5l{width * 0.7} 9.5Z", paints.facet, opacity=0.8)
-    tufts = "M-16 13.5" + "q8 -4 16 0" * 6 + "V28H-16Z"
-    part.fill(tufts, mix(paints.turf, paints.ink, 0.45), transform="translate(0 -1.2)")
-    part.fill(tufts, mix(paints.turf, "#f4ffb0", 0.3))
-    part.below(15.5, paints.turf)
+    part.below(-1, paints.surf, opacity=0.55)
+    part.below(1.2, paints.surf)
+    part.below(2.6, mix(paints.sand, paints.cliff, 0.4))
+    part.below(3.6, paints.sand)
+    foot = "M-4 7L6 6L14 7.5L24 5.8L32 7.2L40 5.8L50 7.5L58 6L68 7"
+    part.inked(f"{foot}V28H-4Z", paints.cliff, 1.4)
+    for left, width in ((2, 10), (19, 7), (33, 12), (52, 8)):
+        part.fill(f"M{left} 17l{width * 0.3:g} -9.5l{width * 0.7:g} 9.5Z", paints.facet)
+    tufts = "M-16 16.5" + "q8 -4 16 0" * 6 + "V28H-16Z"
+    part.fill(tufts, mix(paints.turf, paints.ink, 0.45), transform="translate(0 -1)")
+    part.fill(tufts, mix(paints.turf, "#f4ffb0", 0.35))
+    part.below(18.5, mix(paints.turf, "#f4ffb0", 0.14))
+    part.below(21.5, paints.turf)
 
 
 def _crag(part, x, y, zoom):
@@ -133,15 +140,17 @@ def fog(part):
 
 def mist(part):
     paints = part.paints
-    wisps = (
-        "M9 21H27M33 21H38M29 45H55M19 45H23",
-        "M30 19H53M20 19H24M10 43H30M36 43H42",
-        "M14 24H36M42 24H47M26 47H47M16 47H20",
-    )
+    wisps = (((8, 25, 1), (27, 48, 0.9)), ((25, 23, 1), (9, 47, 0.8)), ((13, 39, 1.25),))
+    wisp = "M0 0q3-5 8-4q3-7 10-4q6-1 7 4q5 0 7 4Q16 3 0 0Z"
     for frame in part.frames():
-        path = "M10 20H54M10 44H54" if paints.is_plain else wisps[frame]
-        tint = paints.fog if paints.is_plain else mix(paints.fog, "#ffffff", 0.7)
-        part.stroke(path, tint, 3 if paints.is_plain else 5, opacity=paints.haze + 0.08)
+        if paints.is_plain:
+            part.stroke(
+                "M12 22q5-5 10 0t10 0t10 0t10 0M12 42q5-5 10 0t10 0t10 0t10 0", "#12308f", 3
+            )
+            continue
+        for x, y, zoom in wisps[frame]:
+            place = f"translate({x} {y}) scale({zoom})"
+            part.fill(wisp, mix(paints.fog, "#ffffff", 0.8), opacity=paints.haze, transform=place)
 
 
 def fog_open(part):
@@ -167,9 +176,11 @@ def rope(part):
 
 
 def reach(part):
-    dashes = "M10 7H22M42 7H54"
-    part.stroke(dashes, part.paints.ink, 5.6, opacity=0.8)
-    part.stroke(dashes, part.paints.buoy, 3.2)
+    paints = part.paints
+    part.stroke("M-4 6.5H68", paints.ink, 3.6, opacity=0.9 if paints.is_plain else 0.55)
+    part.stroke("M-4 6.5H68", paints.buoy, 1.7)
+    for x in range(0, 65, 16):
+        part.disc(x, 6.5, 3.2, paints.buoy, stroke=paints.ink, stroke_width=1.1)
 
 
 def lit(part):
@@ -187,11 +198,13 @@ def beam(part):
         part.fill(band, paints.light, opacity=(0.95, 0.3, 0.22)[frame])
         if frame:
             sides = ("M0 19L22 16H64M0 45L22 48H64", "M0 16H64M0 48H64")[frame - 1]
+            if paints.is_plain:
+                part.stroke(sides, paints.ink, 4, stroke_linecap="butt")
             part.stroke(sides, paints.light, 1.6, opacity=0.75, stroke_linecap="butt")
         if frame == 1:
-            part.inked("M1 19L15 32L1 45Z", paints.light, 1.8)
+            part.inked("M3 21L16 32L3 43Z", paints.light, 1.8)
         elif frame:
-            part.stroke("M4 26L9 32L4 38", paints.light, 2.6, opacity=0.9)
+            part.stroke("M4 27L9 32L4 37", paints.light, 2.6, opacity=0.9)
 
 
 def lighthouse(part):
@@ -213,19 +226,25 @@ def lighthouse(part):
 
 def buoy(part):
     paints = part.paints
+    shade = mix(paints.buoy, "#c2410c", 0.5)
     if not paints.is_plain:
-        part.add("ellipse", cx=32, cy=55, rx=30, ry=7.5, fill=mix(paints.surf, "#1a8fd0", 0.6))
-        part.stroke("M4 56Q32 67 60 56", paints.surf, 1.6)
-        part.disc(32, 8, 8, paints.band, opacity=0.3)
-    for paint, width in ((paints.ink, 5), (paints.buoy, 2.2)):
-        part.stroke("M21 26L28 11H36L43 26M25 18H39", paint, width)
-    part.disc(32, 7.5, 4.6, paints.band, stroke=paints.ink, stroke_width=1.8)
-    body = "M32 21.5C50 21.5 55 31 55 41C55 53 46 59.5 32 59.5C18 59.5 9 53 9 41C9 31 14 21.5 32 21.5Z"
+        part.add("ellipse", cx=32, cy=58, rx=31, ry=5.5, fill=mix(paints.surf, "#1a8fd0", 0.7))
+        part.disc(32, 7, 7, paints.light, opacity=0.35)
+        part.stroke("M20 4L15 2M20 9L14 10M44 4L49 2M44 9L50 10", shade, 1.8)
+    for paint, width in ((paints.ink, 4.6), (paints.band, 2)):
+        part.stroke("M21 25L28 11H36L43 25M26 15L41 23M38 15L23 23", paint, width)
+    part.inked("M28 11V6.5a4 4 0 0 1 8 0V11Z", mix(paints.light, "#ffffff", 0.5), 1.8)
+    body = "M32 20.5a21 19.5 0 1 0 .01 0Z"
     part.fill(body, paints.buoy)
     if not paints.is_plain:
-        part.fill("M55 41C55 53 46 59.5 32 59.5Q17 59.5 12 51Q50 64 51 29Z", "#e07a14", opacity=0.6)
-        part.stroke("M13.5 38Q14 30 20 27", "#ffffff", 2.4, opacity=0.85)
+        part.fill("M45 25Q60 40 46 55H40Q54 42 45 25Z", shade, opacity=0.7)
+        part.stroke("M21 27Q15 32 15 40", "#ffffff", 2, opacity=0.8)
     part.inked(body, "none")
+    part.inked("M7 50Q32 60 57 50Q62 52 58.5 57Q54 62 32 62T5.5 57Q2 52 7 50Z", paints.band, 2)
+    if not paints.is_plain:
+        part.stroke(
+            "M2 60q5 3 10 0q5 4 10 1.5q5 2 10 0q5 2 10 0q5 2.5 10-1.5q5 3 10 0", paints.surf, 2
+        )
 
 
 def sign(part):

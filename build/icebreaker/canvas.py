@@ -15,6 +15,8 @@ PALETTE = {
     # With these, no two numbers look alike under any kind of colour blindness.
     **{"1": "#7bc0ff", "6": "#11998e", "8": "#a0bece"},
 }
+SHEER = {"f": "#9a7bff70", "l": "#ffd84a38", "L": "#ffd84a80"}
+"""Fog and light, through which a cell shows."""
 CLEAR = "."
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16 + 1 / 32
 
@@ -102,6 +104,9 @@ def scatter(onto, colours, count, seed, rows=None, length=1):
 
 
 def image_of(picture):
-    colours = {letter: (*bytes.fromhex(value[1:]), 255) for letter, value in PALETTE.items()}
+    colours = {
+        letter: tuple(bytes.fromhex(value[1:].ljust(8, "f")))
+        for letter, value in (PALETTE | SHEER).items()
+    }
     pixels = [[colours.get(letter, (0, 0, 0, 0)) for letter in row] for row in picture]
     return Image.fromarray(np.array(pixels, np.uint8))

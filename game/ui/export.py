@@ -29,12 +29,16 @@ def _png(content: files.Content, theme: Theme) -> bytes:
     if isinstance(content, Record):
         board = (game := Game.replayed(content)).board
         grid, looks = board.grid, aftermath(game) if board.exploded else board.cells
+        features = board.features
     elif isinstance(content, Layout):
         grid, looks = content.grid, Board.over(content).aftermath(with_numbers=True)
+        features = content.features
     else:
-        grid, looks = content.grid, content.cells
+        grid, looks, features = content.grid, content.cells, content.features
     room = (min(40 * grid.width + 20, 4096), min(40 * grid.height + 20, 4096))
     pygame.image.save(
-        miniature(theme, grid, looks, room, cut_out=False), file := io.BytesIO(), ".png"
+        miniature(theme, grid, looks, room, cut_out=False, features=features),
+        file := io.BytesIO(),
+        ".png",
     )
     return file.getvalue()

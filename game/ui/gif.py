@@ -12,6 +12,7 @@ from game.play.record import Record
 from game.play.timeline import Timeline
 from game.rules.grid import Grid
 from game.solver.work import Work
+from game.themes.names import SEA_FEATURES
 from game.themes.theme import Theme
 from game.ui.board.console import Console
 from game.ui.board.playback import Playback
@@ -64,10 +65,14 @@ def _swatch(stage: Stage) -> pygame.Surface:
     images += [
         theme.sprite(name, (48, 48)) for name in ("blast", "digit_8", "face_normal", "face_won")
     ]
+    if stage.game.board.features:
+        images += [theme.sprite(name, (48, 48), "stretch") for name in SEA_FEATURES]
+        stage.canvas.paint()
+        swatch.blit(pygame.transform.scale(stage.canvas.surface, (480, 130)))
     for n, image in enumerate(images):
         swatch.blit(pygame.transform.scale(image, (48, 48)), (n % 10 * 48, 130 + n // 10 * 48))
     for n, colour in enumerate([*theme.colours.values(), (255, 255, 255), (0, 0, 0)]):
-        swatch.fill(colour, (n * 24, 380, 24, 24))
+        swatch.fill(colour, (n * 16, 456, 16, 24))
     return swatch
 
 

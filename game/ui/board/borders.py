@@ -15,8 +15,8 @@ DEPTH = 3 / 8
 """A border's picture reaches this far into its group. Its last row fills the rest."""
 PERIOD = 4
 """A coast's bays repeat after this many cells."""
-_BAY = 0.085
-_TILT = 0.5
+_BAY = 0.12
+_TILT = 0.55
 """Land is seen a little from the south, so that its cliffs are taller on that side."""
 
 Field = NDArray[np.float32]
@@ -76,8 +76,8 @@ class Borders:
 
     def turned(self, name: str, frame: int, neighbour: int) -> pygame.Surface:
         """Give a picture that points right, turned to point at a neighbour."""
-        (x, y), length = self._ways[neighbour], np.hypot(*self._steps[neighbour])
-        along, aside = (self._xs * x + self._ys * y) / length, self._ys * x - self._xs * y
+        x, y = self._ways[neighbour]
+        along, aside = self._xs * x + self._ys * y, self._ys * x - self._xs * y
         return self._sampled(name, frame, 1, along + 0.5, aside + 0.5)
 
     def _texture(self, name: str, frame: int, height: float) -> NDArray[np.uint32]:
@@ -90,7 +90,9 @@ class Borders:
             self._textures[name, frame] = pygame.surfarray.array2d(image).astype(np.uint32)
         return self._textures[name, frame]
 
-    def _sampled(self, name: str, frame: int, height: float, us: Field, vs: Field) -> pygame.Surface:
+    def _sampled(
+        self, name: str, frame: int, height: float, us: Field, vs: Field
+    ) -> pygame.Surface:
         """Give each pixel the picture's colour at a share of its width and of its height."""
         texture = self._texture(name, frame, height)
         columns, rows = (

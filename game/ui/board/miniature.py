@@ -18,7 +18,12 @@ _LOOKS = view.SYMBOLS | {"_": PRESSED, "S": START}
 
 
 def miniature(
-    theme: Theme, grid: Grid, looks: Codes, room: Size, cut_out: bool = True, features: Features | None = None
+    theme: Theme,
+    grid: Grid,
+    looks: Codes,
+    room: Size,
+    cut_out: bool = True,
+    features: Features | None = None,
 ) -> pygame.Surface:
     """The largest picture of the board that fits the room."""
     width = fitting_width(grid, room)

@@ -82,7 +82,9 @@ class Scenery:
         lot = (x * x * 7 + y * y * 11 + x * y * 5 + x * 6 + y * 8) // 2 % _ROCK_VARIANTS
         if self._land[site]:
             outside = self._shore(site, self._land)
-            yield Piece("border", "coast", outside, place=(x % PERIOD, y % PERIOD) if outside else None)
+            yield Piece(
+                "border", "coast", outside, place=(x % PERIOD, y % PERIOD) if outside else None
+            )
             if not landmark:
                 yield Piece("sprite", "rock", lot)
         elif is_fog:
@@ -118,8 +120,10 @@ def tint_dots(
     grid, pixels = features.grid, pygame.surfarray.pixels3d(image).swapaxes(0, 1)
     marks = np.zeros(grid.size, np.bool_)
     marks[list(features.landmark_at)] = True
-    rocks, fog, marks = (grid.window(mask, xs, ys) for mask in (features.rocks, features.fog, marks))
-    pixels[fog] = (pixels[fog] * 0.6 + np.multiply(_colour_of(theme, "fog"), 0.4)).round()
+    rocks, fog, marks = (
+        grid.window(mask, xs, ys) for mask in (features.rocks, features.fog, marks)
+    )
     pixels[fog & (looks < OUTSIDE)] = _colour_of(theme, "fog_open")
+    pixels[fog] = (pixels[fog] * 0.6 + np.multiply(_colour_of(theme, "fog"), 0.4)).round()
     pixels[rocks] = _colour_of(theme, "coast")
     pixels[marks] = theme.colours["accent"]

@@ -40,7 +40,7 @@ class SceneryArt(dict[Piece, pygame.Surface]):
     def _faded(self, piece: Piece) -> pygame.Surface:
         image = self[piece._replace(is_faded=False)].copy()
         if piece.kind == "landmark":
-            image = pygame.transform.grayscale(image)
+            image = pygame.transform.hsl(image, 0, -0.8, 0)
         image.fill((255, 255, 255, _FADED[piece.kind]), None, pygame.BLEND_RGBA_MULT)
         return image
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.rules.features import Features
 from game.rules.grid import Cell, Codes
 from game.ui.board.camera import Camera
 from game.ui.board.canvas import dots
@@ -16,6 +17,7 @@ from game.ui.widgets.base import Control, Position
 class Minimap(Control):
     camera: Camera
     cells: Codes
+    features: Features | None = None
 
     @property
     def _board(self) -> pygame.Rect:
@@ -34,7 +36,7 @@ class Minimap(Control):
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         board, place, seen = self._board, self._place, self.camera.visible()
         stride = math.ceil(max(board.size) / max(place.size))
-        image = dots(painter.theme, self.camera.grid, self.cells, board, stride)
+        image = dots(painter.theme, self.camera.grid, self.cells, board, stride, self.features)
         surface.blit(pygame.transform.scale(image, place.size), place)
         frame = pygame.Rect([seen[n] * place.size[n % 2] / board.size[n % 2] for n in range(4)])
         frame = frame.move(place.topleft).inflate(4, 4).clip(self.rect)
