@@ -54,7 +54,7 @@ def dots(
     if features:
         from game.ui.board.scenery import tint_dots
 
-        tint_dots(surface, theme, features, sampled.astype(np.uint8), xs, ys)
+        tint_dots(surface, theme, features, xs, ys)
     return surface
 
 

@@ -114,7 +114,7 @@ def _colour_of(theme: Theme, name: str) -> tuple[int, ...]:
 
 
 def tint_dots(
-    image: pygame.Surface, theme: Theme, features: Features, looks: Codes, xs: range, ys: range
+    image: pygame.Surface, theme: Theme, features: Features, xs: range, ys: range
 ) -> None:
     """Show the features on a picture that has one pixel for each of these columns and rows."""
     grid, pixels = features.grid, pygame.surfarray.pixels3d(image).swapaxes(0, 1)
@@ -123,7 +123,6 @@ def tint_dots(
     rocks, fog, marks = (
         grid.window(mask, xs, ys) for mask in (features.rocks, features.fog, marks)
     )
-    pixels[fog & (looks < OUTSIDE)] = _colour_of(theme, "fog_open")
     pixels[fog] = (pixels[fog] * 0.6 + np.multiply(_colour_of(theme, "fog"), 0.4)).round()
     pixels[rocks] = _colour_of(theme, "coast")
     pixels[marks] = theme.colours["accent"]
