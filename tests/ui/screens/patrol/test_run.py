@@ -148,7 +148,7 @@ def test_the_ending_offers_to_go_ashore_or_sail_on(launch):
     launch_at(driver, run := new_run("normal", 5), 8)
     assert "Patrol complete!" in driver.words()
     driver.keys("space", "space")
-    assert (run.leg.lap, driver.source.playable) == (2, True)
+    assert (run.leg.number, driver.source.playable) == (9, True)
     launch_at(driver, run := new_run("normal", 5), 8)
     driver.choose("Go ashore")
     assert run.result == "won"
