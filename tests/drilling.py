@@ -1,7 +1,7 @@
 """Playing drills through the driver."""
 
 from game.drills.position import GRID
-from game.ui.screens.drills.coach import BEATS
+from game.ui.screens.drills.drill_input import BEATS
 from tests.driver import LEFT, RIGHT
 
 

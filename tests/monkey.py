@@ -27,7 +27,7 @@ from game.ui import screens
 from game.ui.commands import KEYS
 from game.ui.platform import clipboard
 from game.ui.platform.gamepad import BUTTONS
-from game.ui.screens.play.parts import Panel
+from game.ui.screens.play.board_screen import Panel
 from game.ui.screens.screen import Screen
 from tests.boards import REPLAY, mode, shown
 from tests.packs import BUILT_IN, PACK, zipped

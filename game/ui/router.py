@@ -38,9 +38,9 @@ from game.wording import sentences
 if TYPE_CHECKING:
     from game.drills.position import Position
     from game.drills.result import RoundResult
-    from game.ui.screens.play.hands import Hands
-    from game.ui.screens.play.logbook import Logbook
-    from game.ui.screens.play.parts import Panel, Source
+    from game.ui.screens.play.board_screen import Panel, Source
+    from game.ui.screens.play.player_input import PlayerInput
+    from game.ui.screens.play.recent_games import RecentGames
     from game.ui.services.workshop import Workshop
 
 _AFTER_THE_TITLE = (
@@ -50,7 +50,7 @@ _AFTER_THE_TITLE = (
     "new_game",
     "patrol.page",
     "patrol.screen",
-    "patrol.bridge",
+    "patrol.run_panel",
     "history.page",
     "drills.page",
     "daily.page",
@@ -76,10 +76,10 @@ class Router:
     on_quit: Action
 
     @cached_property
-    def _logbook(self) -> "Logbook":
-        from game.ui.screens.play.logbook import Logbook
+    def _recent(self) -> "RecentGames":
+        from game.ui.screens.play.recent_games import RecentGames
 
-        return Logbook(self.games.history, self.jobs.group())
+        return RecentGames(self.games.history, self.jobs.group())
 
     def _ui(self) -> Context:
         """Make the context of one screen, which its parts share."""
@@ -93,10 +93,10 @@ class Router:
     def quit(self) -> None:
         self.on_quit()
 
-    def _hands(self, session: Session) -> "Hands":
-        from game.ui.screens.play.hands import Hands
+    def _player(self, session: Session) -> "PlayerInput":
+        from game.ui.screens.play.player_input import PlayerInput
 
-        return Hands(self._ui(), self.preferences, session)
+        return PlayerInput(self._ui(), self.preferences, session)
 
     def _play(self, source: "Source", panel: "Panel", replacing: int = 0) -> None:
         from game.ui.screens.play.screen import PlayScreen
@@ -111,9 +111,9 @@ class Router:
         else:
             from game.ui.screens.play.game_panel import GamePanel
 
-            hands = self._hands(session)
-            panel = GamePanel(hands.ui, hands, self.games, self.files, self._logbook)
-            self._play(hands, panel, len(self.stack.screens))
+            player = self._player(session)
+            panel = GamePanel(player.ui, player, self.games, self.files, self._recent)
+            self._play(player, panel, len(self.stack.screens))
             if undo := self.devices.prompt(Command.UNDO):
                 way_back = _("{key} or the history brings the last one back.", key=undo)
         if interrupts:
@@ -133,18 +133,18 @@ class Router:
         ask_which_run(self, self.games, old, begin_new)
 
     def _run(self, session: Session) -> None:
-        from game.ui.screens.patrol.bridge import Bridge
-        from game.ui.screens.patrol.helm import Helm
+        from game.ui.screens.patrol.run_input import RunInput
+        from game.ui.screens.patrol.run_panel import RunPanel
         from game.ui.screens.patrol.screen import PatrolScreen
 
-        helm = Helm(self._ui(), self.preferences, session)
-        bridge = Bridge(helm.ui, helm, self.games)
-        screen = PatrolScreen(helm.ui, self.preferences, helm, bridge)
+        player = RunInput(self._ui(), self.preferences, session)
+        panel = RunPanel(player.ui, player, self.games)
+        screen = PatrolScreen(player.ui, self.preferences, player, panel)
         self.stack.show(screen, len(self.stack.screens))
 
     def _run_replay(self, timeline: Timeline) -> None:
+        from game.ui.screens.patrol.replay import RunReplay, RunReplayPanel
         from game.ui.screens.patrol.screen import PatrolScreen
-        from game.ui.screens.patrol.watching import RunReplay, RunReplayPanel
 
         replay = RunReplay(self._ui(), timeline)
         panel = RunReplayPanel(replay.ui, replay)
@@ -164,7 +164,7 @@ class Router:
             return
         is_over_page = instead and isinstance(self.stack.screens[-2], DrillsPage)
         self.stack.show(DrillsPage(self._ui(), self.games, name), instead + is_over_page)
-        for part in ("coach", "panel", "result"):
+        for part in ("drill_input", "panel", "result"):
             self.display.later(partial(import_module, f"game.ui.screens.drills.{part}"))
 
     def mistakes(self, positions: list["Position"]) -> None:
@@ -174,14 +174,14 @@ class Router:
 
     def _round(self, name: str, given: list["Position"], instead: bool, warm_up: bool) -> None:
         from game.drills.round import Round
-        from game.ui.screens.drills.coach import Coach
+        from game.ui.screens.drills.drill_input import DrillInput
         from game.ui.screens.drills.panel import DrillPanel, DrillScreen
 
         self.audio.cut_stings()
         history, round_ = self.games.history, Round(name, warm_up)
-        coach = Coach(self._ui(), self.preferences, history, round_, given)
-        panel = DrillPanel(coach.ui, coach, history)
-        self.stack.show(DrillScreen(coach.ui, self.preferences, coach, panel), instead)
+        player = DrillInput(self._ui(), self.preferences, history, round_, given)
+        panel = DrillPanel(player.ui, player, history)
+        self.stack.show(DrillScreen(player.ui, self.preferences, player, panel), instead)
 
     def drill_result(self, result: "RoundResult") -> None:
         from game.ui.screens.drills.result import ResultPage
@@ -208,13 +208,13 @@ class Router:
     def guided(self, game: Game, instead: bool = False) -> None:
         from game.ui.screens.play.guided_panel import GuidedPanel
 
-        hands = self._hands(Session(game))
-        self._play(hands, GuidedPanel(hands.ui, hands, self.games), instead)
+        player = self._player(Session(game))
+        self._play(player, GuidedPanel(player.ui, player, self.games), instead)
 
     def bot(self, recipe: Recipe) -> None:
-        from game.ui.screens.play.bot import Bot, BotPanel
+        from game.ui.screens.play.bot import BotPanel, BotPlayer
 
-        bot = Bot(self._ui(), recipe)
+        bot = BotPlayer(self._ui(), recipe)
         self._play(bot, BotPanel(bot.ui, bot))
 
     def replay(self, timeline: Timeline, at_end: bool) -> None:

@@ -3,7 +3,7 @@ import pytest
 from game.play.recipe import PRESETS
 from game.rules.route import stars
 from game.ui.board.ship import place_of
-from game.ui.screens.play.honours import Stars
+from game.ui.screens.play.banners import Stars
 from tests.boards import mode
 
 

@@ -8,7 +8,7 @@ from game.errors import UserError
 from game.language import _
 from game.play.game import Game
 from game.ui.platform import clipboard
-from game.ui.screens.play.panel_parts import PanelButton
+from game.ui.screens.play.panel_widgets import PanelButton
 from game.ui.screens.screen import Context
 from game.ui.services.career import Career
 

@@ -15,9 +15,9 @@ from game.drills.position import Position
 from game.language import N_, _, ngettext
 from game.storage import mistakes, rounds
 from game.ui.painter import Painter
-from game.ui.screens.drills.parts import diagram, stars_for, title_of
+from game.ui.screens.drills.widgets import diagram, stars_for, title_of
 from game.ui.screens.page import Page
-from game.ui.screens.play.honours import Stars
+from game.ui.screens.play.banners import Stars
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
 from game.ui.widgets import pictures

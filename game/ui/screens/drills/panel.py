@@ -16,13 +16,13 @@ from game.storage import rounds
 from game.storage.history import History
 from game.ui.commands import Command
 from game.ui.painter import Painter
-from game.ui.screens.drills.coach import Coach
-from game.ui.screens.drills.parts import AnswerChart, diagram, title_of
-from game.ui.screens.play import panel_parts
-from game.ui.screens.play.hatch import draw_hatch
-from game.ui.screens.play.honours import Crest
-from game.ui.screens.play.panel_parts import PanelButton
-from game.ui.screens.play.parts import Panel
+from game.ui.screens.drills.drill_input import DrillInput
+from game.ui.screens.drills.widgets import AnswerChart, diagram, title_of
+from game.ui.screens.play import panel_widgets
+from game.ui.screens.play.banners import Crest
+from game.ui.screens.play.board_screen import Panel
+from game.ui.screens.play.panel_widgets import PanelButton
+from game.ui.screens.play.pause import draw_pause_cover
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.screens.screen import Context
 from game.ui.widgets import pictures
@@ -37,7 +37,7 @@ _LAST_SECONDS = 10
 
 class DrillScreen(PlayScreen):
     is_guarded = True
-    source: Coach
+    source: DrillInput
 
     def claims(self, command: Command) -> bool:
         return command in _RESTARTS
@@ -77,9 +77,9 @@ def _gauges(area: FRect, figures: dict[str, str], size: float) -> list[Widget]:
 class DrillPanel(Panel):
     height, cell_width, side_width = 124, 72, 330
 
-    def __init__(self, ui: Context, coach: Coach, history: History) -> None:
+    def __init__(self, ui: Context, player: DrillInput, history: History) -> None:
         super().__init__(ui)
-        self._coach, self._round, self._history = coach, coach.round, history
+        self._player, self._round, self._history = player, player.round, history
         self._best: int | None = None
         self._seconds = 0
 
@@ -114,21 +114,21 @@ class DrillPanel(Panel):
         return command in (*_RESTARTS, Command.BACK)
 
     def tick(self, now: float) -> float:
-        if (seconds := -(-self._coach.time_ms(now) // 1000)) != self._seconds:
+        if (seconds := -(-self._player.time_ms(now) // 1000)) != self._seconds:
             self._seconds = seconds
             self.screen.refresh()
         return math.inf
 
     def _task(self) -> tuple[str, str]:
-        coach, attempt = self._coach, self._coach.attempt
-        if coach.phase == "wrong":
+        player, attempt = self._player, self._player.attempt
+        if player.phase == "wrong":
             if self._round.is_timed and not self._round.warms_up:
                 lost = PENALTY_MS // 1000
                 return ngettext("Wrong: {n} second lost", "Wrong: {n} seconds lost", lost), "bad"
             return _("Not quite"), "bad"
-        if coach.phase == "right":
+        if player.phase == "right":
             return _("Right!"), "good"
-        if coach.phase != "asking":
+        if player.phase != "asking":
             return "", "text"
         left = len(attempt.outstanding)
         if not self._round.is_timed:
@@ -138,7 +138,7 @@ class DrillPanel(Panel):
         return ngettext("Open {n} safe cell", "Open {n} safe cells", left), "text"
 
     def _words(self) -> str:
-        round_, verdict = self._round, self._coach.verdict
+        round_, verdict = self._round, self._player.verdict
         if verdict:
             return verdict.line
         if not round_.is_timed:
@@ -152,15 +152,15 @@ class DrillPanel(Panel):
 
     def _picture(self) -> pictures.Picture:
         """A mistake shows the pattern that was misread, if that has a drill."""
-        painter, name, coach = self.ui.painter, self._round.drill, self._coach
+        painter, name, player = self.ui.painter, self._round.drill, self._player
         if not self._round.is_timed:
-            name = drill_for(coach.attempt.position.pattern) if coach.attempt.board.layout else ""
+            name = drill_for(player.attempt.position.pattern) if player.attempt.board.layout else ""
         return diagram(painter, name) if name else pictures.symbol(painter, "replay", "panel_edge")
 
     def _figures(self) -> dict[str, str]:
         round_, count = self._round, wording.count
         if not round_.is_timed:
-            left = len(self._coach.given) - len(round_.answers)
+            left = len(self._player.given) - len(round_.answers)
             return {_("Put right"): count(round_.score), _("To go"): count(left)}
         best = "-" if self._best is None else count(self._best)
         return {_("Score"): count(round_.score), _("In a row"): count(round_.run), _("Best"): best}
@@ -168,37 +168,37 @@ class DrillPanel(Panel):
     def _bar(self, area: FRect) -> Widget:
         round_ = self._round
         if not round_.is_timed:
-            return _Bar(area, len(round_.answers) / len(self._coach.given), "accent")
+            return _Bar(area, len(round_.answers) / len(self._player.given), "accent")
         colour = "bad" if self._seconds <= _LAST_SECONDS else "accent"
         return _Bar(area, 1000 * self._seconds / ROUND_MS, colour)
 
     def _buttons(self, area: FRect) -> list[Widget]:
-        coach, obey = self._coach, self.screen.obey
-        first = PanelButton(_("Pause"), coach.pause, Command.PAUSE)
-        if coach.phase == "wrong":
-            first = PanelButton(_("Next"), coach.go_on, Command.OPEN, True)
-        elif coach.phase == "paused":
-            first = PanelButton(_("Resume"), coach.go_on, Command.PAUSE, True)
+        player, obey = self._player, self.screen.obey
+        first = PanelButton(_("Pause"), player.pause, Command.PAUSE)
+        if player.phase == "wrong":
+            first = PanelButton(_("Next"), player.go_on, Command.OPEN, True)
+        elif player.phase == "paused":
+            first = PanelButton(_("Resume"), player.go_on, Command.PAUSE, True)
         flags = partial(obey, Command.FLAG_MODE)
         entries = [
             first,
             PanelButton(_("Restart"), self.on_face, Command.NEW_GAME),
-            PanelButton(_("Flags"), flags, Command.FLAG_MODE, coach.flag_mode),
+            PanelButton(_("Flags"), flags, Command.FLAG_MODE, player.flag_mode),
             PanelButton(_("Leave"), self._leave, Command.BACK),
         ]
-        return panel_parts.buttons(self.ui, area, entries)
+        return panel_widgets.buttons(self.ui, area, entries)
 
     def build(self, area: FRect) -> list[Widget]:
-        if self._round.warms_up and not self._coach.attempt.board.layout:
+        if self._round.warms_up and not self._player.attempt.board.layout:
             return []  # The first frame has the scenery to paint, and the words follow it.
-        round_, (task, ink), is_tall = self._round, self._task(), panel_parts.is_wing(area)
+        round_, (task, ink), is_tall = self._round, self._task(), panel_widgets.is_wing(area)
         widgets = self._buttons(area)
         if not is_tall:
             side = cut_right(area, 150)
             widgets += _gauges(cut_top(side, 44, 2), self._figures(), 16)
             widgets += [AnswerChart(side, round_.answers[:])]
             widgets += [Label(cut_top(area, 20, 0), task, 15, ink, display=True)]
-            return [*widgets, panel_parts.line(self.ui, area, self._words(), "text")]
+            return [*widgets, panel_widgets.line(self.ui, area, self._words(), "text")]
         unit = area.height / 20
         title = title_of(round_.drill)
         widgets += [
@@ -208,17 +208,17 @@ class DrillPanel(Panel):
             Label(cut_top(area, 1.6 * unit, 2), task, 1.05 * unit, ink, "centre", True),
             AnswerChart(cut_bottom(area, 3.6 * unit, 2), round_.answers[:]),
         ]
-        size = max(16, 0.66 * unit) if self._coach.verdict else max(13.5, 0.55 * unit)
-        if not self._coach.verdict:
+        size = max(16, 0.66 * unit) if self._player.verdict else max(13.5, 0.55 * unit)
+        if not self._player.verdict:
             place = cut_top(area, area.height - 4 * size, 2).inflate(-30, -4)
             widgets.append(Image(place, self._picture()))
         words = self.ui.notices.current or self._words()
         return [*widgets, Label(area, words, size, "text", "centre")]
 
     def draw_over_board(self, surface: pygame.Surface) -> None:
-        painter, view, phase = self.ui.painter, self.view.stage.camera.view, self._coach.phase
+        painter, view, phase = self.ui.painter, self.view.stage.camera.view, self._player.phase
         if phase == "paused":
-            draw_hatch(surface, painter, view, self.ui.prompt(Command.PAUSE))
+            draw_pause_cover(surface, painter, view, self.ui.prompt(Command.PAUSE))
         elif phase == "over":
             area = painter.to_units(view).scale_by(0.8, 0.6)
             words = _("Time!") if self._round.is_timed else _("Done!")

@@ -12,10 +12,10 @@ from game.drills.result import RoundResult
 from game.language import _, ngettext
 from game.storage import rounds
 from game.ui.commands import Command
-from game.ui.screens.drills.parts import AnswerChart, stars_for, title_of
+from game.ui.screens.drills.widgets import AnswerChart, stars_for, title_of
 from game.ui.screens.medals.award import Award
 from game.ui.screens.page import Page
-from game.ui.screens.play.honours import Crest, Stars
+from game.ui.screens.play.banners import Crest, Stars
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_top, rows

@@ -13,10 +13,10 @@ from game.play.events import OFF_BOARD, Act
 from game.play.session import Session
 from game.storage import scores
 from game.ui.commands import Command
+from game.ui.screens.patrol.run_view import RunView
 from game.ui.screens.patrol.screen import PatrolPanel, PatrolScreen
-from game.ui.screens.patrol.sea_view import SeaView
 from game.ui.screens.patrol.tables import top_ten
-from game.ui.screens.play.parts import Source
+from game.ui.screens.play.board_screen import Source
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
 from game.ui.services.preferences import Preferences
@@ -28,7 +28,7 @@ _A_MOVE, _IN_HARBOUR = 0.4, 2.5
 
 
 class Autopilot(Source):
-    view: SeaView
+    view: RunView
 
     def __init__(self, ui: Context) -> None:
         super().__init__(ui)

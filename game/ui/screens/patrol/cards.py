@@ -17,7 +17,7 @@ from game.ui.painter import Painter
 from game.ui.screens.medals.award import Award
 from game.ui.screens.patrol import tables
 from game.ui.screens.patrol.controls import Initials, Signing
-from game.ui.screens.patrol.gauges import leg_name
+from game.ui.screens.patrol.status_bar import leg_name
 from game.ui.screens.screen import Screen
 from game.ui.services.games import Games
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top, grid_of, rows
@@ -28,7 +28,7 @@ from game.ui.widgets.labels import Ground, Image, Label, figure_row
 _COUNTING_SECONDS, _COUNTING_STEPS = 1.1, 22
 
 
-class Overlay:
+class RunCard:
     size = (600.0, 362.0)
 
     def __init__(self, screen: Screen, run: Run) -> None:
@@ -47,7 +47,7 @@ class Overlay:
         return math.inf
 
 
-class Pause(Overlay):
+class PauseCard(RunCard):
     def __init__(self, screen: Screen, run: Run, choices: dict[str, Action]) -> None:
         """The choices are named in English, and translated as they are shown."""
         super().__init__(screen, run)
@@ -66,7 +66,7 @@ class Pause(Overlay):
         return widgets
 
 
-class Harbour(Overlay):
+class HarbourCard(RunCard):
     def __init__(self, screen: Screen, run: Run, refit: Callable[[str], None]) -> None:
         super().__init__(screen, run)
         self._refit, self._opened = refit, screen.ui.display.now
@@ -120,7 +120,7 @@ def _stars(area: FRect, painter: Painter, run: Run) -> list[Widget]:
     ]
 
 
-class Ending(Overlay):
+class EndingCard(RunCard):
     """The Patrol is complete. Its score and its medals count already, whichever is chosen."""
 
     def __init__(
@@ -158,7 +158,7 @@ def _figures(run: Run) -> dict[str, str]:
     }
 
 
-class Result(Overlay):
+class ResultCard(RunCard):
     """A run in the top ten is signed at once with the last initials, which can then be changed."""
 
     def __init__(self, screen: Screen, run: Run, games: Games, sign: Callable[[str], None]) -> None:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.patrol.run import LETTERS
 from game.ui.painter import Painter
-from game.ui.screens.patrol.floaters import outlined
+from game.ui.screens.patrol.floating_text import outlined
 from game.ui.widgets.areas import columns, cut_left, cut_right
 from game.ui.widgets.base import Action, Control, Position
 

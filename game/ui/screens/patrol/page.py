@@ -11,8 +11,8 @@ from game.patrol.mode import PATROL, RECIPES, daily_run, new_run
 from game.storage import scores
 from game.storage.unfinished import Waiting, latest_in
 from game.ui.screens.page import Page
+from game.ui.screens.patrol.preloading import prepare_leg
 from game.ui.screens.patrol.tables import top_ten
-from game.ui.screens.patrol.warming import prepare_leg
 from game.ui.screens.screen import Context
 from game.ui.screens.waiting import ask_to_give_up, continue_text
 from game.ui.services.games import Games

@@ -10,12 +10,11 @@ from game.patrol.run import Run
 from game.ui.board.console import console_for
 from game.ui.board.side_console import beside_if_roomy
 from game.ui.commands import Command
-from game.ui.screens.patrol.gauges import Gauges, draw_bar
-from game.ui.screens.patrol.sea import Sea
-from game.ui.screens.patrol.sea_view import SeaView
-from game.ui.screens.patrol.warming import art_of
-from game.ui.screens.play.board_screen import BoardScreen
-from game.ui.screens.play.parts import Panel, Source
+from game.ui.screens.patrol.leg_stage import LegStage
+from game.ui.screens.patrol.preloading import art_of
+from game.ui.screens.patrol.run_view import RunView
+from game.ui.screens.patrol.status_bar import StatusBar, draw_bar_ground
+from game.ui.screens.play.board_screen import BoardScreen, Panel, Source
 from game.ui.screens.screen import FRAME, Context
 from game.ui.services.preferences import Preferences
 from game.ui.widgets.base import Widget
@@ -28,7 +27,7 @@ _LONGEST_FRAME = 0.1
 
 
 class PatrolPanel(Panel):
-    view: SeaView
+    view: RunView
     silent = False
     frame_seconds = 0.0
     """Its frames are at least this far apart."""
@@ -44,21 +43,21 @@ class PatrolPanel(Panel):
 
 
 class PatrolScreen(BoardScreen):
-    view: SeaView
+    view: RunView
     panel: PatrolPanel
 
     def __init__(
         self, ui: Context, preferences: Preferences, source: Source, panel: PatrolPanel
     ) -> None:
         assert isinstance(source.game, Run)
-        super().__init__(ui, source, panel, SeaView(ui, preferences, source.game, panel.silent))
-        self._gauges = Gauges(ui.painter)
+        super().__init__(ui, source, panel, RunView(ui, preferences, source.game, panel.silent))
+        self._status_bar = StatusBar(ui.painter)
         self._grounds: list[Ground] = []
         self._framed_at, self._ms = -math.inf, 0
         self._tune, self._tuned_at = "sailing", -math.inf
 
     @property
-    def stage(self) -> Sea:
+    def stage(self) -> LegStage:
         return self.view.stage
 
     @property
@@ -84,7 +83,7 @@ class PatrolScreen(BoardScreen):
 
     def lay_out(self) -> None:
         super().lay_out()
-        self._gauges = Gauges(self.ui.painter)
+        self._status_bar = StatusBar(self.ui.painter)
 
     def groundwork(self) -> Iterator[object]:
         yield None
@@ -96,20 +95,20 @@ class PatrolScreen(BoardScreen):
             return
         seconds, self._framed_at = seconds if seconds < _LONGEST_FRAME else FRAME, now
         self.source.animate()
-        if (sea := self.stage).moving:
-            sea.place_storm(self.source.clock_ms(now))
-            sea.advance(now, seconds, self.source.holding)
-            sea.blend(fraction)
+        if (stage := self.stage).moving:
+            stage.place_storm(self.source.clock_ms(now))
+            stage.advance(now, seconds, self.source.holding)
+            stage.blend(fraction)
 
     def tick(self, now: float) -> float:
         due = self.source.tick(now)
         self.panel.hear(self.view.catch_up())
-        due, sea = min(due, self.panel.tick(now)), self.stage
-        sea.outlines, ms = self.source.outlines(), self.source.clock_ms(now)
+        due, stage = min(due, self.panel.tick(now)), self.stage
+        stage.outlines, ms = self.source.outlines(), self.source.clock_ms(now)
         self._ms = ms
-        for rect in (*sea.prepare(), *self._gauges.read(self.view.run, ms)):
+        for rect in (*stage.prepare(), *self._status_bar.read(self.view.run, ms)):
             self.ui.display.damage(rect)
-        threat = sea.leg.threat(ms) if sea.run.phase == "sailing" else 0
+        threat = stage.leg.threat(ms) if stage.run.phase == "sailing" else 0
         tune = "storm" if threat > (_EASY if self._tune == "storm" else _TENSE) else "sailing"
         if tune != self._tune and now >= self._tuned_at + _SHORTEST_TUNE:
             self._tune, self._tuned_at = tune, now
@@ -133,8 +132,8 @@ class PatrolScreen(BoardScreen):
 
     def draw_behind(self, surface: pygame.Surface) -> None:
         self.stage.draw(surface)
-        self._gauges.draw(surface)
+        self._status_bar.draw(surface)
         if surface.get_clip().colliderect(dock := self.stage.console.dock):
-            draw_bar(surface, self.ui.painter, dock)
+            draw_bar_ground(surface, self.ui.painter, dock)
         for ground in self.widgets and self._grounds:
             ground.draw(surface, self.ui.painter)

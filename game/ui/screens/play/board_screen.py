@@ -1,14 +1,131 @@
 """What every screen with a board does: it shares the input among a source, a panel and buttons."""
 
 import pygame
+from pygame import FRect, Rect, Surface
 
+from game.play.game import Game
+from game.rules.board import Outcome
+from game.rules.grid import Cell
+from game.ui.board.console import DOCK_HEIGHT, NO_ROOM, Room
 from game.ui.board.effects import Effects
+from game.ui.board.outline import Outline
 from game.ui.commands import Command
 from game.ui.platform import memory
 from game.ui.platform.devices import Position
 from game.ui.screens.play.board_view import BoardView
-from game.ui.screens.play.parts import Panel, Source
-from game.ui.screens.screen import Context, Screen
+from game.ui.screens.screen import Context, Responder, Screen
+from game.ui.widgets.base import Widget
+
+
+class ScreenPart(Responder):
+    """The screen passes each of its events on to its source and then to its panel."""
+
+    screen: Screen
+    view: BoardView
+
+    def __init__(self, ui: Context) -> None:
+        self.ui = ui
+
+    def obey(self, command: Command) -> bool:
+        """Return whether the command was used up."""
+        return False
+
+    def point(self, position: Position) -> None:
+        pass
+
+    def animate(self) -> None:
+        pass
+
+    def outlines(self) -> list[Outline]:
+        return []
+
+
+class Panel(ScreenPart):
+    """A panel is the words and buttons under the board, or beside it."""
+
+    height: float = DOCK_HEIGHT
+    cell_width: float | None = None
+    """Cells are at most this many units wide, whatever the setting."""
+    side_width = 0.0
+    """If set, it is this wide and as tall as the board, on its right, where there is room."""
+    starts_readable = False
+    """If so, a big board starts zoomed in, and otherwise whole."""
+    may_have_wings = False
+    """If so, it stands beside the board where there is room, and is built in a tall area."""
+
+    def room(self) -> Room:
+        """It is asked again whenever the look of the window changes."""
+        return NO_ROOM
+
+    @property
+    def animating(self) -> bool:
+        return False
+
+    @property
+    def dock(self) -> Rect:
+        return self.view.stage.console.dock
+
+    @property
+    def caption(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def keeps_off_board(self) -> bool:
+        """If so, none of its widgets lies over a cell."""
+        return False
+
+    def build(self, area: FRect) -> list[Widget]:
+        raise NotImplementedError
+
+    def after(self, outcome: Outcome) -> None:
+        """The source has made a move."""
+
+    def on_face(self) -> None:
+        """The captain was clicked."""
+
+    def draw_over_board(self, surface: Surface) -> None:
+        pass
+
+
+class Source(ScreenPart):
+    """A source makes the moves: the player's hands, a replay or the bot."""
+
+    panel: Panel
+    animating = is_player = False
+
+    @property
+    def game(self) -> Game:
+        raise NotImplementedError
+
+    @property
+    def holding(self) -> bool:
+        """The camera stays put while a button is down on the board, or its cell would change."""
+        return False
+
+    def time_ms(self, now: float) -> int:
+        raise NotImplementedError
+
+    def clock_ms(self, now: float) -> int:
+        """Give the time by which the game's events are stamped."""
+        return self.time_ms(now)
+
+    @property
+    def playable(self) -> bool:
+        """Say whether the player can make a move."""
+        return False
+
+    def attention(self) -> Cell:
+        """Say where the player is looking."""
+        return self.view.stage.camera.middle()
+
+    def allows_wheel(self) -> bool:
+        return True
+
+    def press(self, button: int, position: Position) -> None:
+        pass
+
+    def release(self, button: int, position: Position) -> None:
+        pass
 
 
 class BoardScreen(Screen):

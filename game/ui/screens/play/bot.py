@@ -17,10 +17,10 @@ from game.rules.grid import Cell
 from game.rules.layout import Layout
 from game.ui.board.outline import Outline
 from game.ui.commands import Command
-from game.ui.screens.play import panel_parts
+from game.ui.screens.play import panel_widgets
+from game.ui.screens.play.board_screen import Panel, Source
 from game.ui.screens.play.occasion import WIN
-from game.ui.screens.play.panel_parts import PanelButton
-from game.ui.screens.play.parts import Panel, Source
+from game.ui.screens.play.panel_widgets import PanelButton
 from game.ui.screens.screen import Context
 from game.ui.widgets.areas import cut_bottom, cut_top
 from game.ui.widgets.base import Widget
@@ -31,7 +31,7 @@ _PAUSES = {0.45: N_("Slow"), 0.1: N_("Steady"), 0.016: N_("Fast")}
 _REST_SECONDS = 2.5
 
 
-class Bot(Source):
+class BotPlayer(Source):
     def __init__(self, ui: Context, recipe: Recipe) -> None:
         super().__init__(ui)
         self.pause, self.played, self.won = 0.1, 0, 0
@@ -90,7 +90,7 @@ class Bot(Source):
 class BotPanel(Panel):
     side_width = 232
 
-    def __init__(self, ui: Context, bot: Bot) -> None:
+    def __init__(self, ui: Context, bot: BotPlayer) -> None:
         super().__init__(ui)
         self._bot = bot
 
@@ -112,7 +112,7 @@ class BotPanel(Panel):
             Label(cut_top(area, 38, 0), bot.game.setup.recipe.title, 15, "text", "centre"),
             *figure_row(cut_bottom(area, 48, 10), figures, 24),
             Label(cut_bottom(area, 70, 0), method, 14, "quiet_text", "centre"),
-            panel_parts.line(self.ui, cut_bottom(area, 46, 0), line, "text", "centre"),
+            panel_widgets.line(self.ui, cut_bottom(area, 46, 0), line, "text", "centre"),
             Image(area, partial(sprite, "ship")),
         ]
 
@@ -122,13 +122,13 @@ class BotPanel(Panel):
             PanelButton(_(name), partial(self._set_pause, seconds), lit=seconds == bot.pause)
             for seconds, name in _PAUSES.items()
         ]
-        buttons = panel_parts.buttons(self.ui, area, [*speeds, back])
+        buttons = panel_widgets.buttons(self.ui, area, [*speeds, back])
         line = _("It sees only what you would see.")
-        if panel_parts.is_wing(area):
+        if panel_widgets.is_wing(area):
             return buttons + self._introduction(area, line)
         if bot.played:
             line = sentences(
                 _("It has won {won} of {played}.", won=bot.won, played=bot.played), line
             )
         heading = _("The bot plays {title}", title=bot.game.setup.recipe.title)
-        return buttons + panel_parts.words(self.ui, area, heading, line)
+        return buttons + panel_widgets.words(self.ui, area, heading, line)

@@ -17,13 +17,13 @@ from game.ui.board.console import Room
 from game.ui.board.outline import Outline
 from game.ui.commands import Command
 from game.ui.platform import clipboard
-from game.ui.screens.play import assisted, panel_parts
-from game.ui.screens.play.assists import Assists
-from game.ui.screens.play.hands import Hands
-from game.ui.screens.play.left_wing import LeftWing
-from game.ui.screens.play.logbook import Logbook
-from game.ui.screens.play.panel_parts import PanelButton
-from game.ui.screens.play.parts import Panel
+from game.ui.screens.play import help_cost, panel_widgets
+from game.ui.screens.play.board_screen import Panel
+from game.ui.screens.play.hints import Hints
+from game.ui.screens.play.panel_widgets import PanelButton
+from game.ui.screens.play.player_input import PlayerInput
+from game.ui.screens.play.recent_games import RecentGames
+from game.ui.screens.play.sidebar import Sidebar
 from game.ui.screens.play.status import status_of
 from game.ui.screens.screen import Context
 from game.ui.services.files import Files
@@ -33,7 +33,7 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Label
 
 if TYPE_CHECKING:
-    from game.ui.screens.play.result import Result
+    from game.ui.screens.play.result import GameResult
 
 _TALL_DOCK, _EXPLAINING = 328, 18
 
@@ -42,18 +42,18 @@ class GamePanel(Panel):
     starts_readable = may_have_wings = True
 
     def __init__(
-        self, ui: Context, hands: Hands, games: Games, files: Files, logbook: Logbook
+        self, ui: Context, player: PlayerInput, games: Games, files: Files, recent: RecentGames
     ) -> None:
         super().__init__(ui)
-        self._hands, self._games, self._files = hands, games, files
+        self._player, self._games, self._files = player, games, files
         self._session, self._game, self._activity = (
-            hands.session,
-            hands.game,
-            activity_of(hands.game),
+            player.session,
+            player.game,
+            activity_of(player.game),
         )
-        self._assists = Assists(self._game, ui.jobs, self._advised)
-        self._left = LeftWing(hands, games, logbook)
-        self._result: Result | None = None
+        self._hints = Hints(self._game, ui.jobs, self._advised)
+        self._sidebar = Sidebar(player, games, recent)
+        self._result: GameResult | None = None
         self._was_running, self._paused_to_leave = self._game.running, False
         self._showing: object = None
         self._drawn_tag: pygame.Rect | None = None
@@ -62,7 +62,7 @@ class GamePanel(Panel):
     def caption(self) -> str:
         game, title = self._game, self._game.setup.title
         if game.over:
-            return panel_parts.with_result(title, game.result)
+            return panel_widgets.with_result(title, game.result)
         if self._session.paused:
             return _("{title}, paused", title=title)
         return _("{title}, playing", title=title) if game.running else title
@@ -75,7 +75,7 @@ class GamePanel(Panel):
     def dock(self) -> pygame.Rect:
         """In a wing it grows for a result or a hint, and its buttons stay where they are."""
         console = self.view.stage.console
-        if console.wings and (self._result or self._assists.advice):
+        if console.wings and (self._result or self._hints.advice):
             extra = self._result.extra_height if self._result else 0
             return console.foot_of(console.wings[1], _TALL_DOCK + extra)
         if self._result and self._result.is_explained:
@@ -88,30 +88,30 @@ class GamePanel(Panel):
     def _tag(self) -> pygame.Rect | None:
         if not self._game.assisted:
             return None
-        return assisted.tag_rect(self.ui.painter, self.view.stage.console, self.dock)
+        return help_cost.tag_rect(self.ui.painter, self.view.stage.console, self.dock)
 
     @property
     def _has_wings(self) -> bool:
         return bool(self.view.stage.console.wings)
 
     def room(self) -> Room:
-        return Room(column=self._hands.preferences.now.live_figures, rise=_EXPLAINING)
+        return Room(column=self._player.preferences.now.live_figures, rise=_EXPLAINING)
 
     def lay_out(self) -> None:
-        self._left.lay_out()
+        self._sidebar.lay_out()
 
     def change_language(self) -> None:
-        self._assists.change_language()
+        self._hints.change_language()
         if self._result:
             self._result.change_language()
 
     def enter(self, first: bool) -> None:
         """Resume the game, unless it was paused before it was covered."""
         if first:
-            self._left.start()
+            self._sidebar.start()
         if self._paused_to_leave:
             self._set_paused(False)
-        self._left.outdate_log()  # The history may have been erased or added to.
+        self._sidebar.outdate_log()  # The history may have been erased or added to.
 
     def close(self) -> None:
         if self._result:
@@ -141,13 +141,13 @@ class GamePanel(Panel):
 
     def after(self, outcome: Outcome) -> None:
         game = self._game
-        self._left.moved()
+        self._sidebar.moved()
         if not outcome:
             missed = game.counted.move is Move.OPEN and game.pointer.cell in game.board.grid
             if missed and game.required_start:
                 self.ui.notices.tell(_("Begin at the marked cell: the rest follows from there."))
             return
-        self._assists.board_changed(outcome.undone or bool(outcome.rings or outcome.exploded))
+        self._hints.board_changed(outcome.undone or bool(outcome.rings or outcome.exploded))
         if game.over or game.running != self._was_running:
             if self._result:
                 self._result.close()
@@ -157,12 +157,12 @@ class GamePanel(Panel):
             if game.over:
                 self.screen.let_go()
                 self.screen.focus = 0 if self.ui.devices.has_no_pointer else self.screen.focus
-                from game.ui.screens.play.result import Result
+                from game.ui.screens.play.result import GameResult
 
-                self._result = Result(self, game, self._games, self._hands.preferences)
+                self._result = GameResult(self, game, self._games, self._player.preferences)
                 self._result.work_out()
-                self._left.outdate_log()
-            self._left.ended_or_reopened()
+                self._sidebar.outdate_log()
+            self._sidebar.ended_or_reopened()
             self.screen.lay_out()
 
     def obey(self, command: Command) -> bool:
@@ -184,7 +184,7 @@ class GamePanel(Panel):
                 self._ask_for_help(command)
             case Command.FIGURES:
                 self.screen.let_go()  # The board may move from under the pointer.
-                self._hands.preferences.toggle("live_figures")
+                self._player.preferences.toggle("live_figures")
             case Command.COPY:
                 self._copy()
             case _:
@@ -197,14 +197,14 @@ class GamePanel(Panel):
         elif self._game.can_undo and self._activity.allows_help and not self._session.paused:
             self.screen.let_go()
             if self._goes_ahead_with(Command.UNDO):
-                self._hands.moves.send(Act.UNDO, self._game.pointer)
+                self._player.moves.send(Act.UNDO, self._game.pointer)
 
     def _goes_ahead_with(self, command: Command) -> bool:
         self.ui.notices.clear()
-        return not assisted.warns(self.ui, self._hands.preferences, command, self._game)
+        return not help_cost.warns(self.ui, self._player.preferences, command, self._game)
 
     def _ask_for_help(self, command: Command) -> None:
-        if self._hands.moves.laying or not (self._hands.playable and self._activity.allows_help):
+        if self._player.moves.laying or not (self._player.playable and self._activity.allows_help):
             return
         if not self._game.board.opened:
             self.ui.notices.tell(_("Open a cell first: there is nothing to go on yet."))
@@ -213,13 +213,13 @@ class GamePanel(Panel):
             return
         self._game.note_help()
         if command is Command.ODDS:
-            self._assists.toggle_odds()
+            self._hints.toggle_odds()
         else:
-            self._assists.ask_for_hint(self._hands.attention())
+            self._hints.ask_for_hint(self._player.attention())
 
     def _advised(self) -> None:
-        advice = self._assists.advice
-        if advice and advice.outlines and not self._hands.holding:
+        advice = self._hints.advice
+        if advice and advice.outlines and not self._player.holding:
             self.view.stage.camera.bring_into_view(advice.outlines[-1][0])
         self.screen.refresh()
 
@@ -237,15 +237,15 @@ class GamePanel(Panel):
     def outlines(self) -> list[Outline]:
         if self._result:
             return self._result.outlines
-        advice, start = self._assists.advice, self._game.required_start
+        advice, start = self._hints.advice, self._game.required_start
         return [(start, "accent")] if start else advice.outlines if advice else []
 
     def tick(self, now: float) -> float:
         stage, camera, game = self.view.stage, self.view.stage.camera, self._game
-        self._assists.keep_odds_live(camera)
-        stage.tint(self._assists.tints.sites, self._assists.tints.looks)
+        self._hints.keep_odds_live(camera)
+        stage.tint(self._hints.tints.sites, self._hints.tints.looks)
         mapped = None if camera.shows_all else (camera.origin, camera.shape, game.board.opened)
-        showing = (mapped, game.assisted, status_of(self._hands, self._assists))
+        showing = (mapped, game.assisted, status_of(self._player, self._hints))
         if showing != self._showing:
             self._showing = showing
             self.screen.refresh()
@@ -253,7 +253,7 @@ class GamePanel(Panel):
             for rect in filter(None, (self._drawn_tag, tag)):
                 self.ui.display.damage(rect)
             self._drawn_tag = tag
-        return self._left.tick(now)
+        return self._sidebar.tick(now)
 
     def _toggle_numbers(self) -> None:
         stage = self.view.stage
@@ -262,7 +262,7 @@ class GamePanel(Panel):
         self.screen.refresh()
 
     def _button(self, text: str, command: Command, lit: bool = False) -> PanelButton:
-        cost = assisted.cost_of(command, self._game)
+        cost = help_cost.cost_of(command, self._game)
         return PanelButton(text, partial(self.screen.obey, command), command, lit, cost)
 
     def _closing_buttons(self, own: list[PanelButton]) -> list[PanelButton]:
@@ -290,12 +290,12 @@ class GamePanel(Panel):
         paused = self._session.paused
         helps = [
             self._button(_("Hint"), Command.HINT),
-            self._button(_("Odds"), Command.ODDS, self._assists.shows_odds),
+            self._button(_("Odds"), Command.ODDS, self._hints.shows_odds),
             self._button(_("Undo"), Command.UNDO),
         ]
         return [
             *(helps if self._activity.allows_help else []),
-            self._button(_("Flags"), Command.FLAG_MODE, self._hands.flag_mode),
+            self._button(_("Flags"), Command.FLAG_MODE, self._player.flag_mode),
             self._button(_("Resume") if paused else _("Pause"), Command.PAUSE, paused),
         ]
 
@@ -310,10 +310,10 @@ class GamePanel(Panel):
         # The buttons stay where they were, however much the strip has grown.
         taller = _EXPLAINING * bool(result and result.is_explained and not self._has_wings)
         steady = area.move_to(height=area.height - taller).move(0, taller)
-        widgets = panel_parts.buttons(self.ui, steady, [*buttons, menu])
+        widgets = panel_widgets.buttons(self.ui, steady, [*buttons, menu])
         area.size = (steady.width, steady.height + taller)
         widgets += result.widgets(area) if result else self._status(area)
-        return widgets + self._left.widgets()
+        return widgets + self._sidebar.widgets()
 
     def _status(self, area: FRect) -> list[Widget]:
         game, camera, paused = self._game, self.view.stage.camera, self._session.paused
@@ -323,23 +323,23 @@ class GamePanel(Panel):
             from game.ui.widgets.minimap import Minimap
 
             widgets.append(Minimap(cut_left(area, side), camera, game.board.cells))
-        if (advice := self._assists.advice) and not (paused or self.ui.notices.current):
+        if (advice := self._hints.advice) and not (paused or self.ui.notices.current):
             return [*widgets, Label(area, advice.words, 14)]
-        title, status = game.setup.title, status_of(self._hands, self._assists)
+        title, status = game.setup.title, status_of(self._player, self._hints)
         heading = _("{title}, assisted", title=title) if game.assisted else title
-        if (interior := self._assists.tints.interior) is not None and not paused:
+        if (interior := self._hints.tints.interior) is not None and not paused:
             heading = _("Other covered cells: {percent}", percent=wording.percent(interior))
-        widgets.append(panel_parts.heading(area, heading))
-        return [*widgets, panel_parts.Line(area, self.screen, status, "quiet_text")]
+        widgets.append(panel_widgets.heading(area, heading))
+        return [*widgets, panel_widgets.PanelLine(area, self.screen, status, "quiet_text")]
 
     def draw_over_board(self, surface: pygame.Surface) -> None:
         painter, view = self.ui.painter, self.view.stage.camera.view
         if self._result:
             self._result.draw(surface)
-        self._left.draw(surface)
+        self._sidebar.draw(surface)
         if tag := self._tag:
-            assisted.draw_tag(surface, painter, tag)
+            help_cost.draw_tag(surface, painter, tag)
         if self._session.paused and view.colliderect(surface.get_clip()):
-            from game.ui.screens.play.hatch import draw_hatch
+            from game.ui.screens.play.pause import draw_pause_cover
 
-            draw_hatch(surface, painter, view, self.ui.prompt(Command.PAUSE))
+            draw_pause_cover(surface, painter, view, self.ui.prompt(Command.PAUSE))

@@ -9,9 +9,9 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.activities.catalogue import activity_of
-from game.activities.guided import Guided
-from game.language import _
+from game.activities.catalogue import activity_of, find
+from game.activities.guided import Gesture, Guided
+from game.language import N_, _
 from game.play.events import Act, Spot
 from game.play.game import Game
 from game.play.mouse import Hold
@@ -19,27 +19,82 @@ from game.rules.board import Outcome
 from game.rules.grid import Cell
 from game.rules.view import FLAG
 from game.storage import lessons
+from game.storage.settings import Settings
 from game.ui.board.outline import SHADE, Outline
 from game.ui.commands import Command
 from game.ui.painter import Painter
 from game.ui.screens.medals.award import Award
 from game.ui.screens.medals.flourish import over_the_board
-from game.ui.screens.play import panel_parts
-from game.ui.screens.play.assists import explain
-from game.ui.screens.play.gestures import how_to
-from game.ui.screens.play.hands import Hands
-from game.ui.screens.play.next_games import next_games
+from game.ui.screens.play import panel_widgets
+from game.ui.screens.play.board_screen import Panel
+from game.ui.screens.play.hints import explain
 from game.ui.screens.play.occasion import WIN
-from game.ui.screens.play.panel_parts import PanelButton
-from game.ui.screens.play.parts import Panel
+from game.ui.screens.play.panel_widgets import PanelButton, is_wing
+from game.ui.screens.play.player_input import PlayerInput
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
-from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top
-from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button
+from game.ui.widgets import pictures
+from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from game.ui.widgets.base import Action, Widget
+from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.labels import Image, Label
 
 SECONDS_TO_READ, SECONDS_TO_THINK = 10, 12
+_BY_KEYS = {
+    "open": N_("Move the cursor to a cell, and press {open} to open it."),
+    "flag": N_("Press {flag} on a cell to flag it, and again to lift the flag."),
+    "number": N_("Press {open} on that number to open the rest around it."),
+    "chord": N_(
+        "{jump} jumps to a number. There, {flag} flags all its covered cells, and {open} chords."
+    ),
+}
+_BY_TOUCH = {
+    "open": N_("Tap a cell to open it."),
+    "flag": N_("Press and hold a cell to flag it, and again to lift the flag."),
+    "number": N_("Tap that number to open the rest around it."),
+    "chord": N_("Tap a number that has all its flags to chord."),
+}
+_BY_MOUSE = {
+    ("open", "left"): N_("Left-click a cell to open it."),
+    ("open", "right"): N_("Right-click a cell to open it."),
+    ("flag", "left"): N_("Left-click a cell to flag it, and again to lift the flag."),
+    ("flag", "right"): N_("Right-click a cell to flag it, and again to lift the flag."),
+    ("number", "left"): N_("Left-click that number to open the rest around it."),
+    ("number", "right"): N_("Right-click that number to open the rest around it."),
+    ("number", "left right"): N_("Press both buttons on that number to open the rest around it."),
+    ("chord", "left right"): N_("You can also chord by pressing both buttons on the number."),
+}
+
+
+def how_to(gesture: Gesture, ui: Context, settings: Settings) -> tuple[str, pictures.Picture]:
+    painter, device = ui.painter, ui.devices.in_use
+    symbol = partial(pictures.symbol, painter, share=1)
+    if device == "touch":
+        return _(_BY_TOUCH[gesture]), symbol("press")
+    if device != "mouse":
+        keys = {"open": Command.OPEN, "flag": Command.FLAG, "jump": Command.NEXT_NUMBER}
+        words = _(_BY_KEYS[gesture], **{name: ui.prompt(key) for name, key in keys.items()})
+        return words, symbol("gamepad" if device == "gamepad" else "keys")
+    buttons = "right" if (gesture == "flag") != settings.swap_buttons else "left"
+    if gesture == "chord" or (gesture == "number" and not settings.left_chords):
+        buttons = "left right"
+    return _(_BY_MOUSE[gesture, buttons]), pictures.mouse(painter, *buttons.split())
+
+
+def next_games(area: FRect, ui: Context, first: Action) -> list[Widget]:
+    painter, patrol, daily = ui.painter, find("patrol"), find("daily")
+    places = columns(area, 3)
+    if is_wing(area):
+        places[0], lower = rows(area, 2)
+        places[1:] = columns(lower, 2)
+    small = pictures.board(painter, "001F... 0012... 0001... 0001F..")
+    sail, today = (partial(ui.go.activity, activity) for activity in (patrol, daily))
+    storm, day = partial(painter.theme.sprite, "pace_normal"), pictures.symbol(painter, "calendar")
+    return [
+        Card(places[0], _("Beginner"), _("A small board that needs no guess."), small, first, True),
+        Card(places[1], _(patrol.title), _("Race a storm to harbour."), storm, sail, note_lines=2),
+        Card(places[2], _(daily.title), _("A new one every day."), day, today, note_lines=2),
+    ]
 
 
 @dataclass(eq=False)
@@ -68,13 +123,16 @@ class _Speech(Label):
 class GuidedPanel(Panel):
     height, cell_width, side_width = 230, 124, 370
 
-    def __init__(self, ui: Context, hands: Hands, games: Games) -> None:
+    def __init__(self, ui: Context, player: PlayerInput, games: Games) -> None:
         super().__init__(ui)
-        activity = activity_of(hands.game)
+        activity = activity_of(player.game)
         assert isinstance(activity, Guided)
-        self._hands, self._game, self._games, self._activity = hands, hands.game, games, activity
-        self._guidance, self._following = activity.guidance(hands.game), activity.after(hands.game)
-        self._is_second_try = hands.game.setup.origin == "retried"
+        self._player, self._game, self._games, self._activity = player, player.game, games, activity
+        self._guidance, self._following = (
+            activity.guidance(player.game),
+            activity.after(player.game),
+        )
+        self._is_second_try = player.game.setup.origin == "retried"
         self._tells = self._is_second_try or not self._guidance.question
         self._tells_at = math.inf
         self._gave_up = False
@@ -173,9 +231,9 @@ class GuidedPanel(Panel):
         safe = (board.grid.inside & ~board.layout.mines).nonzero()[0].tolist()
         for cell in map(board.grid.cell, safe):
             if board.shows(cell) == FLAG:
-                self._hands.moves.send(Act.KEY_FLAG, Spot.middle_of(cell))
+                self._player.moves.send(Act.KEY_FLAG, Spot.middle_of(cell))
             if not board.is_open(cell):
-                self._hands.moves.send(Act.KEY_OPEN, Spot.middle_of(cell))
+                self._player.moves.send(Act.KEY_OPEN, Spot.middle_of(cell))
 
     def _buttons(self) -> list[PanelButton]:
         leave = PanelButton(_("Leave"), self.ui.go.back, Command.BACK)
@@ -207,7 +265,7 @@ class GuidedPanel(Panel):
         return [*next_games(area, self.ui, first), *leave, *words]
 
     def build(self, area: FRect) -> list[Widget]:
-        said, is_tall = self._guidance, panel_parts.is_wing(area)
+        said, is_tall = self._guidance, panel_widgets.is_wing(area)
         area = area.inflate(-8, -8)
         zoom = min(1.3, max(1, area.width / 255), area.height / 400) if is_tall else 1
         if self._is_last and self._game.result == "won":
@@ -222,7 +280,7 @@ class GuidedPanel(Panel):
         size, share = 15.5 * zoom if is_tall else 14, area.height / 3
         speech = cut_bottom(area, share * (1.05 if said.gesture else 1.5), 4)
         if said.gesture:
-            words, picture = how_to(said.gesture, self.ui, self._hands.preferences.now)
+            words, picture = how_to(said.gesture, self.ui, self._player.preferences.now)
             row = cut_bottom(area, share, 2)
             widgets.append(Image(cut_left(row, min(row.height, 44 * zoom), 10), picture))
             widgets.append(Label(row, words, size * 0.92))

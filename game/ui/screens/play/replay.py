@@ -4,7 +4,7 @@ from game.play.game import Game
 from game.play.timeline import Timeline
 from game.rules.board import Outcome
 from game.ui.board.playback import Playback
-from game.ui.screens.play.parts import Source
+from game.ui.screens.play.board_screen import Source
 from game.ui.screens.screen import Context
 
 SPEEDS: tuple[float, ...] = (0.25, 0.5, 1, 2, 4, 8)

@@ -15,11 +15,11 @@ from game.ui.board.console import Room
 from game.ui.board.outline import Outline
 from game.ui.commands import Command
 from game.ui.platform.devices import Position
-from game.ui.screens.play import assisted, panel_parts
-from game.ui.screens.play.assists import advice_from
+from game.ui.screens.play import help_cost, panel_widgets
+from game.ui.screens.play.board_screen import Panel
 from game.ui.screens.play.figure_column import FigureColumn
-from game.ui.screens.play.panel_parts import PanelButton
-from game.ui.screens.play.parts import Panel
+from game.ui.screens.play.hints import advice_from
+from game.ui.screens.play.panel_widgets import PanelButton
 from game.ui.screens.play.replay import Replay
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
@@ -62,7 +62,7 @@ class ReplayPanel(Panel):
     @property
     def caption(self) -> str:
         game = self._replay.game
-        return panel_parts.with_result(_("Replay"), game.result) if game.over else _("Replay")
+        return panel_widgets.with_result(_("Replay"), game.result) if game.over else _("Replay")
 
     def room(self) -> Room:
         return Room(column=True, footer=_FOOTER)
@@ -137,7 +137,7 @@ class ReplayPanel(Panel):
         if self._marks:
             words = _("Choose a mark to see what could be known.")
         final = self._timeline.final
-        return f"{panel_parts.with_result(final.setup.title, final.result)}. {words}"
+        return f"{panel_widgets.with_result(final.setup.title, final.result)}. {words}"
 
     def _take_over(self) -> None:
         self._games.take_over(self._timeline.continued(), self._timeline.record.layouts[0])
@@ -174,7 +174,7 @@ class ReplayPanel(Panel):
         widgets = self._scrubber(bar if console.wings else cut_top(area, 30, 3))
         widgets += self._in_wing(area) if console.wings else self._in_strip(area)
         colour = "quiet_text" if self._chosen is None else "text"
-        line = panel_parts.Line(area, self.screen, self._words(), colour, "centre")
+        line = panel_widgets.PanelLine(area, self.screen, self._words(), colour, "centre")
         height = min(console.column.height, painter.px(_WING_DOCK))
         column = console.column.move_to(height=height).move_to(bottom=console.column.bottom)
         return [*widgets, line, self._column.place(column)]
@@ -209,7 +209,7 @@ class ReplayPanel(Panel):
     def _offer(self, area: FRect) -> Widget:
         meaning = _("If you played this game, keep it: it joins your history and your records.")
         offer = PanelButton(_("Keep it"), self._keep_once, lit=True, meaning=meaning)
-        return panel_parts.button(self.ui, area, offer)
+        return panel_widgets.button(self.ui, area, offer)
 
     def _legend(self) -> list[tuple[Pin, str]]:
         """Give the pin of each kind of mark that this game has, and how many there are."""
@@ -217,7 +217,7 @@ class ReplayPanel(Panel):
         return [(_PINS[marks[0].kind], tally_words(marks)) for marks in kinds if marks]
 
     def _in_wing(self, area: FRect) -> list[Widget]:
-        widgets = panel_parts.buttons(self.ui, area, self._buttons())
+        widgets = panel_widgets.buttons(self.ui, area, self._buttons())
         area.height += 3
         widgets += self._steps(cut_bottom(area, 32))
         if self._keep:
@@ -230,7 +230,7 @@ class ReplayPanel(Panel):
         foot = cut_bottom(area, 30, 2)
         widgets = self._steps(cut_left(foot, 60, 4))
         places = zip(columns(foot, len(buttons), 4), buttons, strict=True)
-        widgets += [panel_parts.button(self.ui, *placed) for placed in places]
+        widgets += [panel_widgets.button(self.ui, *placed) for placed in places]
         row = cut_top(area, 17, 2) if legend else area
         widths = [painter.width_of(words, 12) + 26 for _pin, words in legend]
         squeeze = min(1, row.width / max(1, sum(widths)))
@@ -247,4 +247,4 @@ class ReplayPanel(Panel):
         if console.wings:
             painter.panel(surface, console.footer)
         if self._was_assisted:
-            assisted.draw_tag(surface, painter, assisted.tag_rect(painter, console, self.dock))
+            help_cost.draw_tag(surface, painter, help_cost.tag_rect(painter, console, self.dock))

@@ -18,9 +18,8 @@ from game.ui.board.outline import Outline
 from game.ui.lettering import Align
 from game.ui.screens.daily.sharing import result_buttons
 from game.ui.screens.medals.award import Award
-from game.ui.screens.play import newcomer, panel_parts
-from game.ui.screens.play.assists import advice_from
-from game.ui.screens.play.honours import (
+from game.ui.screens.play import panel_widgets, suggestions
+from game.ui.screens.play.banners import (
     COUNT_SECONDS,
     SHOW_SECONDS,
     CountingFigure,
@@ -29,9 +28,10 @@ from game.ui.screens.play.honours import (
     Streamer,
     draw_captain,
 )
+from game.ui.screens.play.board_screen import Panel
+from game.ui.screens.play.hints import advice_from
 from game.ui.screens.play.occasion import LOSS, MODEST_WIN, RECORD, Occasion, judge_win, leg_won
-from game.ui.screens.play.panel_parts import PanelButton
-from game.ui.screens.play.parts import Panel
+from game.ui.screens.play.panel_widgets import PanelButton
 from game.ui.screens.play.result_figures import ResultFigures
 from game.ui.services.games import Games
 from game.ui.services.preferences import Preferences
@@ -49,7 +49,7 @@ _WIDEST_STREAMER, _NARROWEST_STREAMER = 640, 250
 _WIDEST_CREST, _NARROWEST_CREST, _CREST_HEIGHT = 290, 110, 238
 
 
-class Result:
+class GameResult:
     """The time shows at once; what takes a pass over the board or the history follows."""
 
     def __init__(self, panel: Panel, game: Game, games: Games, preferences: Preferences) -> None:
@@ -131,20 +131,18 @@ class Result:
     def _next_step(self) -> tuple[str, PanelButton | None]:
         """Give a sentence on what to try next, and a button for it."""
         game, figures, verdict = self._game, self._figures, self._verdict
-        if verdict and verdict.pattern:
-            from game.ui.screens.drills.offer import offer_after_loss
-
-            if drill := offer_after_loss(game, verdict.pattern, self._ui.go):
-                return "", drill
+        pattern = verdict and verdict.pattern
+        if pattern and (drill := suggestions.drill_after_loss(game, pattern, self._ui.go)):
+            return "", drill
         if not figures.is_for_newcomer or figures.wins is None:
             return "", None
         if self._won:
-            tip, offer = newcomer.after_win(game, self._tally, self._games.new)
+            tip, offer = suggestions.after_win(game, self._tally, self._games.new)
             return "" if self.occasion is RECORD else tip, offer  # The records need the whole line.
         if verdict is None:
             return "", None
         had_choice = bool(verdict.lit or verdict.safe)
-        return "", newcomer.after_loss(game, figures.wins, had_choice, self._games, self._ui.go)
+        return "", suggestions.after_loss(game, figures.wins, had_choice, self._games, self._ui.go)
 
     @property
     def extra_height(self) -> float:
@@ -221,7 +219,7 @@ class Result:
 
     def widgets(self, area: FRect) -> list[Widget]:
         (tip, offer), readings = self._next_step(), self._figures.readings
-        if beside := panel_parts.is_wing(area):
+        if beside := panel_widgets.is_wing(area):
             extras, places, size = self._lay_wing(area, offer, len(readings))
         else:
             extras, places, size = self._lay_strip(area, offer, len(readings))
@@ -238,14 +236,14 @@ class Result:
         if not (crest or self._between_counters() or any(isinstance(w, Label) for w in extras)):
             # An offer or a medal has taken its place.
             words = wording.sentences(self.headline, words)
-        line = panel_parts.Line(area, self._panel.screen, words, ink, align)
+        line = panel_widgets.PanelLine(area, self._panel.screen, words, ink, align)
         return [*crest, *extras, *figures, line]
 
     def _lay_wing(self, area: FRect, offer: PanelButton | None, count: int) -> _Laid:
         extras = []
         if offer:
             extras.append(
-                panel_parts.button(self._ui, cut_bottom(area, _OFFER_HEIGHT, _GAP), offer)
+                panel_widgets.button(self._ui, cut_bottom(area, _OFFER_HEIGHT, _GAP), offer)
             )
         if self._award.badge:
             extras.append(self._award.badge(cut_bottom(area, _BADGE_HEIGHT, _GAP)))
@@ -265,7 +263,7 @@ class Result:
             is_wide, badge = False, None if offer else badge
         slot = cut_left(top, min(150, top.width * (0.32 if offer or badge else 0.25)), 8)
         if offer:
-            extras = [panel_parts.button(self._ui, slot.inflate(0, -4.5).move(0, -2.25), offer)]
+            extras = [panel_widgets.button(self._ui, slot.inflate(0, -4.5).move(0, -2.25), offer)]
         elif badge and not is_wide:
             extras, badge = [badge(slot)], None
         else:

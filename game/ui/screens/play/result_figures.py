@@ -5,13 +5,45 @@ from functools import partial
 from game import wording
 from game.activities.catalogue import activity_of
 from game.analysis.summary import Summary, Tally
+from game.errors import UserError
 from game.play.game import Game
 from game.rules.measures import measures_of
 from game.storage.history import History
-from game.ui.screens.play import newcomer, terms
+from game.ui.screens.play import terms
 from game.ui.services.jobs import Action, Jobs
 from game.ui.services.preferences import Preferences
 from game.ui.widgets.figures import Reading
+
+SEASONED_WINS = 10
+_QUICK_PACE, _LEAST_BBBV, _EXPERT_BBBV = 1.0, 10, 100
+
+
+def _count_wins(history: History) -> int:
+    from game.storage.experience import wins_up_to
+
+    try:
+        return history.ask(wins_up_to, SEASONED_WINS).result()
+    except UserError:  # The history has given its own warning.
+        return 0
+
+
+def _is_practised(summary: Summary) -> bool:
+    """Tell from one game, by its pace or its size. A few lucky clicks are not enough."""
+    is_quick = summary.solved >= _LEAST_BBBV and (summary.pace or 0) >= _QUICK_PACE
+    return is_quick or summary.solved >= _EXPERT_BBBV
+
+
+def _newcomer_figures(game: Game, tally: Tally, wins: int | None) -> list[Reading]:
+    board = game.board
+    safe = board.grid.cell_count - board.mines
+    time = terms.TIME.reads(wording.duration(tally.time_ms))
+    cleared = terms.CLEARED.reads(wording.percent(100 * board.opened // safe))
+    clicks = terms.CLICKS.reads(wording.count(tally.clicks))
+    if tally.result != "won":
+        return [time, cleared, terms.CELLS_LEFT.reads(wording.count(safe - board.opened))]
+    if game.assisted:
+        return [time, clicks, cleared]
+    return [time, clicks, terms.WINS.reads(wording.count(wins) if wins else "")]
 
 
 class ResultFigures:
@@ -40,17 +72,17 @@ class ResultFigures:
         if not self._own:
             jobs.start(measure, self._measured)
         if self.is_for_newcomer:
-            jobs.start(partial(newcomer.count_wins, history), self._counted)
+            jobs.start(partial(_count_wins, history), self._counted)
 
     def _measured(self, summary: Summary) -> None:
         self._summary = summary
-        if self.is_for_newcomer and newcomer.is_practised(summary):
+        if self.is_for_newcomer and _is_practised(summary):
             self._promote(for_good=summary.result == "won" and not self._game.assisted)
         self._on_change()
 
     def _counted(self, wins: int) -> None:
         self.wins = wins
-        if wins >= newcomer.SEASONED_WINS:
+        if wins >= SEASONED_WINS:
             self._promote(for_good=True)
         self._on_change()
 
@@ -69,5 +101,5 @@ class ResultFigures:
             time = terms.TIME.reads(wording.duration(self.tally.time_ms))
             return [time, *(Reading(*figure) for figure in self._own.items())]
         if self.is_for_newcomer:
-            return newcomer.figures(self._game, self.tally, self.wins)
+            return _newcomer_figures(self._game, self.tally, self.wins)
         return terms.headline_figures(self.tally, self._summary)

@@ -9,9 +9,8 @@ from game.ui.board.camera import ZOOM_STEP
 from game.ui.board.stage import Stage
 from game.ui.commands import Command
 from game.ui.platform.devices import Position
-from game.ui.screens.play.board_screen import BoardScreen
+from game.ui.screens.play.board_screen import BoardScreen, Panel, Source
 from game.ui.screens.play.board_view import CAMERA_COMMANDS, BoardView
-from game.ui.screens.play.parts import Panel, Source
 from game.ui.screens.screen import Context
 from game.ui.services.preferences import Preferences
 from game.ui.widgets.base import Widget

@@ -3,25 +3,25 @@
 from game.activities.catalogue import activity_of
 from game.language import N_, _, ngettext
 from game.ui.commands import Command, spell
-from game.ui.screens.play.assists import Assists
-from game.ui.screens.play.hands import Hands
+from game.ui.screens.play.hints import Hints
+from game.ui.screens.play.player_input import PlayerInput
 from game.wording import sentences
 
 
-def status_of(hands: Hands, assists: Assists) -> str:
-    game, board = hands.game, hands.game.board
-    if hands.moves.is_overdue:
+def status_of(player: PlayerInput, hints: Hints) -> str:
+    game, board = player.game, player.game.board
+    if player.moves.is_overdue:
         return _("Weighing your guess. The clock has stopped.")
-    if hands.session.paused:
+    if player.session.paused:
         return _("The clock is stopped.")
-    if assists.shows_odds and assists.tints.exact:
+    if hints.shows_odds and hints.tints.exact:
         return _("Exact chances of a mine, in percent.")
-    if assists.shows_odds:
+    if hints.shows_odds:
         return _("These are estimates: the chances of a mine, in percent.")
-    if hands.flag_mode:
+    if player.flag_mode:
         return _("Flag mode: a click flags a covered cell, and chords on a number.")
     if game.required_start and board.layout is None:
-        return "" if hands.moves.laying else _("No board was dealt. Start a new game.")
+        return "" if player.moves.laying else _("No board was dealt. Start a new game.")
     if game.required_start:
         return sentences(_("Begin at the marked cell."), activity_of(game).aim(game))
     if game.setup.recipe.density is not None:
@@ -29,14 +29,14 @@ def status_of(hands: Hands, assists: Assists) -> str:
         mines = ngettext("{n:,} mine", "{n:,} mines", board.mines)
         return _("This draw has {mines}; {flags}.", mines=mines, flags=flags)
     if game.running:
-        return activity_of(game).aim(game) or _controls(hands)
+        return activity_of(game).aim(game) or _controls(player)
     if board.layout is None:
         return _("Open any cell to begin. The first is always safe.")
     return _("The marked cell is safe.") if board.layout.start else _("The mines are already laid.")
 
 
-def _controls(hands: Hands) -> str:
-    ui, camera = hands.ui, hands.view.stage.camera
+def _controls(player: PlayerInput) -> str:
+    ui, camera = player.ui, player.view.stage.camera
     if ui.devices.in_use in ("keyboard", "gamepad"):
         named = (Command.OPEN, Command.FLAG, Command.NEXT_NUMBER, Command.NEXT)
         keys = {command.value: ui.prompt(command) for command in named}
@@ -52,6 +52,6 @@ def _controls(hands: Hands) -> str:
             ctrl=spell("ctrl"),
             key=ui.prompt(Command.FIT),
         )
-    if hands.preferences.now.swap_buttons:
+    if player.preferences.now.swap_buttons:
         return _("Right click opens. Left click flags. Both together chord.")
     return _("Left click opens. Right click flags. Both together chord.")

@@ -19,7 +19,7 @@ SECRET = ("3BV", "3BV/s", "Est. time", "IOE", "Correctness", "Throughput", "ZiNi
 
 def table(driver):
     panel = driver.screen.panel
-    return (getattr(panel, "_column", None) or panel._left._column).table
+    return (getattr(panel, "_column", None) or panel._sidebar._column).table
 
 
 def figures(driver, *captions):

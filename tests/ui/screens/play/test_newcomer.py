@@ -7,7 +7,7 @@ import pytest
 from game.activities.lesson import STEPS
 from game.play.recipe import PRESETS
 from game.storage import lessons
-from game.ui.screens.play.newcomer import SEASONED_WINS
+from game.ui.screens.play.result_figures import SEASONED_WINS
 
 
 def play(driver, level="beginner", seconds_a_click=3):

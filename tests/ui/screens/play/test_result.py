@@ -2,7 +2,7 @@ import pytest
 
 from game.play.recipe import PRESETS
 from game.rules.grid import Cell
-from game.ui.screens.play.panel_parts import Line
+from game.ui.screens.play.panel_widgets import PanelLine
 from tests.driver import RIGHT
 
 
@@ -47,7 +47,7 @@ def test_a_loss_is_explained_in_full_size_and_no_button_moves_or_cell_is_covered
     before = driver.control("Undo").rect
     driver.lose()
     driver.wait(1)
-    (line,) = (widget for widget in driver.screen.widgets if isinstance(widget, Line))
+    (line,) = (widget for widget in driver.screen.widgets if isinstance(widget, PanelLine))
     assert line.area.height > 45
     assert line.area.width > 400
     assert driver.control("Undo").rect == before

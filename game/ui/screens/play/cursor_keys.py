@@ -9,7 +9,7 @@ from game.rules.view import COVERED, FLAG, QUESTION
 from game.ui.commands import DIRECTIONS, EDGES, JUMPS, LEAPS, Command
 
 
-class Steering:
+class CursorKeys:
     def __init__(self) -> None:
         self._has_jumped = False
         self._walk: jumps.Walk | None = None

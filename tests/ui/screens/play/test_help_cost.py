@@ -3,7 +3,7 @@
 import pytest
 
 from game.play.recipe import PRESETS
-from game.ui.screens.play.assisted import tag_rect
+from game.ui.screens.play.help_cost import tag_rect
 
 
 def begin(driver):

@@ -21,8 +21,8 @@ from game.storage.history import History
 from game.ui.board.outline import Outline
 from game.ui.commands import Command
 from game.ui.platform import devices
-from game.ui.screens.play.assists import advice_from
-from game.ui.screens.play.hands import Hands
+from game.ui.screens.play.hints import advice_from
+from game.ui.screens.play.player_input import PlayerInput
 from game.ui.screens.screen import Context
 from game.ui.services.preferences import Preferences
 
@@ -32,7 +32,7 @@ BEATS: dict[Phase, float] = {"right": 0.34, "wrong": 0.45, "over": 0.9}
 _IN_STOCK, _LONG_RUN = 3, 5
 
 
-class Coach(Hands):
+class DrillInput(PlayerInput):
     def __init__(
         self,
         ui: Context,
@@ -101,7 +101,7 @@ class Coach(Hands):
         self.attempt.pose(self._stock.pop(0))
         self.verdict = self.screen.focus = None
         self.view.stage.cut_to(self.attempt)
-        self._steering.board_changed()
+        self._cursor_keys.board_changed()
         self._turn("asking")
 
     def _moved(self, outcome: Outcome) -> None:

@@ -31,10 +31,10 @@ _RESULTS = {
     "lost": (N_("Lost"), "bad", "mine"),
     "unfinished": (N_("Unfinished"), "quiet_text", "question"),
 }
-Page = tuple["Standing", list["Entry"]]
+_Found = tuple["Standing", list["Entry"]]
 
 
-def _read(history: History, game: Game, playing: str | None) -> Page | None:
+def _read(history: History, game: Game, playing: str | None) -> _Found | None:
     from game.storage.statistics import standing_and_latest
 
     with suppress(UserError):  # The history has given its own warning.
@@ -44,7 +44,7 @@ def _read(history: History, game: Game, playing: str | None) -> Page | None:
 
 
 @dataclass(eq=False, repr=False)
-class _Line(Widget):
+class _GameRow(Widget):
     """A ruled line of the log, with a game on it or none."""
 
     text: str = ""
@@ -65,16 +65,16 @@ class _Line(Widget):
             painter.text(surface, self.text, painter.to_pixels(area), 13, self.colour)
 
 
-def _line(area: FRect, entry: "Entry | None") -> _Line:
+def _row(area: FRect, entry: "Entry | None") -> _GameRow:
     if entry is None:
-        return _Line(area)
+        return _GameRow(area)
     words, colour, mark = _RESULTS[entry.summary.result]
     if entry.assisted and entry.summary.result == "won":
         words, colour = N_("Won with help"), "text"
-    return _Line(area, _(words), colour, mark, wording.duration(entry.summary.time_ms))
+    return _GameRow(area, _(words), colour, mark, wording.duration(entry.summary.time_ms))
 
 
-class Logbook:
+class RecentGames:
     """It is read before a game and after it, so that it never changes during play.
 
     It outlives each game, or it would go blank for a moment at every new one.
@@ -83,7 +83,7 @@ class Logbook:
     def __init__(self, history: History, jobs: Jobs) -> None:
         self._history, self._jobs = history, jobs
         self._recipe: Recipe | None = None
-        self._page: Page | None = None
+        self._page: _Found | None = None
 
     def turn_to(self, recipe: Recipe) -> None:
         self._jobs.forget()
@@ -91,7 +91,7 @@ class Logbook:
             self._recipe, self._page = recipe, None
 
     def read(self, game: Game, on_change: Action) -> None:
-        def show(page: Page | None) -> None:
+        def show(page: _Found | None) -> None:
             self._page = page
             on_change()
 
@@ -112,4 +112,4 @@ class Logbook:
         if latest == []:
             words = _("No games on this board yet. Win one, and there is a time to beat.")
             return [*widgets, Label(area, words, 14, "quiet_text", "centre")]
-        return widgets + list(starmap(_line, zip_longest(rows(area, _LATEST, 0), latest or ())))
+        return widgets + list(starmap(_row, zip_longest(rows(area, _LATEST, 0), latest or ())))

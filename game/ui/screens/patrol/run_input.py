@@ -8,12 +8,12 @@ from game.play.events import OFF_BOARD, Spot
 from game.rules.board import Outcome
 from game.rules.grid import Cell
 from game.ui.platform.devices import Position
-from game.ui.screens.patrol.sea_view import SeaView
-from game.ui.screens.play.hands import Hands
+from game.ui.screens.patrol.run_view import RunView
+from game.ui.screens.play.player_input import PlayerInput
 
 
-class Helm(Hands):
-    view: SeaView
+class RunInput(PlayerInput):
+    view: RunView
     _can_pan = False
     _drift = 0
     """The view moved this many pixels while the press in hand was being aimed."""
@@ -45,17 +45,17 @@ class Helm(Hands):
         return super()._spot_at((position[0] - self._drift, position[1]))
 
     def point(self, position: Position) -> None:
-        sea = self.view.stage
-        width = sea.camera.shape.width
-        sea.scrolling.point((position[0] / width, position[1] / width), self.ui.display.now)
+        stage = self.view.stage
+        width = stage.camera.shape.width
+        stage.scrolling.point((position[0] / width, position[1] / width), self.ui.display.now)
         self._drift *= self.holding
         super().point(position)
 
     def press(self, button: int, position: Position) -> None:
-        sea, now = self.view.stage, self.ui.display.now
+        stage, now = self.view.stage, self.ui.display.now
         if not self.holding:
-            self._drift = round(sea.scrolling.drift(now) * sea.camera.shape.width)
-        sea.scrolling.stir(now)
+            self._drift = round(stage.scrolling.drift(now) * stage.camera.shape.width)
+        stage.scrolling.stir(now)
         super().press(button, position)
 
     def release(self, button: int, position: Position) -> None:
@@ -88,8 +88,8 @@ class Helm(Hands):
         self.moves.send(CRATE_ACTS[crate], Spot.middle_of(self.cursor) if self.cursor else unaimed)
 
     def tick(self, now: float) -> float:
-        due, sea = super().tick(now), self.view.stage
-        sea.hidden = self.session.paused and self.run.phase != "harbour"
+        due, stage = super().tick(now), self.view.stage
+        stage.hidden = self.session.paused and self.run.phase != "harbour"
         if self.cursor and self.cursor.x not in self._columns:
             self.cursor = None  # Were it dragged along, the next key would open another cell.
         return due

@@ -7,9 +7,9 @@ from game.patrol.run import REFIT_ACTS, Run
 from game.play.events import Act, Event
 from game.play.timeline import Timeline
 from game.ui.commands import Command
+from game.ui.screens.patrol.run_view import RunView
 from game.ui.screens.patrol.screen import PatrolPanel
-from game.ui.screens.patrol.sea_view import SeaView
-from game.ui.screens.play.parts import Source
+from game.ui.screens.play.board_screen import Source
 from game.ui.screens.screen import Context
 from game.ui.widgets.areas import cut_left, cut_right
 from game.ui.widgets.base import Widget
@@ -22,7 +22,7 @@ _IN_HARBOUR = 2.0
 
 
 class RunReplay(Source):
-    view: SeaView
+    view: RunView
 
     def __init__(self, ui: Context, timeline: Timeline) -> None:
         super().__init__(ui)

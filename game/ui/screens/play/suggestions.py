@@ -3,53 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from game import wording
 from game.activities.catalogue import activity_of, find
-from game.analysis.summary import Summary, Tally
-from game.errors import UserError
+from game.analysis.summary import Tally
 from game.language import _
 from game.play.game import Game
 from game.play.mode import CLASSIC, NO_GUESS
 from game.play.recipe import LEVELS, Recipe
-from game.storage.history import History
-from game.ui.screens.play import terms
-from game.ui.screens.play.panel_parts import PanelButton
+from game.ui.screens.play.panel_widgets import PanelButton
 from game.ui.screens.routes import Routes
 from game.ui.services.games import Games
-from game.ui.widgets.figures import Reading
 
-SEASONED_WINS = 10
-_QUICK_PACE, _LEAST_BBBV, _EXPERT_BBBV = 1.0, 10, 100
 _LADDER = ("beginner", "intermediate", "expert")
 Start = Callable[[Recipe], object]
-
-
-def count_wins(history: History) -> int:
-    from game.storage.experience import wins_up_to
-
-    try:
-        return history.ask(wins_up_to, SEASONED_WINS).result()
-    except UserError:  # The history has given its own warning.
-        return 0
-
-
-def is_practised(summary: Summary) -> bool:
-    """Tell from one game, by its pace or its size. A few lucky clicks are not enough."""
-    is_quick = summary.solved >= _LEAST_BBBV and (summary.pace or 0) >= _QUICK_PACE
-    return is_quick or summary.solved >= _EXPERT_BBBV
-
-
-def figures(game: Game, tally: Tally, wins: int | None) -> list[Reading]:
-    board = game.board
-    safe = board.grid.cell_count - board.mines
-    time = terms.TIME.reads(wording.duration(tally.time_ms))
-    cleared = terms.CLEARED.reads(wording.percent(100 * board.opened // safe))
-    clicks = terms.CLICKS.reads(wording.count(tally.clicks))
-    if tally.result != "won":
-        return [time, cleared, terms.CELLS_LEFT.reads(wording.count(safe - board.opened))]
-    if game.assisted:
-        return [time, clicks, cleared]
-    return [time, clicks, terms.WINS.reads(wording.count(wins) if wins else "")]
 
 
 def _rung(recipe: Recipe) -> int | None:
@@ -104,3 +69,17 @@ def after_loss(
         logical = partial(start, recipe.in_mode(NO_GUESS))
         return PanelButton(_("Try no-guess"), logical, meaning=meaning)
     return None
+
+
+def drill_after_loss(game: Game, pattern: str, go: Routes) -> PanelButton | None:
+    """A pattern looks quite different on hex cells, where its drill would be no help."""
+    from game.drills.kinds import drill_for
+    from game.drills.position import GRID
+    from game.solver.naming import pattern_title
+
+    if not (name := drill_for(pattern)) or game.board.grid.tiling != GRID.tiling:
+        return None
+    # Translators: A button. {title} is a pattern, such as "1-2" or "Holes".
+    text = _("Drill: {title}", title=pattern_title(pattern))
+    meaning = _("Practise this pattern for a minute. This game will wait.")
+    return PanelButton(text, partial(go.drills, name), meaning=meaning)

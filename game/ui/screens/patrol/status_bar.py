@@ -19,7 +19,7 @@ _STEPS = 200
 """Readings are rounded, so that the bar is drawn again only when it would look different."""
 
 
-class _Way(NamedTuple):
+class _Journey(NamedTuple):
     title: str
     note: str
     danger: bool
@@ -34,7 +34,7 @@ def leg_name(run: Run) -> str:
     return _("Leg {n} of {all}: {name}", n=leg.number, all=len(run.rules.route), name=name)
 
 
-def _way(run: Run, ms: float, is_roomy: bool) -> _Way:
+def _way(run: Run, ms: float, is_roomy: bool) -> _Journey:
     leg, storm, kind = run.leg, run.leg.storm, run.leg.kind
     note, seconds, share = "", leg.ms_to_storm(ms) / 1000, None
     if storm:
@@ -42,10 +42,10 @@ def _way(run: Run, ms: float, is_roomy: bool) -> _Way:
     if storm and run.phase in ("ready", "sailing"):
         note = _("Storm in {n} s", n=math.ceil(seconds))
     title = kind.task_left(leg) or (leg_name(run) if is_roomy else _(kind.title))
-    return _Way(title, note, seconds < kind.danger_seconds, leg.progress, share)
+    return _Journey(title, note, seconds < kind.danger_seconds, leg.progress, share)
 
 
-class Gauges:
+class StatusBar:
     def __init__(self, painter: Painter) -> None:
         self.painter, self._bar = painter, bars(painter)[0]
         area = painter.to_units(self._bar).inflate(-28, -18)
@@ -53,7 +53,9 @@ class Gauges:
         self._score, self._hull = cut_left(area, 96 + 2 * gap, gap), cut_right(area, 118, gap)
         self._combo, self._way = cut_left(area, 70 + 4 * gap, gap), area
         self._figure = lru_cache(maxsize=1)(self._letter_score)
-        self._readings: tuple[int, tuple[int, int, bool, int], _Way, tuple[int, int]] | None = None
+        self._readings: tuple[int, tuple[int, int, bool, int], _Journey, tuple[int, int]] | None = (
+            None
+        )
 
     def _letter_score(self, score: int, room: tuple[int, int]) -> pygame.Surface:
         """The painter would keep a picture of every score that the run has passed."""
@@ -82,7 +84,7 @@ class Gauges:
         if not (self._readings and clip.colliderect(self._bar)):
             return
         score, heat, way, hull = self._readings
-        draw_bar(surface, painter, self._bar)
+        draw_bar_ground(surface, painter, self._bar)
         area = self._score.copy()
         self._text(surface, _("Score"), cut_top(area, 13, 0), 11, "quiet_text")
         figure = self._figure(score, (rect := painter.to_pixels(area)).size)
@@ -119,7 +121,7 @@ class Gauges:
             share = min(max(times - 1 + fill / 12 - n, 0), 1)
             surface.fill(lit, rung.move_to(height=rung.height * share).move_to(bottom=rung.bottom))
 
-    def _draw_way(self, surface: pygame.Surface, way: _Way) -> None:
+    def _draw_way(self, surface: pygame.Surface, way: _Journey) -> None:
         painter, area, colours = self.painter, self._way.copy(), self.painter.colours
         words, px, sprite = cut_top(area, 16, 0), painter.px, painter.theme.sprite
         note = painter.to_pixels(cut_right(words, 92, 2))
@@ -139,6 +141,6 @@ class Gauges:
                 surface.blit(icon, icon.get_rect(center=middle))
 
 
-def draw_bar(surface: pygame.Surface, painter: Painter, bar: pygame.Rect) -> None:
+def draw_bar_ground(surface: pygame.Surface, painter: Painter, bar: pygame.Rect) -> None:
     surface.fill(painter.colours["sea_bottom"], bar)
     painter.panel(surface, bar)

@@ -42,7 +42,7 @@ class _Button(Button, Explained):
 
 
 @dataclass(eq=False, repr=False)
-class Line(Widget):
+class PanelLine(Widget):
     """A panel's line of words. It gives way to a notice, or to what the focus is on."""
 
     screen: Screen

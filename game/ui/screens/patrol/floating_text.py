@@ -25,7 +25,7 @@ def outlined(theme: Theme, text: str, pixels: int, colour: str) -> pygame.Surfac
     return image
 
 
-class _Floater(NamedTuple):
+class _Phrase(NamedTuple):
     text: str
     colour: str
     size: float
@@ -34,10 +34,10 @@ class _Floater(NamedTuple):
     life: float
 
 
-class Floaters:
+class FloatingText:
     def __init__(self, rises: bool) -> None:
         self._rises, self._seconds = rises, 0.0
-        self._afloat: list[_Floater] = []
+        self._afloat: list[_Phrase] = []
 
     @property
     def moving(self) -> bool:
@@ -45,8 +45,8 @@ class Floaters:
 
     def add(self, text: str, colour: str, place: Vector2, size: float = 0.4) -> None:
         """The size is in cells, and larger words stay longer."""
-        floater = _Floater(text, colour, size, place, self._seconds, 2.4 * size - 0.3)
-        self._afloat = [*self._afloat[1 - _MOST :], floater]
+        phrase = _Phrase(text, colour, size, place, self._seconds, 2.4 * size - 0.3)
+        self._afloat = [*self._afloat[1 - _MOST :], phrase]
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds

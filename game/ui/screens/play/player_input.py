@@ -18,13 +18,13 @@ from game.ui.board.outline import Outline
 from game.ui.commands import DIRECTIONS, EDGES, JUMPS, LEAPS, PANS, Command
 from game.ui.platform.devices import DOUBLE_CLICK_SECONDS, Position
 from game.ui.platform.gamepad import Jolt
+from game.ui.screens.play.board_screen import Source
 from game.ui.screens.play.moves import Moves
-from game.ui.screens.play.parts import Source
 from game.ui.screens.screen import Context
 from game.ui.services.preferences import Preferences
 
 if TYPE_CHECKING:
-    from game.ui.screens.play.steering import Steering
+    from game.ui.screens.play.cursor_keys import CursorKeys
 
 LONG_PRESS_SECONDS = 0.4
 _TRAVEL = {*DIRECTIONS, Command.NEXT, Command.PREVIOUS}
@@ -39,7 +39,7 @@ _ACTS = {
 _SWAPPED = {pygame.BUTTON_LEFT: pygame.BUTTON_RIGHT, pygame.BUTTON_RIGHT: pygame.BUTTON_LEFT}
 
 
-class Hands(Source):
+class PlayerInput(Source):
     is_player = True
 
     def __init__(self, ui: Context, preferences: Preferences, session: Session) -> None:
@@ -75,7 +75,7 @@ class Hands(Source):
 
     def _moved(self, outcome: Outcome) -> None:
         if outcome and self.cursor:
-            self._steering.board_changed()
+            self._cursor_keys.board_changed()
         self.view.act_out(outcome)
         self.panel.after(outcome)
         self._feel(outcome)
@@ -233,15 +233,15 @@ class Hands(Source):
         return self._columns
 
     @cached_property
-    def _steering(self) -> "Steering":
-        from game.ui.screens.play.steering import Steering
+    def _cursor_keys(self) -> "CursorKeys":
+        from game.ui.screens.play.cursor_keys import CursorKeys
 
-        return Steering()
+        return CursorKeys()
 
     def _use_cursor(self, command: Command) -> None:
         camera, cursor = self.view.stage.camera, self.cursor
         if cursor is None or not camera.visible().collidepoint(cursor):
-            self._steering.board_changed()
+            self._cursor_keys.board_changed()
             cursor = self.game.required_start or self.attention()
             # The first key opens nothing, as that would be blind.
             cursor = cursor if command in _AT_THE_CURSOR else self._led_by(command, cursor)
@@ -254,21 +254,21 @@ class Hands(Source):
 
     def _led_by(self, command: Command, cursor: Cell) -> Cell:
         columns = self._columns if command in EDGES else self._jump_columns
-        return self._steering.lead(command, self.game.board, cursor, columns)
+        return self._cursor_keys.lead(command, self.game.board, cursor, columns)
 
     def _act_at(self, cursor: Cell, command: Command) -> Cell:
         """Make a move, and give the cell where the cursor is to be after it."""
-        board, steering = self.game.board, self._steering
+        board, cursor_keys = self.game.board, self._cursor_keys
         before = board.opened, board.flags
         self.view.stage.reveal_around(cursor)
         if command is Command.OPEN:
             self.moves.send(Act.KEY_OPEN, Spot.middle_of(cursor))
         elif board.is_open(cursor):
-            steering.flag_around(board, cursor, self._toggle_flag)
+            cursor_keys.flag_around(board, cursor, self._toggle_flag)
         else:
             self._toggle_flag(cursor)
         has_changed = self.playable and before != (board.opened, board.flags)
-        if has_changed and steering.moves_on_from(board, cursor):
+        if has_changed and cursor_keys.moves_on_from(board, cursor):
             return self._led_by(Command.NEXT_NUMBER, cursor)
         return cursor
 

@@ -1,5 +1,5 @@
 from game.patrol.mode import PATROL, new_run
-from game.ui.screens.patrol.coach import advice
+from game.ui.screens.patrol.advice import advice
 
 
 def test_calm_never_speaks_of_a_storm():

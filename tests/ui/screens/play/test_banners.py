@@ -6,7 +6,7 @@ import pytest
 from game import language
 from game.play.recipe import PRESETS, Recipe
 from game.rules.grid import Grid
-from game.ui.screens.play.honours import COUNT_SECONDS, counted
+from game.ui.screens.play.banners import COUNT_SECONDS, counted
 
 
 def win(driver, recipe, seconds, *keys):

@@ -14,12 +14,12 @@ from game.storage import scores
 from game.ui.commands import Command
 from game.ui.platform.gamepad import Jolt
 from game.ui.screens.patrol import cards
-from game.ui.screens.patrol.coach import advice
+from game.ui.screens.patrol.advice import advice
 from game.ui.screens.patrol.controls import Slot
-from game.ui.screens.patrol.helm import Helm
+from game.ui.screens.patrol.preloading import prepare_leg
+from game.ui.screens.patrol.run_input import RunInput
 from game.ui.screens.patrol.screen import PatrolPanel
-from game.ui.screens.patrol.warming import prepare_leg
-from game.ui.screens.play.panel_parts import with_result
+from game.ui.screens.play.panel_widgets import with_result
 from game.ui.screens.screen import Context
 from game.ui.screens.waiting import ask_to_give_up
 from game.ui.services.games import Games
@@ -40,11 +40,11 @@ _BREATH = 0.8
 """A card waits this many seconds, so that a click meant for the sea chooses nothing on it."""
 
 
-class Bridge(PatrolPanel):
-    def __init__(self, ui: Context, helm: Helm, games: Games) -> None:
+class RunPanel(PatrolPanel):
+    def __init__(self, ui: Context, player: RunInput, games: Games) -> None:
         super().__init__(ui)
-        self._helm, self._session, self._games = helm, helm.session, games
-        self.card: cards.Overlay | None = None
+        self._player, self._session, self._games = player, player.session, games
+        self.card: cards.RunCard | None = None
         self._card_due, self._banner_until = 0.0, ui.display.now + _BANNER_SECONDS
         self._paused_to_leave = False
         self._showing: object = None
@@ -80,13 +80,15 @@ class Bridge(PatrolPanel):
 
     def _order(self, act: Act, spot: Spot = OFF_BOARD) -> None:
         self._session.resume(self.ui.display.now)
-        self._helm.moves.send(act, spot)
+        self._player.moves.send(act, spot)
         self._games.save()
 
     def _refit(self, key: str) -> None:
         self._order(Act.CHOOSE, choice(key))
         self.ui.painter.box_image.cache_clear()  # The harbour's cards are large.
-        self._helm.cursor = self.view.run.leg.ship.cell if self.ui.devices.has_no_pointer else None
+        self._player.cursor = (
+            self.view.run.leg.ship.cell if self.ui.devices.has_no_pointer else None
+        )
         self._banner_until = self.ui.display.now + _BANNER_SECONDS
         self._show(None)
 
@@ -119,9 +121,9 @@ class Bridge(PatrolPanel):
             self._bank()
         for kind, jolt in _JOLTS.items():
             if kind in kinds:
-                self._helm.rumble(jolt)
+                self._player.rumble(jolt)
 
-    def _show(self, card: cards.Overlay | None) -> None:
+    def _show(self, card: cards.RunCard | None) -> None:
         self.ui.devices.end_click()
         self.card, self.screen.focus = card, 0 if card else None
         self.screen.refresh()
@@ -135,26 +137,28 @@ class Bridge(PatrolPanel):
             N_("Menu"): self.ui.go.menu,
         }
 
-    def _next_card(self) -> cards.Overlay:
+    def _next_card(self) -> cards.RunCard:
         screen, run = self.screen, self.view.run
         if run.over:
-            return cards.Result(screen, run, self._games, self._sign)
+            return cards.ResultCard(screen, run, self._games, self._sign)
         if run.phase != "harbour":
-            return cards.Pause(screen, run, self._choices_in_pause())
+            return cards.PauseCard(screen, run, self._choices_in_pause())
         if run.at_ending and not self.card:
             self.ui.audio.play("win")
-            return cards.Ending(
+            return cards.EndingCard(
                 screen, run, self._games, self._retire, lambda: self._show(self._next_card())
             )
         self.ui.jobs.start(run.next_layout, lambda layout: None)
         prepare_leg(self.ui.display, run.next_kind)
-        return cards.Harbour(screen, run, self._refit)
+        return cards.HarbourCard(screen, run, self._refit)
 
     def tick(self, now: float) -> float:
         run, due = self.view.run, math.inf
         if run.phase == "harbour":
             self._session.pause(now)  # With its clock stopped, there is nothing new to save.
-        if self._helm.playable or (run.over and not isinstance(self.card, cards.Result | None)):
+        if self._player.playable or (
+            run.over and not isinstance(self.card, cards.ResultCard | None)
+        ):
             if self.card:
                 due = now
                 self._show(None)
@@ -166,7 +170,7 @@ class Bridge(PatrolPanel):
         elif now < self._card_due:
             due = self._card_due
         has_banner = run.phase == "ready" and now < self._banner_until and not self.card
-        showing = (has_banner, self._words(), run.cargo, self._helm.playable)
+        showing = (has_banner, self._words(), run.cargo, self._player.playable)
         if showing != self._showing:
             self._showing = showing
             self.screen.refresh()
@@ -191,7 +195,7 @@ class Bridge(PatrolPanel):
         crates = {key: crate for crate, key in self._crate_commands().items()}
         if command in crates:
             self._use(crates[command])
-        elif isinstance(self.card, cards.Result) and command is self.card.shortcut:
+        elif isinstance(self.card, cards.ResultCard) and command is self.card.shortcut:
             self._games.again()
         elif command is Command.PAUSE:
             self._set_paused(not self._session.paused)
@@ -201,15 +205,15 @@ class Bridge(PatrolPanel):
             elif not self.view.run.over:
                 self._games.again()
         elif command is Command.BACK:
-            is_sailing = self._helm.playable and self.view.run.running
+            is_sailing = self._player.playable and self.view.run.running
             self._set_paused(True) if is_sailing else self.ui.go.menu()
         else:
-            return not (self.card or self._helm.playable)
+            return not (self.card or self._player.playable)
         return True
 
     def _use(self, crate: Crate) -> None:
-        if self._helm.playable:
-            self._helm.use(crate)
+        if self._player.playable:
+            self._player.use(crate)
 
     def _banner(self, scene: FRect) -> list[Widget]:
         """It lies far to the east, over water that is still covered."""
@@ -224,7 +228,7 @@ class Bridge(PatrolPanel):
 
     def build(self, area: FRect) -> list[Widget]:
         run, ui, scene = self.view.run, self.ui, self.ui.painter.to_units(self.view.stage.scene)
-        if not self._helm.playable:
+        if not self._player.playable:
             parts = self.card.build(scene) if self.card else []
             if self.card and run.phase == "harbour":
                 key = ui.prompt(Command.BACK)
@@ -239,7 +243,7 @@ class Bridge(PatrolPanel):
         obey = self.screen.obey
         back = Command.PAUSE if run.running else Command.BACK
         widgets += [
-            Button(flags, _("Flags"), partial(obey, Command.FLAG_MODE), self._helm.flag_mode),
+            Button(flags, _("Flags"), partial(obey, Command.FLAG_MODE), self._player.flag_mode),
             Button(
                 pause,
                 _("Pause") if run.running else _("Menu"),

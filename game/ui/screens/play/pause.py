@@ -5,12 +5,14 @@ from pygame import FRect
 
 from game.language import _
 from game.ui.painter import Painter
-from game.ui.screens.play.honours import Crest
+from game.ui.screens.play.banners import Crest
 
 _SHUTTER_HEIGHT = 128
 
 
-def draw_hatch(surface: pygame.Surface, painter: Painter, view: pygame.Rect, key: str) -> None:
+def draw_pause_cover(
+    surface: pygame.Surface, painter: Painter, view: pygame.Rect, key: str
+) -> None:
     clip, theme = surface.get_clip(), painter.theme
     surface.set_clip(clip.clip(view))
     surface.fill(painter.colours["panel"], view)

@@ -7,8 +7,8 @@ import pygame
 
 from game.activities.catalogue import activity_of
 from game.ui.board.console import COLUMN_HEIGHTS
-from game.ui.screens.play.hands import Hands
-from game.ui.screens.play.logbook import Logbook
+from game.ui.screens.play.player_input import PlayerInput
+from game.ui.screens.play.recent_games import RecentGames
 from game.ui.services.games import Games
 from game.ui.widgets.base import Widget
 
@@ -16,20 +16,20 @@ if TYPE_CHECKING:
     from game.ui.screens.play.figure_column import FigureColumn
 
 
-class LeftWing:
-    def __init__(self, hands: Hands, games: Games, logbook: Logbook) -> None:
-        self._hands, self._games, self._logbook = hands, games, logbook
-        self._ui, self._game = hands.ui, hands.game
+class Sidebar:
+    def __init__(self, player: PlayerInput, games: Games, recent: RecentGames) -> None:
+        self._player, self._games, self._recent = player, games, recent
+        self._ui, self._game = player.ui, player.game
         self._column: FigureColumn | None = None
         self._log_panel: pygame.Rect | None = None
         self._log_is_read = self._just_moved = False
 
     def start(self) -> None:
-        self._logbook.turn_to(self._game.setup.recipe)
+        self._recent.turn_to(self._game.setup.recipe)
 
     def lay_out(self) -> None:
         """Share out the room. In a low wing, the figures take the place of the log."""
-        console, px = self._hands.view.stage.console, self._ui.painter.px
+        console, px = self._player.view.stage.console, self._ui.painter.px
         self._log_panel = console.wings and console.dock.move_to(left=console.wings[0].left)
         if activity_of(self._game).chooses_board:
             self._log_panel = None  # Each of its boards is a new size, with no time to beat.
@@ -60,13 +60,13 @@ class LeftWing:
         self._log_is_read = False
 
     def _read_log(self) -> None:
-        if self._games.session is self._hands.session:
+        if self._games.session is self._player.session:
             self._log_is_read = True
-            self._logbook.read(self._game, self._logged)
+            self._recent.read(self._game, self._logged)
 
     def _logged(self) -> None:
-        if self._games.session is self._hands.session and self._log_panel:
-            self._hands.screen.refresh()
+        if self._games.session is self._player.session and self._log_panel:
+            self._player.screen.refresh()
             self._ui.display.damage(self._log_panel)
 
     def moved(self) -> None:
@@ -83,21 +83,21 @@ class LeftWing:
             # This frame belongs to the click, and the figures follow in the next.
             self._just_moved = False
             return now
-        session = self._hands.session
+        session = self._player.session
         runs = self._game.running and not (session.paused or session.waiting)
         return self._column.follow(self._game, session.log_ms(now), runs)
 
     @property
     def _table_is_control(self) -> bool:
         """While the clock runs the table takes no focus, so a stray pointer redraws nothing."""
-        return not self._game.running or self._hands.session.paused
+        return not self._game.running or self._player.session.paused
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
         if self._column and self._table_is_control:
             widgets.append(self._column.table)
         if panel := self._log_panel:
-            widgets += self._logbook.widgets(self._ui.painter.to_units(panel).inflate(-24, -20))
+            widgets += self._recent.widgets(self._ui.painter.to_units(panel).inflate(-24, -20))
         return widgets
 
     def draw(self, surface: pygame.Surface) -> None:

@@ -72,7 +72,7 @@ def _tints(patch: "Patch") -> Tints:
 NO_TINTS = Tints(NO_SITES, np.empty(0, np.uint8), True)
 
 
-class Assists:
+class Hints:
     def __init__(self, game: Game, jobs: Jobs, on_change: Callable[[], None]) -> None:
         self._game, self._on_change = game, on_change
         self._hint_jobs, self._odds_jobs = jobs.group(), jobs.group()

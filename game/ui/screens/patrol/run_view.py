@@ -9,7 +9,7 @@ from game.rules.board import Outcome
 from game.ui.board.ship import place_of
 from game.ui.platform import memory
 from game.ui.platform.audio import sound_of
-from game.ui.screens.patrol.sea import Sea
+from game.ui.screens.patrol.leg_stage import LegStage
 from game.ui.screens.play.board_view import BoardView
 from game.ui.screens.screen import Context
 from game.ui.services.preferences import Preferences
@@ -27,30 +27,30 @@ _WORDS = {
 _USED = {"calm": N_("The storm stands still"), "repair": N_("Hull mended")}
 
 
-class SeaView(BoardView):
+class RunView(BoardView):
     def __init__(self, ui: Context, preferences: Preferences, run: Run, silent: bool) -> None:
         super().__init__(ui, preferences, run, 0, None, True)
         self.run, self._silent = run, silent
-        self._sea: Sea | None = None
+        self._leg_stage: LegStage | None = None
         run.take_happenings()
 
     @property
-    def stage(self) -> Sea:
-        sea, painter = self._sea, self._ui.painter
-        if not (sea and sea.painter is painter and sea.leg is self.run.leg):
-            sea = self._sea = Sea(self.run, painter)
+    def stage(self) -> LegStage:
+        stage, painter = self._leg_stage, self._ui.painter
+        if not (stage and stage.painter is painter and stage.leg is self.run.leg):
+            stage = self._leg_stage = LegStage(self.run, painter)
             self._ui.display.damage()
             self._ui.display.later(self._warm_up)
-        return sea
+        return stage
 
     def _warm_up(self) -> None:
-        if self._sea and self._sea.warm_up():
+        if self._leg_stage and self._leg_stage.warm_up():
             self._ui.display.later(self._warm_up)
         else:
             memory.give_back()
 
     def cut_to(self, run: Run) -> None:
-        self.run, self._sea = run, None
+        self.run, self._leg_stage = run, None
         run.take_happenings()
 
     def act_out(self, outcome: Outcome) -> None:
@@ -66,15 +66,15 @@ class SeaView(BoardView):
 
     def catch_up(self) -> list[Happening]:
         """Show what has happened since the last call, and list it."""
-        happenings, sea = self.run.take_happenings(), self.stage
+        happenings, stage = self.run.take_happenings(), self.stage
         if happenings:
-            sea.show(Outcome())
-            sea.redraw()
+            stage.show(Outcome())
+            stage.redraw()
         sounds = {}
         for happening in happenings:
             self._show(happening)
             used = happening.kind == "used" and ("sonar" if happening.crate == "sonar" else "crate")
-            sounds[used or _SOUNDS.get(happening.kind)] = sea.camera.x_of(happening.cell.x)
+            sounds[used or _SOUNDS.get(happening.kind)] = stage.camera.x_of(happening.cell.x)
         for name, x in sounds.items():
             if name:
                 self._play(name, x)
@@ -91,12 +91,12 @@ class SeaView(BoardView):
 
     def _show(self, happening: Happening) -> None:
         kind, _ms, cell, points, crate = happening
-        sea = self.stage
-        place, add = place_of(sea.leg.grid, cell), sea.floaters.add
+        stage = self.stage
+        place, add = place_of(stage.leg.grid, cell), stage.floating_text.add
         if kind in _WORDS:
             add(_(_WORDS[kind][0]), _WORDS[kind][1], place - (0, 0.3), 0.6)
         if kind in ("mine", "glance", "storm"):
-            sea.effects.blast(cell)
+            stage.effects.blast(cell)
         elif kind == "combo":
             add(f"x{points}", "good", place - (0, 0.7), 0.5 + points / 40)
         elif kind == "crate" and crate:
@@ -104,13 +104,13 @@ class SeaView(BoardView):
         elif kind == "used" and crate in _USED:
             add(_(_USED[crate]), "good", place, 0.65)
         elif kind == "harbour":
-            sea.effects.win(cell)
+            stage.effects.win(cell)
             self._fire_rockets()
         elif points:
             # It rises between two columns, where it hides no number.
             colour = "bad" if points < 0 else "good" if kind == "swept" else "accent"
             add(wording.signed(points), colour, place - (0.5, 0), 0.6 if points < 0 else 0.4)
-        if kind in ("crate", "used", "free") and sea.painter.motion == "full":
-            size, centre = sea.camera.shape.width, sea.camera.rect_of(cell).center
-            burst = sea.effects.particles.burst
+        if kind in ("crate", "used", "free") and stage.painter.motion == "full":
+            size, centre = stage.camera.shape.width, stage.camera.rect_of(cell).center
+            burst = stage.effects.particles.burst
             burst("good", centre, 26, diameter=size / 5, life=0.7, speed=size * 9)

@@ -20,7 +20,7 @@ from game.ui.board.stage import Stage
 from game.ui.painter import Painter
 from game.ui.screens.patrol import weather
 from game.ui.screens.patrol.coast import QUAY_CELLS, draw_coast
-from game.ui.screens.patrol.floaters import Floaters
+from game.ui.screens.patrol.floating_text import FloatingText
 from game.ui.screens.patrol.strip import Strip, StripCamera
 
 _SLACK = 4
@@ -28,7 +28,7 @@ _SLACK = 4
 _SINKING_SECONDS = 1.5
 
 
-class Sea(Stage):
+class LegStage(Stage):
     camera_type = StripCamera
     camera: StripCamera
 
@@ -39,7 +39,7 @@ class Sea(Stage):
         self.ship = ShipPicture(self.leg.grid, self.leg.ship.wake)
         if run.phase == "ready" and painter.motion != "off" and self._course()[0] <= 0:
             self.ship.put_at(0)
-        self.floaters = Floaters(rises=painter.motion != "off")
+        self.floating_text = FloatingText(rises=painter.motion != "off")
         self.scrolling = Scrolling(self._course()[1], jumps=painter.motion == "off")
         self.camera.scroll_to(self.scrolling.left)
         self._seconds, self._sunk = 0.0, float(run.sunk)
@@ -73,7 +73,7 @@ class Sea(Stage):
     def moving(self) -> bool:
         blowing = self.leg.storm and self.run.phase == "sailing"
         sinking = self.run.sunk and self._sunk < 1
-        parts = (self.effects, self.floaters, self.scrolling, self.ship)
+        parts = (self.effects, self.floating_text, self.scrolling, self.ship)
         return not self.hidden and bool(blowing or sinking or any(part.moving for part in parts))
 
     @property
@@ -109,7 +109,7 @@ class Sea(Stage):
         limit = math.inf if right >= self.leg.grid.width + 0.5 else right - AHEAD - 0.5
         still = self.painter.motion == "off"
         self.ship.sail(seconds, self.painter.motion, limit)
-        self.floaters.advance(seconds)
+        self.floating_text.advance(seconds)
         if self.run.sunk:
             self._sunk = min(1, self._sunk + (1 if still else seconds / _SINKING_SECONDS))
         self._damage.append(self.scene)
@@ -167,4 +167,4 @@ class Sea(Stage):
             ring = outline_image(theme, camera.shape, colour)
             surface.blit(ring, ring.get_rect(center=camera.rect_of(place).center))
         surface.fblits(self.effects.particles.blits)
-        self.floaters.draw(surface, theme, camera, self.scene)
+        self.floating_text.draw(surface, theme, camera, self.scene)
