@@ -18,8 +18,7 @@ from game.ui.screens.screen import Context
 from game.ui.widgets import pictures
 from game.ui.widgets.areas import columns, cut_left, cut_right, cut_top, grid_of, rows
 from game.ui.widgets.base import Widget
-from game.ui.widgets.keycap import Keycap, keycaps
-from game.ui.widgets.labels import Ground, Image, Label, Note
+from game.ui.widgets.labels import Ground, Image, Keycap, Label, Note, keycaps
 
 _RULES = (
     (

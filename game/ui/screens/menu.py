@@ -16,8 +16,7 @@ from game.ui.services.games import Games
 from game.ui.services.preferences import Preferences
 from game.ui.widgets.areas import columns, cut_left, cut_right, cut_top
 from game.ui.widgets.base import Action, Widget
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.icon_button import NAME_HEIGHT, IconButton
+from game.ui.widgets.buttons import NAME_HEIGHT, Button, IconButton
 
 _MOST_CHOICES = 2
 _ROW, _GAP = 40, 8

@@ -12,7 +12,7 @@ from game.medals.ranks import RANKS
 from game.ui.painter import Painter
 from game.ui.services.career import Report
 from game.ui.widgets.areas import cut_left, cut_right, cut_top
-from game.ui.widgets.base import Action, Control
+from game.ui.widgets.base import Action, Pressable
 from game.ui.widgets.buttons import Button
 
 
@@ -61,16 +61,13 @@ class Tag(Button):
 
 
 @dataclass(eq=False)
-class RankCard(Control):
+class RankCard(Pressable):
     report: Report
     action: Action
 
     @property
     def text(self) -> str:
         return _("Medals and rank")
-
-    def activate(self) -> None:
-        self.action()
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         area: FRect = self.draw_plate(surface, painter)

@@ -95,6 +95,15 @@ class Control(Widget):
         return self.area.move(0, drop / painter.scale)
 
 
+class Pressable(Control):
+    """A control that calls its `action` when it is pressed."""
+
+    action: Action
+
+    def activate(self) -> None:
+        self.action()
+
+
 def _lit(image: pygame.Surface, glow: float, sunk: float, glints: bool) -> pygame.Surface:
     """Brighter with the focus, which a glint crosses as it comes, and darker under a press."""
     image, light = image.copy(), opaque(image.size)

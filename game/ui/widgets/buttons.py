@@ -8,12 +8,16 @@ from game.themes.art import Size
 from game.ui.lettering import Align
 from game.ui.painter import Painter
 from game.ui.widgets.areas import cut_bottom, cut_left, cut_right
-from game.ui.widgets.base import Action, Control
+from game.ui.widgets.base import Action, Pressable
 from game.ui.widgets.pictures import Picture
+from game.ui.wrapping import length
+
+NAME_HEIGHT = 30
+"""The room to leave under a row of icon buttons."""
 
 
 @dataclass(eq=False, repr=False)
-class Button(Control):
+class Button(Pressable):
     text: str
     action: Action
     lit: bool = False
@@ -21,9 +25,6 @@ class Button(Control):
     key: str = ""
     size: float = 14
     symbol: str = ""
-
-    def activate(self) -> None:
-        self.action()
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         area = self.draw_plate(surface, painter, "accent" if self.lit else "button")
@@ -55,7 +56,7 @@ class Tab(Button):
 
 
 @dataclass(eq=False, repr=False)
-class Card(Control):
+class Card(Pressable):
     """A picture, a name and a line about it."""
 
     lift, may_wait = 3, True
@@ -66,9 +67,6 @@ class Card(Control):
     chosen: bool = False
     note_lines: int = 1
     _image: pygame.Surface | None = field(default=None, init=False)
-
-    def activate(self) -> None:
-        self.action()
 
     @property
     def _note_size(self) -> float:
@@ -91,6 +89,33 @@ class Card(Control):
         quiet = ink if self.focused else quiet  # The focus lightens the plate.
         painter.text(surface, self.note, note, self._note_size, quiet, "centre")
         painter.text(surface, self.title, title, min(17, area.width / 6.5), ink, "centre", True)
+        self.draw_picture(surface, room)
+
+    def draw_picture(self, surface: pygame.Surface, room: pygame.Rect) -> None:
         if not self.waits:
             self._image = self._image or self.picture(room.size)
             surface.blit(self._image, self._image.get_rect(center=room.center))
+
+
+@dataclass(eq=False, repr=False)
+class IconButton(Pressable):
+    """A small button that shows a picture, and its name only while it has the focus."""
+
+    text: str
+    action: Action
+    sprite: str
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        centre = painter.to_pixels(self.draw_plate(surface, painter)).center
+        side = round(0.64 * min(self.rect.size))
+        icon = painter.theme.sprite(self.sprite, (side, side)).copy()
+        icon.fill(painter.colours["text"], special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(icon, icon.get_rect(center=centre))
+
+    def draw_name(self, surface: pygame.Surface, painter: Painter) -> None:
+        """The name lies outside the button, so the screen draws it over everything else."""
+        tag = pygame.FRect(0, 0, 28 + 8 * length(self.text), NAME_HEIGHT - 6)
+        tag.midtop = (self.area.centerx, self.area.bottom + 5)
+        rect = painter.to_pixels(tag.clamp(painter.page))
+        painter.plate(surface, rect, painter.colours["panel"], painter.colours["accent"], 12)
+        painter.text(surface, self.text, rect, 13, "text", "centre")

@@ -9,7 +9,7 @@ import pygame
 from game.language import _
 from game.ui.painter import Painter, mix
 from game.ui.widgets.areas import cut_right, cut_top
-from game.ui.widgets.base import Action, Control, Position
+from game.ui.widgets.base import Action, Control, Position, Pressable
 
 _Value = TypeVar("_Value")
 
@@ -90,13 +90,10 @@ class Choice(_Row, Generic[_Value]):
 
 
 @dataclass(eq=False)
-class Link(_Row):
+class Link(_Row, Pressable):
     """It holds no value, but leads to another page."""
 
     action: Action
-
-    def activate(self) -> None:
-        self.action()
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         room = self.draw_row(surface, painter, 44)
@@ -208,3 +205,14 @@ class NumberField(_Row):
         colour = "bad" if self.faulty else "accent" if self.digits else "quiet_text"
         text = self.digits + "_" if self.focused and not self.fresh else self.digits
         painter.text(surface, text or self.placeholder, box.inflate(-6, 0), 14, colour, "centre")
+
+
+class Picker(Choice[_Value]):
+    """A choice for a toolbar. It has no room for its name, so each option must say what it is."""
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        self.draw_plate(surface, painter)
+        self._value_rect = painter.to_pixels(self.area.inflate(-4, -4))
+        room = self.draw_steppers(surface, painter)
+        room.inflate_ip(painter.px(6), painter.px(18) - room.height)
+        painter.text(surface, self.options.get(self.value, ""), room, 14, "accent", "centre")

@@ -7,10 +7,11 @@ import pygame
 from pygame import FRect
 
 from game.ui.lettering import Align
-from game.ui.painter import Painter
+from game.ui.painter import Painter, mix
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.pictures import Picture
+from game.ui.wrapping import length
 
 
 @dataclass(eq=False, repr=False)
@@ -135,3 +136,55 @@ class Placeholder(Widget):
 
 def blank_sheet(area: FRect, text: str, symbol: str = "compass") -> list[Widget]:
     return [sheet := Ground(area), Placeholder(sheet.inside, text, symbol)]
+
+
+@dataclass(eq=False, repr=False)
+class ProgressBar(Widget):
+    """A track that is filled from the left."""
+
+    share: float
+    colour: str = ""
+    """Without one it has the accent's colour, until it is full."""
+    is_sunken: bool = False
+    pieces: int = 1
+    """With several, each is either full or empty."""
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        colours, rect = painter.colours, painter.to_pixels(self.area)
+        fill = colours[self.colour or ("good" if self.share == 1 else "accent")]
+        if self.pieces > 1:
+            for n, piece in enumerate(columns(self.area, self.pieces, 3)):
+                colour = fill if n / self.pieces < self.share else colours["button"]
+                painter.plate(surface, painter.to_pixels(piece), colour, radius=3)
+            return
+        width = round(self.share * rect.width)
+        if self.is_sunken:
+            painter.plate(surface, rect, colours["grout"], colours["panel_edge"])
+        else:
+            painter.plate(surface, rect, mix(colours["panel"], colours["text"], 0.22))
+            width = max(width, rect.height) if self.share else 0
+        if width > 1:
+            painter.plate(surface, rect.move_to(width=width), fill)
+
+
+@dataclass(eq=False)
+class Keycap(Widget):
+    """A key, as it looks on a keyboard."""
+
+    text: str
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        painter.box(surface, "keycap", self.rect)
+        line = FRect(0, 0, self.area.width - 6, 16).move_to(center=self.area.move(0, -1).center)
+        ink = "ink" if painter.theme.has("keycap") else "text"
+        painter.text(surface, self.text, painter.to_pixels(line), 12.5, ink, "centre")
+
+
+def keycaps(area: FRect, names: list[str]) -> list[Widget]:
+    """Side by side, ending at the area's right edge."""
+    widths = [max(area.height, 12 + 6.5 * length(name)) for name in names]
+    squeeze = min(1, (area.width - 3 * len(names)) / sum(widths))
+    row = area.copy()
+    cut_left(row, area.width - squeeze * sum(widths) - 3 * (len(names) - 1), 0)
+    pairs = zip(widths, names, strict=True)
+    return [Keycap(cut_left(row, width * squeeze, 3), name) for width, name in pairs]

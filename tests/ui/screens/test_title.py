@@ -8,8 +8,7 @@ from game.play.recipe import PRESETS
 from game.ui.screens.living_title import REST_AFTER
 from game.ui.screens.title_marks import Tag
 from game.ui.title_scene import TitleScene
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.icon_button import IconButton
+from game.ui.widgets.buttons import Button, IconButton
 from tests.packs import BUILT_IN
 
 

@@ -19,7 +19,7 @@ from game.ui.screens.screen import Context
 from game.ui.services.games import Games
 from game.ui.widgets import pictures
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top, grid_of
-from game.ui.widgets.base import Action, Control, Widget
+from game.ui.widgets.base import Action, Pressable, Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Ground, Image, Label, gauges
 
@@ -27,13 +27,10 @@ _FIRST_MONTH = date(2000, 1, 1)
 
 
 @dataclass(eq=False)
-class _Turn(Control):
+class _Turn(Pressable):
     text: str
     way: int
     action: Action
-
-    def activate(self) -> None:
-        self.action()
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         rect = painter.to_pixels(self.draw_plate(surface, painter))
@@ -52,7 +49,7 @@ def _write_number(
 
 
 @dataclass(eq=False)
-class _Square(Control):
+class _Square(Pressable):
     day: date
     result: Day | None
     is_chosen: bool
@@ -62,9 +59,6 @@ class _Square(Control):
     @property
     def text(self) -> str:
         return str(self.day.day)
-
-    def activate(self) -> None:
-        self.action()
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         colours, result, at = painter.colours, self.result, painter.to_pixels

@@ -1,7 +1,7 @@
 """The Drills page: a card for each pattern, and two that draw on the player's own games."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 import pygame
@@ -22,7 +22,8 @@ from game.ui.screens.screen import Context
 from game.ui.services.games import Games
 from game.ui.widgets import pictures
 from game.ui.widgets.areas import cut_bottom, cut_left, cut_top, grid_of
-from game.ui.widgets.base import Action, Control, Widget
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Card
 from game.ui.widgets.labels import Label
 
 _READING = N_("Reading your games...")
@@ -34,18 +35,11 @@ def _read_games(games: Games) -> tuple[Weakest, list[Position]]:
 
 
 @dataclass(eq=False)
-class _Card(Control):
-    lift, may_wait = 3, True
-    title: str
-    note: str
-    value: str
-    picture: pictures.Picture
-    action: Action
-    stars: int | None = None
-    _image: pygame.Surface | None = field(default=None, init=False)
+class _DrillCard(Card):
+    """A card with a score, and any stars, beside its picture."""
 
-    def activate(self) -> None:
-        self.action()
+    value: str = ""
+    stars: int | None = None
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         area, pixels = self.draw_plate(surface, painter).inflate(-18, -14), painter.to_pixels
@@ -59,8 +53,7 @@ class _Card(Control):
             room = pixels(cut_left(area, area.width * 0.54, 4))
         if not self.waits:
             painter.text(surface, self.note, note, size, "text" if self.focused else "quiet_text")
-            self._image = self._image or self.picture(room.size)
-            surface.blit(self._image, self._image.get_rect(center=room.center))
+        self.draw_picture(surface, room)
         if self.stars is not None:
             # An empty star hardly shows on the card itself.
             painter.box(surface, "well", pixels(area))
@@ -144,7 +137,9 @@ class DrillsPage(Page):
             MISTAKES: (_("Replay my mistakes"), pictures.symbol(painter, "replay")),
         }
         return [
-            _Card(place, title, notes[name], values[name], picture, partial(self._begin, name))
+            _DrillCard(
+                place, title, notes[name], picture, partial(self._begin, name), value=values[name]
+            )
             for place, (name, (title, picture)) in zip(places, looks.items(), strict=True)
         ]
 
@@ -155,8 +150,7 @@ class DrillsPage(Page):
         for place, (name, drill) in zip(places, DRILLS.items(), strict=False):
             best = self._best.get(name)
             value = _("Not tried") if best is None else _("Best: {n}", n=wording.count(best))
-            look = (title_of(name), _(drill.idea), value, diagram(self.ui.painter, name))
-            cards.append(
-                _Card(place, *look, partial(self._begin, name), stars_for(name, best or 0))
-            )
+            look = (title_of(name), _(drill.idea), diagram(self.ui.painter, name))
+            begin, stars = partial(self._begin, name), stars_for(name, best or 0)
+            cards.append(_DrillCard(place, *look, begin, value=value, stars=stars))
         return [*cards, *self._own_cards(places[len(DRILLS) :]), words]

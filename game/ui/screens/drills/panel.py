@@ -1,7 +1,6 @@
 """The panel beside a drill: the task, the score, each answer's time, and why one was wrong."""
 
 import math
-from dataclasses import dataclass
 from functools import partial
 
 import pygame
@@ -28,7 +27,7 @@ from game.ui.screens.screen import Context
 from game.ui.widgets import pictures
 from game.ui.widgets.areas import columns, cut_bottom, cut_right, cut_top
 from game.ui.widgets.base import Action, Widget
-from game.ui.widgets.labels import Figure, Image, Label
+from game.ui.widgets.labels import Figure, Image, Label, ProgressBar
 from game.wording import sentences
 
 _RESTARTS = (Command.NEW_GAME, Command.RETRY)
@@ -48,17 +47,6 @@ class DrillScreen(PlayScreen):
             return
         answers = {_("Keep playing"): None, _("End the round"): go_on}
         self.ui.go.ask(_("End this round?"), _("A round counts only if you finish it."), answers)
-
-
-@dataclass(eq=False)
-class _Bar(Widget):
-    share: float
-    colour: str
-
-    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        painter.plate(surface, self.rect, painter.colours["grout"], painter.colours["panel_edge"])
-        if (width := round(self.rect.width * self.share)) > 1:
-            painter.plate(surface, self.rect.move_to(width=width), painter.colours[self.colour])
 
 
 class _Gauge(Figure):
@@ -168,9 +156,9 @@ class DrillPanel(Panel):
     def _bar(self, area: FRect) -> Widget:
         round_ = self._round
         if not round_.is_timed:
-            return _Bar(area, len(round_.answers) / len(self._player.given), "accent")
+            return ProgressBar(area, len(round_.answers) / len(self._player.given), "accent", True)
         colour = "bad" if self._seconds <= _LAST_SECONDS else "accent"
-        return _Bar(area, 1000 * self._seconds / ROUND_MS, colour)
+        return ProgressBar(area, 1000 * self._seconds / ROUND_MS, colour, True)
 
     def _buttons(self, area: FRect) -> list[Widget]:
         player, obey = self._player, self.screen.obey

@@ -21,9 +21,9 @@ from game.ui.screens.history.marks import Legend, marks_cell
 from game.ui.widgets.areas import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.inputs import Picker
 from game.ui.widgets.labels import Ground, Label, blank_sheet
 from game.ui.widgets.listing import ROW_HEIGHT, Listing, Place, Row
-from game.ui.widgets.picker import Picker
 from game.wording import sentences
 
 _RESULTS = {

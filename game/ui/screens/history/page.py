@@ -33,9 +33,9 @@ from game.ui.services.games import LOADING, Games
 from game.ui.widgets.areas import cut_right, cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.inputs import Picker
 from game.ui.widgets.labels import blank_sheet
 from game.ui.widgets.listing import Place
-from game.ui.widgets.picker import Picker
 
 
 class _Answer(NamedTuple):

@@ -21,7 +21,7 @@ from game.ui.screens.history.boards import Boards, board_cards, read_boards
 from game.ui.screens.history.marks import Legend, marks_cell
 from game.ui.screens.history.measures import NAMES, SPELL
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_top, grid_of
-from game.ui.widgets.base import Action, Control, Widget
+from game.ui.widgets.base import Action, Pressable, Widget
 from game.ui.widgets.labels import Ground, Label, Placeholder, gauges
 from game.ui.widgets.listing import ROW_HEIGHT, Listing, Place, Row
 
@@ -73,7 +73,7 @@ def read_records(db: sqlite3.Connection, shelf: Shelf) -> Records:
 
 
 @dataclass(eq=False)
-class _Record(Control):
+class _Record(Pressable):
     """One record, which leads to the ten best of its sort."""
 
     name: str
@@ -81,9 +81,6 @@ class _Record(Control):
     note: str
     action: Action
     chosen: bool
-
-    def activate(self) -> None:
-        self.action()
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         area = self.draw_plate(surface, painter, "accent" if self.chosen else "button")

@@ -14,19 +14,20 @@ from game.play.game import Game
 from game.play.mode import CLASSIC
 from game.ui.painter import Painter
 from game.ui.screens.medals.flourish import Flourish, Place, at_the_top, off_the_board
-from game.ui.screens.medals.parts import WIDTH_TO_HEIGHT, draw_meter, picture
+from game.ui.screens.medals.parts import WIDTH_TO_HEIGHT, picture
 from game.ui.screens.play.board_view import BoardView
 from game.ui.screens.screen import Screen
 from game.ui.services.games import Games
 from game.ui.widgets.areas import cut_bottom, cut_left
-from game.ui.widgets.base import Action, Widget
+from game.ui.widgets.base import Action, Pressable, Widget
 from game.ui.widgets.figures import Explained
+from game.ui.widgets.labels import ProgressBar
 
 _NARROWEST_WORDS = 100
 
 
 @dataclass(eq=False)
-class NextMedal(Explained):
+class NextMedal(Explained, Pressable):
     standing: Standing
     action: Action
 
@@ -36,9 +37,6 @@ class NextMedal(Explained):
 
     def __post_init__(self) -> None:
         self.meaning = self.text
-
-    def activate(self) -> None:
-        self.action()
 
     def _longest_that_fits(self, painter: Painter, area: FRect) -> str:
         medal, room = self.standing.medal, area.width * (area.height // 12)
@@ -54,8 +52,8 @@ class NextMedal(Explained):
         image = picture(painter.theme, self.standing, rect.size, in_colour=True)
         surface.blit(image, image.get_rect(center=rect.center))
         if has_words:
-            meter = painter.to_pixels(cut_bottom(area, 4, 1))
-            draw_meter(surface, painter, meter, self.standing.progress.share)
+            meter = cut_bottom(area, 4, 1)
+            ProgressBar(meter, self.standing.progress.share).draw(surface, painter)
             words = self._longest_that_fits(painter, area)
             painter.text(surface, words, painter.to_pixels(area), 12.5)
 

@@ -10,14 +10,14 @@ from game.language import N_, _, ngettext
 from game.medals.catalogue import MEDALS, Standing, nearest
 from game.medals.ranks import RANKS, rank_for
 from game.ui.painter import Painter
-from game.ui.screens.medals.parts import Meter, draw_meter, picture
+from game.ui.screens.medals.parts import picture
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
 from game.ui.services.career import Career, Report
 from game.ui.services.games import LOADING
 from game.ui.widgets.areas import cut_bottom, cut_left, cut_top, grid_of
 from game.ui.widgets.base import Control, Widget
-from game.ui.widgets.labels import Ground, Image, Label, blank_sheet
+from game.ui.widgets.labels import Ground, Image, Label, ProgressBar, blank_sheet
 
 _ACROSS = 8
 
@@ -39,7 +39,7 @@ class _Slot(Control):
             image = picture(painter.theme, self.standing, room.size)
             surface.blit(image, image.get_rect(center=room.center))
             if not self.standing.earned:
-                draw_meter(surface, painter, painter.to_pixels(meter), self.standing.progress.share)
+                ProgressBar(meter, self.standing.progress.share).draw(surface, painter)
         if self.glow:
             painter.ring(surface, self.rect.inflate([painter.px(3)] * 2), "accent", self.glow)
 
@@ -89,7 +89,7 @@ class MedalsPage(Page):
         return [
             Ground(area, "well"),
             Label(cut_bottom(inside, 18, 3), words, 13, "quiet_text", "centre"),
-            Meter(cut_bottom(inside, 11, 5), share),
+            ProgressBar(cut_bottom(inside, 11, 5).inflate(0, -3), share),
             Image(cut_left(inside, min(inside.height, inside.width / 3), 8), captain),
             Label(
                 cut_top(inside, inside.height * 0.58, 0), _(RANKS[rank].name), size, display=True
@@ -104,7 +104,7 @@ class MedalsPage(Page):
         return [
             sheet,
             Label(cut_bottom(inside, 18, 3), words, 13, ink, "centre"),
-            Meter(cut_bottom(inside, 11, 3), standing.progress.share),
+            ProgressBar(cut_bottom(inside, 11, 3).inflate(0, -3), standing.progress.share),
             Label(cut_bottom(inside, 52, 0), _(medal.condition), 14, "text", "centre"),
             Label(cut_bottom(inside, 26, 2), _(medal.name), 20, "accent", "centre", True),
             Image(inside, partial(picture, theme, standing, in_colour=True)),

@@ -10,19 +10,16 @@ from game.patrol.run import LETTERS
 from game.ui.painter import Painter
 from game.ui.screens.patrol.floating_text import outlined
 from game.ui.widgets.areas import columns, cut_left, cut_right
-from game.ui.widgets.base import Action, Control, Position
+from game.ui.widgets.base import Action, Control, Position, Pressable
 
 
 @dataclass(eq=False)
-class Slot(Control):
+class Slot(Pressable):
     name: str
     sprite: str
     count: int
     key: str
     action: Action
-
-    def activate(self) -> None:
-        self.action()
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         area = self.draw_plate(surface, painter, "accent" if self.count else "button")

@@ -37,7 +37,7 @@ from game.ui.widgets import pictures
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button, Card
-from game.ui.widgets.labels import Image, Label
+from game.ui.widgets.labels import Image, Label, ProgressBar
 
 SECONDS_TO_READ, SECONDS_TO_THINK = 10, 12
 _BY_KEYS = {
@@ -95,19 +95,6 @@ def next_games(area: FRect, ui: Context, first: Action) -> list[Widget]:
         Card(places[1], _(patrol.title), _("Race a storm to harbour."), storm, sail, note_lines=2),
         Card(places[2], _(daily.title), _("A new one every day."), day, today, note_lines=2),
     ]
-
-
-@dataclass(eq=False)
-class _Progress(Widget):
-    """A bar in as many pieces as there are boards."""
-
-    reached: int
-    total: int
-
-    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        for n, piece in enumerate(columns(self.area.inflate(0, -4), self.total, 3)):
-            colour = painter.colours["accent" if n < self.reached else "button"]
-            painter.plate(surface, painter.to_pixels(piece), colour, radius=3)
 
 
 @dataclass(eq=False)
@@ -273,9 +260,11 @@ class GuidedPanel(Panel):
         widgets = self._row(area, self._buttons())
         top = cut_top(area, 30 * zoom, 0)
         if said.progress:
-            count = _("{n} of {total}", n=said.progress[0], total=said.progress[1])
+            reached, total = said.progress
+            count = _("{n} of {total}", n=reached, total=total)
             widgets.append(Label(cut_right(top, 54), count, 13, "quiet_text", "right"))
-            widgets.append(_Progress(cut_top(area, 11, 4), *said.progress))
+            bar = cut_top(area, 11, 4).inflate(0, -4)
+            widgets.append(ProgressBar(bar, reached / total, "accent", pieces=total))
         widgets.append(Label(top, said.heading, 20 * zoom, "accent", display=True))
         size, share = 15.5 * zoom if is_tall else 14, area.height / 3
         speech = cut_bottom(area, share * (1.05 if said.gesture else 1.5), 4)
