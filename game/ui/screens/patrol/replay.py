@@ -1,37 +1,38 @@
-"""A recorded run as a source of moves, and its panel."""
+"""How the replay player acts out a run, and the panel under it."""
 
-from pygame import FRect
+from functools import partial
 
-from game.language import _, pgettext
+from pygame import FRect, Rect
+
+from game.language import _
 from game.patrol.run import REFIT_ACTS, Run
 from game.play.events import Act, Event
 from game.play.timeline import Timeline
 from game.ui.commands import Command
 from game.ui.screens.patrol.run_view import RunView
 from game.ui.screens.patrol.screen import PatrolPanel
-from game.ui.screens.play.board_screen import Source
+from game.ui.screens.play.replay import Replay
 from game.ui.screens.screen import Context
 from game.ui.widgets.areas import cut_left, cut_right
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.scrub import Pin, ScrubBar
+from game.ui.widgets.scrub import Pin
 
-_SPEEDS = (1, 2, 4, 8)
-_IN_HARBOUR = 2.0
-"""A run's clock stands still in harbour, so its replay rests there for this many seconds."""
+_HARBOUR_MS, _STEP_MS = 2000, 5000
+"""A run's clock stands still in harbour, so its replay rests there for a while."""
 
 
-class RunReplay(Source):
+class RunReplay(Replay):
+    """A replay that plays on a copy of its run, as the storm moves between the logged acts."""
+
     view: RunView
+    speeds = (1, 2, 4, 8)
 
     def __init__(self, ui: Context, timeline: Timeline) -> None:
-        super().__init__(ui)
-        self.timeline, self.animating, self.speed = timeline, True, 1
-        self.ms, self._clock, self._resting = 0.0, ui.display.now, 0.0
-        self._run = self._copy()
+        super().__init__(ui, timeline, at_end=False)
+        self._run, self._rest_ms = self._copy(), 0.0
 
     def _copy(self) -> Run:
-        """The storm moves between the logged acts, so it plays on a copy of the timeline's run."""
         run = self.timeline.game.copy()
         assert isinstance(run, Run)
         return run
@@ -41,52 +42,41 @@ class RunReplay(Source):
         return self._run
 
     def time_ms(self, now: float) -> int:
-        return int(self.ms)
+        return int(self.playback.ms)
 
-    def leave(self) -> None:
-        self.animating = False
+    @property
+    def at_end(self) -> bool:
+        return super().at_end and self._rest_ms <= 0
 
-    def animate(self) -> None:
-        now, timeline, run = self.ui.display.now, self.timeline, self._run
-        seconds, self._clock = min(now - self._clock, 0.25) * self.speed, now
-        self._resting -= seconds
-        if not self.animating or self._resting > 0:
+    @property
+    def _moving_part(self) -> Rect:
+        return self.panel.dock
+
+    def _play_for(self, ms: float) -> None:
+        playback, timeline, run = self.playback, self.timeline, self._run
+        self._rest_ms -= ms
+        if self._rest_ms > 0:
             return
-        self.ms = min(self.ms + 1000 * seconds, timeline.length_ms)
-        self.ui.display.damage(self.view.stage.console.dock)
-        while timeline.place < timeline.place_at(self.ms):
+        ms = playback.ms = min(playback.ms + ms, timeline.length_ms)
+        while timeline.place < timeline.place_at(ms):
             event, legs = timeline.acts[timeline.place], run.legs_done
             timeline.seek(timeline.place + 1)
             self.view.act_out(outcome := run.follow(timeline.record, event))
             if run.counted.move:
                 self.view.sound(outcome)
             if run.legs_done > legs:
-                self.ms, self._resting = event.ms, _IN_HARBOUR
+                playback.ms, self._rest_ms = event.ms, _HARBOUR_MS
                 return
-        if run.ms_left(int(self.ms)) <= 0:
-            self.view.act_out(run.apply(Event(int(self.ms), Act.TIME_UP, run.pointer)))
-        if self.ms >= timeline.length_ms:
-            self.toggle()
+        if run.ms_left(int(ms)) <= 0:
+            self.view.act_out(run.apply(Event(int(ms), Act.TIME_UP, run.pointer)))
 
-    def seek(self, share: float) -> None:
-        timeline = self.timeline
-        self.ms, self._resting = min(max(share, 0), 1) * timeline.length_ms, 0
-        timeline.seek(max(1, timeline.place_at(self.ms)))
-        self._run = self._copy()
+    def _jump_to(self, place: int, ms: float) -> None:
+        self.timeline.seek(max(1, place))
+        self.playback.ms, self._rest_ms, self._run = ms, 0, self._copy()
         self.view.cut_to(self._run)
 
-    def skip(self, way: int) -> None:
-        self.seek((self.ms + way * 5000) / max(1, self.timeline.length_ms))
-
-    def toggle(self) -> None:
-        if not self.animating and self.ms >= self.timeline.length_ms:
-            self.seek(0)
-        self.animating, self._clock = not self.animating, self.ui.display.now
-        self.screen.refresh()
-
-    def next_speed(self) -> None:
-        self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]
-        self.screen.refresh()
+    def step(self, way: int) -> None:
+        self.seek_time(self.playback.ms + way * _STEP_MS)
 
 
 class RunReplayPanel(PatrolPanel):
@@ -109,21 +99,12 @@ class RunReplayPanel(PatrolPanel):
 
     def build(self, area: FRect) -> list[Widget]:
         replay, ui = self._replay, self.ui
-        length = max(1, replay.timeline.length_ms)
-        starts = [act.ms / length for act in replay.timeline.acts if act.act in REFIT_ACTS]
-        back, speed = cut_right(area, 84), cut_right(area, 50)
-        play = _("Pause") if replay.animating else pgettext("run a replay", "Play")
+        starts = [act.ms for act in replay.timeline.acts if act.act in REFIT_ACTS]
+        pins = [(ms, Pin("accent", 16)) for ms in starts]
+        back, speed, play = cut_right(area, 84), cut_right(area, 50), cut_left(area, 84)
         return [
-            Button(cut_left(area, 84), play, replay.toggle, True, ui.prompt(Command.PAUSE)),
-            ScrubBar(
-                area,
-                lambda: replay.ms / length,
-                [(share, Pin("accent", 16)) for share in starts],
-                replay.seek,
-                lambda mark: replay.seek(starts[mark] + 0.5 / length),
-                replay.skip,
-                replay.toggle,
-            ),
-            Button(speed, f"x{replay.speed}", replay.next_speed),
+            Button(play, replay.toggle_text, replay.toggle, True, ui.prompt(Command.PAUSE)),
+            replay.scrub_bar(area, pins, lambda leg: replay.seek_time(starts[leg])),
+            Button(speed, f"x{replay.speed:g}", partial(replay.change_speed, 1, wraps=True)),
             Button(back, _("Back"), ui.go.back, key=ui.prompt(Command.BACK)),
         ]

@@ -1,22 +1,28 @@
 """A recorded game as a source of moves."""
 
+from collections.abc import Callable
+
+from pygame import FRect, Rect
+
+from game.language import _, pgettext
 from game.play.game import Game
 from game.play.timeline import Timeline
 from game.rules.board import Outcome
 from game.ui.board.playback import Playback
 from game.ui.screens.play.board_screen import Source
 from game.ui.screens.screen import Context
-
-SPEEDS: tuple[float, ...] = (0.25, 0.5, 1, 2, 4, 8)
+from game.ui.widgets.scrub import Pin, ScrubBar
 
 
 class Replay(Source):
-    """It is animating while it plays."""
+    """The player of a recorded game: its clock, speed and scrub bar. It animates while it plays."""
+
+    speeds: tuple[float, ...] = (0.25, 0.5, 1, 2, 4, 8)
 
     def __init__(self, ui: Context, timeline: Timeline, at_end: bool) -> None:
         super().__init__(ui)
         self.timeline, self.playback = timeline, Playback(timeline)
-        self.animating, self.speed, self._clock = not at_end, SPEEDS[2], ui.display.now
+        self.animating, self.speed, self._clock = not at_end, 1.0, ui.display.now
 
     @property
     def game(self) -> Game:
@@ -32,29 +38,45 @@ class Replay(Source):
     def leave(self) -> None:
         self.set_playing(False)
 
+    @property
+    def at_end(self) -> bool:
+        return self.playback.at_end
+
     def animate(self) -> None:
         now = self.ui.display.now
         if self.animating:
-            ms = self.playback.ms + 1000 * min(now - self._clock, 0.25) * self.speed
-            self.view.sound(self.playback.play_to(ms, self.view.stage))
-            self.ui.display.damage(self.screen.controls[0].rect)
-            if self.playback.at_end:
+            self._play_for(1000 * min(now - self._clock, 0.25) * self.speed)
+            self.ui.display.damage(self._moving_part)
+            if self.at_end:
                 self.set_playing(False)
         self._clock = now
 
-    def seek(self, place: int, ms: float) -> None:
+    @property
+    def _moving_part(self) -> Rect:
+        return self.screen.controls[0].rect
+
+    def _play_for(self, ms: float) -> None:
+        self.view.sound(self.playback.play_to(self.playback.ms + ms, self.view.stage))
+
+    def _jump_to(self, place: int, ms: float) -> None:
         self.playback.jump_to(place, ms, self.view.stage)
+
+    def seek(self, place: int, ms: float) -> None:
+        self._jump_to(place, ms)
         self.panel.after(Outcome())
         self.screen.repaint()
         self.ui.display.damage(self.view.stage.console.footer)
 
-    def seek_share(self, share: float) -> None:
-        ms = share * self.timeline.length_ms
+    def seek_time(self, ms: float) -> None:
+        ms = min(max(ms, 0), self.timeline.length_ms)
         self.seek(self.timeline.place_at(ms), ms)
+
+    def seek_share(self, share: float) -> None:
+        self.seek_time(share * self.timeline.length_ms)
 
     def set_playing(self, playing: bool) -> None:
         if playing:
-            self.seek(0, 0) if self.playback.at_end else self.panel.after(Outcome())
+            self.seek(0, 0) if self.at_end else self.panel.after(Outcome())
         self.animating, self._clock = playing, self.ui.display.now
         self.screen.refresh()
 
@@ -66,7 +88,21 @@ class Replay(Source):
         stop = self.timeline.step_from_here(way)
         self.seek(stop, self.timeline.time_at(stop))
 
-    def change_speed(self, way: int) -> None:
-        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + way, 0), len(SPEEDS) - 1)]
+    def change_speed(self, way: int, wraps: bool = False) -> None:
+        n, count = self.speeds.index(self.speed) + way, len(self.speeds)
+        self.speed = self.speeds[n % count if wraps else min(max(n, 0), count - 1)]
         self.screen.refresh()
         self.ui.display.damage(self.view.stage.console.footer)
+
+    @property
+    def toggle_text(self) -> str:
+        return _("Pause") if self.animating else pgettext("run a replay", "Play")
+
+    def scrub_bar(
+        self, area: FRect, pins: list[tuple[int, Pin]], on_pin: Callable[[int], None]
+    ) -> ScrubBar:
+        """Make the bar, with a pin at each of these times."""
+        length = max(1, self.timeline.length_ms)
+        marks = [(ms / length, pin) for ms, pin in pins]
+        actions = (self.seek_share, on_pin, self.step, self.toggle)
+        return ScrubBar(area, lambda: self.playback.ms / length, marks, *actions)

@@ -7,7 +7,7 @@ from pygame import FRect, Rect, Surface
 
 from game.analysis.review import Kind, Mark, explain_mark, review, tally_words
 from game.analysis.verdict import Moment, Verdict
-from game.language import _, pgettext
+from game.language import _
 from game.play.showing import hides_mines
 from game.rules.board import Outcome
 from game.solver.work import Work
@@ -28,7 +28,7 @@ from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
-from game.ui.widgets.scrub import Pin, PinKey, ScrubBar
+from game.ui.widgets.scrub import Pin, PinKey
 from game.wording import sentences
 
 _PINS: dict[Kind, Pin] = {
@@ -180,12 +180,10 @@ class ReplayPanel(Panel):
         return [*widgets, line, self._column.place(column)]
 
     def _scrubber(self, area: FRect) -> list[Widget]:
-        replay, length = self._replay, max(1, self._timeline.length_ms)
-        speed = _("{times:g}x", times=replay.speed)
+        speed = _("{times:g}x", times=self._replay.speed)
         label = Label(cut_right(area, 36, 0), speed, 13, "accent", "centre")
-        marks = [(mark.ms / length, _PINS[mark.kind]) for mark in self._marks or ()]
-        actions = (replay.seek_share, self._choose_mark, replay.step, replay.toggle)
-        return [ScrubBar(area, lambda: replay.playback.ms / length, marks, *actions), label]
+        pins = [(mark.ms, _PINS[mark.kind]) for mark in self._marks or ()]
+        return [self._replay.scrub_bar(area, pins, self._choose_mark), label]
 
     def _steps(self, area: FRect) -> list[Widget]:
         places = zip(columns(area, 2, 4), "<>", (-1, 1), strict=True)
@@ -194,9 +192,7 @@ class ReplayPanel(Panel):
     def _buttons(self) -> list[PanelButton]:
         replay, go = self._replay, self.ui.go
         return [
-            PanelButton(
-                _("Pause") if replay.animating else pgettext("run a replay", "Play"), replay.toggle
-            ),
+            PanelButton(replay.toggle_text, replay.toggle),
             PanelButton(_("Take over"), self._take_over),
             PanelButton(_("Slower"), partial(replay.change_speed, -1)),
             PanelButton(_("Faster"), partial(replay.change_speed, 1)),

@@ -20,7 +20,7 @@ def test_a_run_is_watched_from_the_history_to_the_same_score(launch):
     for _ in range(40):
         driver.wait(0.5)
     assert (driver.game.score, driver.game.over, driver.app.animating) == (run.score, True, False)
-    driver.source.seek(0)
+    driver.source.seek_time(0)
     assert (driver.game.score, driver.screen.stage.leg.number) == (0, 1)
 
 
