@@ -112,7 +112,7 @@ class Router:
             from game.ui.screens.play.game_panel import GamePanel
 
             player = self._player(session)
-            panel = GamePanel(player.ui, player, self.games, self.files, self._recent)
+            panel = GamePanel(player, self.games, self.files, self._recent)
             self._play(player, panel, len(self.stack.screens))
             if undo := self.devices.prompt(Command.UNDO):
                 way_back = _("{key} or the history brings the last one back.", key=undo)
@@ -138,7 +138,7 @@ class Router:
         from game.ui.screens.patrol.screen import PatrolScreen
 
         player = RunInput(self._ui(), self.preferences, session)
-        panel = RunPanel(player.ui, player, self.games)
+        panel = RunPanel(player, self.games)
         screen = PatrolScreen(player.ui, self.preferences, player, panel)
         self.stack.show(screen, len(self.stack.screens))
 
@@ -180,7 +180,7 @@ class Router:
         self.audio.cut_stings()
         history, round_ = self.games.history, Round(name, warm_up)
         player = DrillInput(self._ui(), self.preferences, history, round_, given)
-        panel = DrillPanel(player.ui, player, history)
+        panel = DrillPanel(player, history)
         self.stack.show(DrillScreen(player.ui, self.preferences, player, panel), instead)
 
     def drill_result(self, result: "RoundResult") -> None:

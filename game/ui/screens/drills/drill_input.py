@@ -133,16 +133,19 @@ class DrillInput(PlayerInput):
         elif self.phase == "wrong" and self.ui.display.now >= self._beat_ends:
             self._turn("waiting")
 
-    def pause(self) -> None:
-        if self.playable:
-            self._turn("paused")
+    @property
+    def paused(self) -> bool:
+        return self.phase == "paused"
+
+    def set_paused(self, paused: bool) -> None:
+        if self.phase == ("asking" if paused else "paused"):
+            self._turn("paused" if paused else "asking")
 
     def leave(self) -> None:
         super().leave()
         # Out of sight, the next position must not start the clock.
         if self.phase in ("right", "waiting") and self._stock and not self._result:
             self._pose()
-        self.pause()
 
     def press(self, button: int, position: devices.Position) -> None:
         if not self.playable and self.view.stage.camera.view.collidepoint(position):
@@ -153,7 +156,7 @@ class DrillInput(PlayerInput):
     def obey(self, command: Command) -> bool:
         goes_on = command in (Command.OPEN, Command.FLAG) and self.screen.focus is None
         if command is Command.PAUSE and self.playable:
-            self.pause()
+            self.set_paused(True)
         elif not self.playable and (goes_on or command is Command.PAUSE):
             self.go_on()
         else:
@@ -174,14 +177,13 @@ class DrillInput(PlayerInput):
         elif self._stock and not self.playable:
             self._pose()
             if self.ui.devices.minimised:
-                self.pause()
+                self.set_paused(True)
 
     def tick(self, now: float) -> float:
         due = super().tick(now)
         if self.phase not in ("wrong", "paused") and now >= self._beat_ends:
             self._move_on(now)
         self._restock()
-        self.view.stage.hidden = self.phase == "paused"
         if self.playable and not self.round.warms_up:
             return min(due, now + (1000 - self.round.time_ms(now) % 1000) / 1000)
         return min(due, self._beat_ends if self._beat_ends > now else math.inf)

@@ -19,11 +19,9 @@ from game.ui.screens.drills.drill_input import DrillInput
 from game.ui.screens.drills.widgets import AnswerChart, diagram, title_of
 from game.ui.screens.play import panel_widgets
 from game.ui.screens.play.banners import Crest
-from game.ui.screens.play.board_screen import Panel
 from game.ui.screens.play.panel_widgets import PanelButton
-from game.ui.screens.play.pause import draw_pause_cover
+from game.ui.screens.play.pause import PausingPanel
 from game.ui.screens.play.screen import PlayScreen
-from game.ui.screens.screen import Context
 from game.ui.widgets import pictures
 from game.ui.widgets.areas import columns, cut_bottom, cut_right, cut_top
 from game.ui.widgets.base import Action, Widget
@@ -62,12 +60,14 @@ def _gauges(area: FRect, figures: dict[str, str], size: float) -> list[Widget]:
     return [_Gauge(place, *figure, size) for place, figure in places]
 
 
-class DrillPanel(Panel):
+class DrillPanel(PausingPanel):
+    _player: DrillInput
+    resumes_on_return = False
     height, cell_width, side_width = 124, 72, 330
 
-    def __init__(self, ui: Context, player: DrillInput, history: History) -> None:
-        super().__init__(ui)
-        self._player, self._round, self._history = player, player.round, history
+    def __init__(self, player: DrillInput, history: History) -> None:
+        super().__init__(player)
+        self._round, self._history = player.round, history
         self._best: int | None = None
         self._seconds = 0
 
@@ -162,7 +162,7 @@ class DrillPanel(Panel):
 
     def _buttons(self, area: FRect) -> list[Widget]:
         player, obey = self._player, self.screen.obey
-        first = PanelButton(_("Pause"), player.pause, Command.PAUSE)
+        first = PanelButton(_("Pause"), partial(self.set_paused, True), Command.PAUSE)
         if player.phase == "wrong":
             first = PanelButton(_("Next"), player.go_on, Command.OPEN, True)
         elif player.phase == "paused":
@@ -204,10 +204,8 @@ class DrillPanel(Panel):
         return [*widgets, Label(area, words, size, "text", "centre")]
 
     def draw_over_board(self, surface: pygame.Surface) -> None:
-        painter, view, phase = self.ui.painter, self.view.stage.camera.view, self._player.phase
-        if phase == "paused":
-            draw_pause_cover(surface, painter, view, self.ui.prompt(Command.PAUSE))
-        elif phase == "over":
-            area = painter.to_units(view).scale_by(0.8, 0.6)
+        super().draw_over_board(surface)
+        if self._player.phase == "over":
+            area = self.ui.painter.to_units(self.view.stage.camera.view).scale_by(0.8, 0.6)
             words = _("Time!") if self._round.is_timed else _("Done!")
-            Crest(area, words, ring="lifebuoy").draw(surface, painter)
+            Crest(area, words, ring="lifebuoy").draw(surface, self.ui.painter)

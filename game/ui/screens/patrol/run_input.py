@@ -26,6 +26,14 @@ class RunInput(PlayerInput):
     def run(self) -> Run:
         return self.view.run
 
+    @property
+    def paused(self) -> bool:
+        return super().paused and self.run.phase != "harbour"
+
+    def set_paused(self, paused: bool) -> None:
+        if self.run.phase in ("ready", "sailing"):
+            super().set_paused(paused)
+
     def clock_ms(self, now: float) -> int:
         return self.session.log_ms(now)
 
@@ -88,8 +96,7 @@ class RunInput(PlayerInput):
         self.moves.send(CRATE_ACTS[crate], Spot.middle_of(self.cursor) if self.cursor else unaimed)
 
     def tick(self, now: float) -> float:
-        due, stage = super().tick(now), self.view.stage
-        stage.hidden = self.session.paused and self.run.phase != "harbour"
+        due = super().tick(now)
         if self.cursor and self.cursor.x not in self._columns:
             self.cursor = None  # Were it dragged along, the next key would open another cell.
         return due

@@ -19,8 +19,7 @@ from game.ui.screens.patrol.controls import Slot
 from game.ui.screens.patrol.preloading import prepare_leg
 from game.ui.screens.patrol.run_input import RunInput
 from game.ui.screens.patrol.screen import PatrolPanel
-from game.ui.screens.play.panel_widgets import with_result
-from game.ui.screens.screen import Context
+from game.ui.screens.play.pause import PausingPanel
 from game.ui.screens.waiting import ask_to_give_up
 from game.ui.services.games import Games
 from game.ui.widgets.areas import cut_left, cut_right, cut_top
@@ -40,43 +39,26 @@ _BREATH = 0.8
 """A card waits this many seconds, so that a click meant for the sea chooses nothing on it."""
 
 
-class RunPanel(PatrolPanel):
-    def __init__(self, ui: Context, player: RunInput, games: Games) -> None:
-        super().__init__(ui)
-        self._player, self._session, self._games = player, player.session, games
+class RunPanel(PausingPanel, PatrolPanel):
+    _player: RunInput
+
+    def __init__(self, player: RunInput, games: Games) -> None:
+        super().__init__(player)
+        self._games = games
         self.card: cards.RunCard | None = None
-        self._card_due, self._banner_until = 0.0, ui.display.now + _BANNER_SECONDS
-        self._paused_to_leave = False
+        self._card_due, self._banner_until = 0.0, self.ui.display.now + _BANNER_SECONDS
         self._showing: object = None
 
     @property
     def caption(self) -> str:
-        run, title = self.view.run, self.view.run.setup.title
-        if run.over:
-            return with_result(title, run.result)
-        if run.phase == "harbour":
-            return _("{title}, in harbour", title=title)
-        if self._session.paused:
-            return _("{title}, paused", title=title)
-        return _("{title}, playing", title=title) if run.running else title
-
-    def leave(self) -> None:
-        self._paused_to_leave = not self._session.paused
-        self._set_paused(True)
-
-    def enter(self, first: bool) -> None:
-        if self._paused_to_leave:
-            self._set_paused(False)
+        run = self.view.run
+        in_harbour = run.phase == "harbour" and not run.over
+        return _("{title}, in harbour", title=run.setup.title) if in_harbour else super().caption
 
     def lose_focus(self) -> None:
         """Unlike a clock, the storm would sink a player who is looking elsewhere."""
         if self.view.run.phase == "sailing" and self.view.run.leg.storm:
-            self._set_paused(True)
-
-    def _set_paused(self, paused: bool) -> None:
-        if self.view.run.phase in ("ready", "sailing"):
-            self.screen.let_go()
-            (self._session.pause if paused else self._session.resume)(self.ui.display.now)
+            self.set_paused(True)
 
     def _order(self, act: Act, spot: Spot = OFF_BOARD) -> None:
         self._session.resume(self.ui.display.now)
@@ -131,7 +113,7 @@ class RunPanel(PatrolPanel):
 
     def _choices_in_pause(self) -> dict[str, Action]:
         return {
-            N_("Resume"): partial(self._set_paused, False),
+            N_("Resume"): partial(self.set_paused, False),
             N_("Start again"): self._games.again,
             N_("Give up"): partial(ask_to_give_up, self.ui.go, self._retire),
             N_("Menu"): self.ui.go.menu,
@@ -197,18 +179,16 @@ class RunPanel(PatrolPanel):
             self._use(crates[command])
         elif isinstance(self.card, cards.ResultCard) and command is self.card.shortcut:
             self._games.again()
-        elif command is Command.PAUSE:
-            self._set_paused(not self._session.paused)
         elif command is Command.NEW_GAME:
             if self.view.run.running:
-                self._set_paused(True)
+                self.set_paused(True)
             elif not self.view.run.over:
                 self._games.again()
         elif command is Command.BACK:
             is_sailing = self._player.playable and self.view.run.running
-            self._set_paused(True) if is_sailing else self.ui.go.menu()
+            self.set_paused(True) if is_sailing else self.ui.go.menu()
         else:
-            return not (self.card or self._player.playable)
+            return super().obey(command) or not (self.card or self._player.playable)
         return True
 
     def _use(self, crate: Crate) -> None:

@@ -18,14 +18,13 @@ from game.ui.board.outline import Outline
 from game.ui.commands import Command
 from game.ui.platform import clipboard
 from game.ui.screens.play import help_cost, panel_widgets
-from game.ui.screens.play.board_screen import Panel
 from game.ui.screens.play.hints import Hints
 from game.ui.screens.play.panel_widgets import PanelButton
+from game.ui.screens.play.pause import PausingPanel
 from game.ui.screens.play.player_input import PlayerInput
 from game.ui.screens.play.recent_games import RecentGames
 from game.ui.screens.play.sidebar import Sidebar
 from game.ui.screens.play.status import status_of
-from game.ui.screens.screen import Context
 from game.ui.services.files import Files
 from game.ui.services.games import Games
 from game.ui.widgets.areas import cut_left
@@ -38,34 +37,21 @@ if TYPE_CHECKING:
 _TALL_DOCK, _EXPLAINING = 328, 18
 
 
-class GamePanel(Panel):
+class GamePanel(PausingPanel):
     starts_readable = may_have_wings = True
 
     def __init__(
-        self, ui: Context, player: PlayerInput, games: Games, files: Files, recent: RecentGames
+        self, player: PlayerInput, games: Games, files: Files, recent: RecentGames
     ) -> None:
-        super().__init__(ui)
-        self._player, self._games, self._files = player, games, files
-        self._session, self._game, self._activity = (
-            player.session,
-            player.game,
-            activity_of(player.game),
-        )
-        self._hints = Hints(self._game, ui.jobs, self._advised)
+        super().__init__(player)
+        self._games, self._files = games, files
+        self._game, self._activity = player.game, activity_of(player.game)
+        self._hints = Hints(self._game, self.ui.jobs, self._advised)
         self._sidebar = Sidebar(player, games, recent)
         self._result: GameResult | None = None
-        self._was_running, self._paused_to_leave = self._game.running, False
+        self._was_running = self._game.running
         self._showing: object = None
         self._drawn_tag: pygame.Rect | None = None
-
-    @property
-    def caption(self) -> str:
-        game, title = self._game, self._game.setup.title
-        if game.over:
-            return panel_widgets.with_result(title, game.result)
-        if self._session.paused:
-            return _("{title}, paused", title=title)
-        return _("{title}, playing", title=title) if game.running else title
 
     @property
     def animating(self) -> bool:
@@ -106,11 +92,9 @@ class GamePanel(Panel):
             self._result.change_language()
 
     def enter(self, first: bool) -> None:
-        """Resume the game, unless it was paused before it was covered."""
         if first:
             self._sidebar.start()
-        if self._paused_to_leave:
-            self._set_paused(False)
+        super().enter(first)
         self._sidebar.outdate_log()  # The history may have been erased or added to.
 
     def close(self) -> None:
@@ -121,13 +105,8 @@ class GamePanel(Panel):
         if self._result:
             self._result.advance()
 
-    def leave(self) -> None:
-        self._paused_to_leave = not self._session.paused
-        self._set_paused(True)
-
-    def _set_paused(self, paused: bool) -> None:
-        self.screen.let_go()
-        (self._session.pause if paused else self._session.resume)(self.ui.display.now)
+    def set_paused(self, paused: bool) -> None:
+        super().set_paused(paused)
         self.screen.focus = None
         self.screen.refresh()
         self.ui.display.damage()
@@ -166,12 +145,9 @@ class GamePanel(Panel):
             self.screen.lay_out()
 
     def obey(self, command: Command) -> bool:
-        paused = self._session.paused
         match command:
-            case Command.PAUSE:
-                self._set_paused(not paused)
-            case Command.OPEN if paused and self.screen.focus is None:
-                self._set_paused(False)
+            case Command.OPEN if self._player.paused and self.screen.focus is None:
+                self.set_paused(False)
             case Command.BACK:
                 self.ui.go.menu()
             case Command.NEW_GAME:
@@ -188,7 +164,7 @@ class GamePanel(Panel):
             case Command.COPY:
                 self._copy()
             case _:
-                return False
+                return super().obey(command)
         return True
 
     def _undo(self) -> None:
@@ -333,13 +309,9 @@ class GamePanel(Panel):
         return [*widgets, panel_widgets.PanelLine(area, self.screen, status, "quiet_text")]
 
     def draw_over_board(self, surface: pygame.Surface) -> None:
-        painter, view = self.ui.painter, self.view.stage.camera.view
         if self._result:
             self._result.draw(surface)
         self._sidebar.draw(surface)
         if tag := self._tag:
-            help_cost.draw_tag(surface, painter, tag)
-        if self._session.paused and view.colliderect(surface.get_clip()):
-            from game.ui.screens.play.pause import draw_pause_cover
-
-            draw_pause_cover(surface, painter, view, self.ui.prompt(Command.PAUSE))
+            help_cost.draw_tag(surface, self.ui.painter, tag)
+        super().draw_over_board(surface)

@@ -1,18 +1,21 @@
-"""The hatch that is battened down over a paused board."""
+"""The pause of every mode, and the cover that it puts over the board."""
 
 import pygame
 from pygame import FRect
 
 from game.language import _
+from game.ui.commands import Command
 from game.ui.painter import Painter
-from game.ui.screens.play.banners import Crest
+from game.ui.screens.play.board_screen import Panel
+from game.ui.screens.play.panel_widgets import with_result
+from game.ui.screens.play.player_input import PlayerInput
 
 _SHUTTER_HEIGHT = 128
 
 
-def draw_pause_cover(
-    surface: pygame.Surface, painter: Painter, view: pygame.Rect, key: str
-) -> None:
+def _draw_cover(surface: pygame.Surface, painter: Painter, view: pygame.Rect, key: str) -> None:
+    from game.ui.screens.play.banners import Crest
+
     clip, theme = surface.get_clip(), painter.theme
     surface.set_clip(clip.clip(view))
     surface.fill(painter.colours["panel"], view)
@@ -35,3 +38,45 @@ def draw_pause_cover(
         words = _("Press {key} or Resume to go on.", key=key)
         painter.text(surface, words, sign.inflate(-painter.px(12), 0), 14, "text", "centre")
     surface.set_clip(clip)
+
+
+class PausingPanel(Panel):
+    """The panel of a game against a clock, which it pauses on demand and while out of sight."""
+
+    resumes_on_return = True
+    _paused_to_leave = False
+
+    def __init__(self, player: PlayerInput) -> None:
+        super().__init__(player.ui)
+        self._player, self._session = player, player.session
+
+    @property
+    def caption(self) -> str:
+        game, title = self._player.game, self._player.game.setup.title
+        if game.over:
+            return with_result(title, game.result)
+        if self._player.paused:
+            return _("{title}, paused", title=title)
+        return _("{title}, playing", title=title) if game.running else title
+
+    def set_paused(self, paused: bool) -> None:
+        self._player.set_paused(paused)
+
+    def leave(self) -> None:
+        self._paused_to_leave = not self._player.paused
+        self.set_paused(True)
+
+    def enter(self, first: bool) -> None:
+        """Resume the game, unless it was paused before it was covered."""
+        if self._paused_to_leave and self.resumes_on_return:
+            self.set_paused(False)
+
+    def obey(self, command: Command) -> bool:
+        if command is Command.PAUSE:
+            self.set_paused(not self._player.paused)
+        return command is Command.PAUSE
+
+    def draw_over_board(self, surface: pygame.Surface) -> None:
+        view = self.view.stage.camera.view
+        if self._player.paused and view.colliderect(surface.get_clip()):
+            _draw_cover(surface, self.ui.painter, view, self.ui.prompt(Command.PAUSE))

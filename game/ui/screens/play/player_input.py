@@ -64,6 +64,15 @@ class PlayerInput(Source):
         return not (self.game.over or self.session.paused)
 
     @property
+    def paused(self) -> bool:
+        """Say whether the board is hidden until the player resumes."""
+        return self.session.paused
+
+    def set_paused(self, paused: bool) -> None:
+        self.screen.let_go()
+        (self.session.pause if paused else self.session.resume)(self.ui.display.now)
+
+    @property
     def holding(self) -> bool:
         return bool(self._releases)
 
@@ -290,7 +299,7 @@ class PlayerInput(Source):
         if self.session.ms_left(now) <= 0:
             self.moves.send(Act.TIME_UP, self.game.pointer)
         due = self._flag_if_held_long(now)
-        self.view.stage.hidden = self.session.paused
+        self.view.stage.hidden = self.paused
         if self.game.running and not self.session.paused:
             ms = min(1000 - self.time_ms(now) % 1000, max(1, self.session.ms_left(now)))
             return min(due, now + ms / 1000)
