@@ -3,12 +3,12 @@
 Screens are imported as they are asked for, which keeps them out of the launch.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.activities.activity import Activity
 from game.activities.catalogue import activity_of
@@ -38,8 +38,7 @@ from game.wording import sentences
 if TYPE_CHECKING:
     from game.drills.position import Position
     from game.drills.result import RoundResult
-    from game.ui.screens.play.board_screen import Panel, Source
-    from game.ui.screens.play.player_input import PlayerInput
+    from game.ui.screens.play.board_screen import Panel
     from game.ui.screens.play.recent_games import RecentGames
     from game.ui.services.workshop import Workshop
 
@@ -93,30 +92,50 @@ class Router:
     def quit(self) -> None:
         self.on_quit()
 
-    def _player(self, session: Session) -> "PlayerInput":
-        from game.ui.screens.play.player_input import PlayerInput
-
-        return PlayerInput(self._ui(), self.preferences, session)
-
-    def _play(self, source: "Source", panel: "Panel", replacing: int = 0) -> None:
+    def _play(self, panel: "Panel", replacing: int = 0) -> None:
         from game.ui.screens.play.screen import PlayScreen
 
-        self.stack.show(PlayScreen(source.ui, self.preferences, source, panel), replacing)
+        self.stack.show(PlayScreen(self.preferences, panel), replacing)
+
+    def _board_game(self, session: Session) -> None:
+        from game.ui.screens.play.game_panel import GamePanel
+        from game.ui.screens.play.player_input import PlayerInput
+
+        player = PlayerInput(self._ui(), self.preferences, session)
+        self._play(GamePanel(player, self.games, self.files, self._recent), len(self.stack.screens))
+
+    def _board_replay(self, timeline: Timeline, at_end: bool) -> None:
+        from game.ui.screens.play.replay import Replay
+        from game.ui.screens.play.replay_panel import ReplayPanel
+        from game.ui.screens.play.screen import PlayScreen
+
+        top, replay = self.stack.top, Replay(self._ui(), timeline, at_end)
+        is_replay = isinstance(top, PlayScreen) and isinstance(top.source, Replay)
+        self._play(ReplayPanel(replay, self.games, self.files.keeping(timeline.record)), is_replay)
+
+    def _run(self, session: Session) -> None:
+        from game.ui.screens.patrol.run_input import RunInput
+        from game.ui.screens.patrol.run_panel import RunPanel
+        from game.ui.screens.patrol.screen import PatrolScreen
+
+        panel = RunPanel(RunInput(self._ui(), self.preferences, session), self.games)
+        self.stack.show(PatrolScreen(self.preferences, panel), len(self.stack.screens))
+
+    def _run_replay(self, timeline: Timeline, at_end: bool) -> None:
+        from game.ui.screens.patrol.replay import RunReplay, RunReplayPanel
+        from game.ui.screens.patrol.screen import PatrolScreen
+
+        panel = RunReplayPanel(RunReplay(self._ui(), timeline))
+        self.stack.show(PatrolScreen(self.preferences, panel))
 
     def game(self, session: Session, interrupts: bool, news: str) -> None:
         self.audio.cut_stings()
-        way_back = _("The history brings the last one back.")
-        if activity_of(session.game).screen == "sea":
-            self._run(session)
-        else:
-            from game.ui.screens.play.game_panel import GamePanel
-
-            player = self._player(session)
-            panel = GamePanel(player, self.games, self.files, self._recent)
-            self._play(player, panel, len(self.stack.screens))
-            if undo := self.devices.prompt(Command.UNDO):
-                way_back = _("{key} or the history brings the last one back.", key=undo)
+        screens = _SCREENS[activity_of(session.game).screen]
+        screens.play(self, session)
         if interrupts:
+            way_back = _("The history brings the last one back.")
+            if screens.has_undo and (undo := self.devices.prompt(Command.UNDO)):
+                way_back = _("{key} or the history brings the last one back.", key=undo)
             news = sentences(news or _("New game."), way_back)
         if news:
             self.notices.tell(news)
@@ -131,24 +150,6 @@ class Router:
         if not self.stack.screens:
             self.menu()
         ask_which_run(self, self.games, old, begin_new)
-
-    def _run(self, session: Session) -> None:
-        from game.ui.screens.patrol.run_input import RunInput
-        from game.ui.screens.patrol.run_panel import RunPanel
-        from game.ui.screens.patrol.screen import PatrolScreen
-
-        player = RunInput(self._ui(), self.preferences, session)
-        panel = RunPanel(player, self.games)
-        screen = PatrolScreen(player.ui, self.preferences, player, panel)
-        self.stack.show(screen, len(self.stack.screens))
-
-    def _run_replay(self, timeline: Timeline) -> None:
-        from game.ui.screens.patrol.replay import RunReplay, RunReplayPanel
-        from game.ui.screens.patrol.screen import PatrolScreen
-
-        replay = RunReplay(self._ui(), timeline)
-        panel = RunReplayPanel(replay.ui, replay)
-        self.stack.show(PatrolScreen(replay.ui, self.preferences, replay, panel))
 
     def patrol(self) -> None:
         from game.ui.screens.patrol.page import PatrolPage
@@ -180,8 +181,7 @@ class Router:
         self.audio.cut_stings()
         history, round_ = self.games.history, Round(name, warm_up)
         player = DrillInput(self._ui(), self.preferences, history, round_, given)
-        panel = DrillPanel(player, history)
-        self.stack.show(DrillScreen(player.ui, self.preferences, player, panel), instead)
+        self.stack.show(DrillScreen(self.preferences, DrillPanel(player, history)), instead)
 
     def drill_result(self, result: "RoundResult") -> None:
         from game.ui.screens.drills.result import ResultPage
@@ -197,38 +197,27 @@ class Router:
         from game.activities.guided import Guided
 
         recipe = PRESETS["beginner"].in_mode(activity.mode)
-        pages: dict[str, Action] = {"drills": self.drills, "patrol": self.patrol}
         if isinstance(activity, Guided):
             self.guided(activity.new_game(recipe))
-        elif page := pages.get(activity.mode.name):
-            page()
+        elif page := _FRONT_PAGES.get(activity.mode.name):
+            page(self)
         else:
             self.games.new(recipe)
 
     def guided(self, game: Game, instead: bool = False) -> None:
         from game.ui.screens.play.guided_panel import GuidedPanel
+        from game.ui.screens.play.player_input import PlayerInput
 
-        player = self._player(Session(game))
-        self._play(player, GuidedPanel(player.ui, player, self.games), instead)
+        player = PlayerInput(self._ui(), self.preferences, Session(game))
+        self._play(GuidedPanel(player, self.games), instead)
 
     def bot(self, recipe: Recipe) -> None:
         from game.ui.screens.play.bot import BotPanel, BotPlayer
 
-        bot = BotPlayer(self._ui(), recipe)
-        self._play(bot, BotPanel(bot.ui, bot))
+        self._play(BotPanel(BotPlayer(self._ui(), recipe)))
 
     def replay(self, timeline: Timeline, at_end: bool) -> None:
-        from game.ui.screens.play.replay import Replay
-        from game.ui.screens.play.replay_panel import ReplayPanel
-        from game.ui.screens.play.screen import PlayScreen
-
-        if activity_of(timeline.game).screen == "sea":
-            self._run_replay(timeline)
-            return
-        top, replay = self.stack.top, Replay(self._ui(), timeline, at_end)
-        is_replay = isinstance(top, PlayScreen) and isinstance(top.source, Replay)
-        keep = self.files.keeping(timeline.record)
-        self._play(replay, ReplayPanel(replay.ui, replay, self.games, keep), is_replay)
+        _SCREENS[activity_of(timeline.game).screen].watch(self, timeline, at_end)
 
     def menu(self) -> None:
         from game.ui.screens.menu import Menu
@@ -348,3 +337,19 @@ class Router:
 
         is_repeated = self.stack.top_is(Dialog) and self.stack.top.title == title
         self.stack.show(Dialog(self._ui(), title, text, answers), is_repeated)
+
+
+class _Screens(NamedTuple):
+    """The routes that show a game, for one value of `Activity.screen`."""
+
+    play: Callable[[Router, Session], None]
+    watch: Callable[[Router, Timeline, bool], None]
+    has_undo: bool
+
+
+_SCREENS = {
+    "board": _Screens(Router._board_game, Router._board_replay, has_undo=True),
+    "sea": _Screens(Router._run, Router._run_replay, has_undo=False),
+}
+_FRONT_PAGES = {"drills": Router.drills, "patrol": Router.patrol}
+"""The modes that open on a page of their own, and not on a board."""

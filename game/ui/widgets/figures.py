@@ -63,9 +63,7 @@ class FigureTable(Explained):
         return self.readings[self.chosen].meaning
 
     def place_of(self, index: int) -> FRect:
-        area = self.area.copy()
-        clock = cut_top(area, _CLOCK_HEIGHT, 2)
-        return rows(area, len(self.readings) - 1, 0)[index - 1] if index else clock
+        return self._places()[index] if index else self.area.move_to(height=_CLOCK_HEIGHT)
 
     def _places(self) -> list[FRect]:
         area = self.area.copy()

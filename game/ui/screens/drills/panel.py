@@ -19,6 +19,7 @@ from game.ui.screens.drills.drill_input import DrillInput
 from game.ui.screens.drills.widgets import AnswerChart, diagram, title_of
 from game.ui.screens.play import panel_widgets
 from game.ui.screens.play.banners import Crest
+from game.ui.screens.play.board_view import PanelShape
 from game.ui.screens.play.panel_widgets import PanelButton
 from game.ui.screens.play.pause import PausingPanel
 from game.ui.screens.play.screen import PlayScreen
@@ -35,9 +36,6 @@ _LAST_SECONDS = 10
 class DrillScreen(PlayScreen):
     is_guarded = True
     source: DrillInput
-
-    def claims(self, command: Command) -> bool:
-        return command in _RESTARTS
 
     def ask_to_close(self, go_on: Action) -> None:
         if not self.source.has_unsaved_answers:
@@ -63,7 +61,7 @@ def _gauges(area: FRect, figures: dict[str, str], size: float) -> list[Widget]:
 class DrillPanel(PausingPanel):
     _player: DrillInput
     resumes_on_return = False
-    height, cell_width, side_width = 124, 72, 330
+    shape = PanelShape(124, cell_width=72, side_width=330)
 
     def __init__(self, player: DrillInput, history: History) -> None:
         super().__init__(player)
@@ -93,6 +91,9 @@ class DrillPanel(PausingPanel):
 
     def _leave(self) -> None:
         self.screen.ask_to_close(self.ui.go.back)
+
+    def claims(self, command: Command) -> bool:
+        return command in _RESTARTS
 
     def obey(self, command: Command) -> bool:
         if command in _RESTARTS:

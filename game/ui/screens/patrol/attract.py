@@ -8,7 +8,6 @@ from game.language import _
 from game.patrol.legs import PACES
 from game.patrol.mode import RECIPES, new_run
 from game.patrol.pilot import Lookout, Pilot
-from game.patrol.run import Run
 from game.play.events import OFF_BOARD, Act
 from game.play.session import Session
 from game.storage import scores
@@ -33,21 +32,14 @@ class Autopilot(Source):
     def __init__(self, ui: Context) -> None:
         super().__init__(ui)
         self._run, self._pilot, self._due = new_run(), Pilot(), ui.display.now + 1
-        self._session = Session(self._run)
-
-    @property
-    def game(self) -> Run:
-        return self._run
-
-    def time_ms(self, now: float) -> int:
-        return self._session.log_ms(now)
+        self.session = Session(self._run)
 
     def tick(self, now: float) -> float:
-        session, run = self._session, self._run
+        session, run = self.session, self._run
         if run.over:
             return math.inf
         if now >= self._due:
-            order = self._pilot.choose(Lookout.of(run, self.time_ms(now)))
+            order = self._pilot.choose(Lookout.of(run, self.clock_ms(now)))
             self.view.act_out(session.send(*order, now))
             self._due = now + (_IN_HARBOUR if run.phase == "harbour" else _A_MOVE)
         elif session.ms_left(now) <= 0:
@@ -60,7 +52,7 @@ class _Billboard(PatrolPanel):
     caption = ""
 
     def __init__(self, ui: Context, games: Games) -> None:
-        super().__init__(ui)
+        super().__init__(Autopilot(ui))
         self._games = games
         self._scores: list[scores.Score] = []
 
@@ -88,7 +80,7 @@ class AttractScreen(PatrolScreen):
     is_interlude = True
 
     def __init__(self, ui: Context, preferences: Preferences, games: Games, until: float) -> None:
-        super().__init__(ui, preferences, Autopilot(ui), _Billboard(ui, games))
+        super().__init__(preferences, _Billboard(ui, games))
         self._last_input, self._until = ui.devices.last_input, until
 
     def claims(self, command: Command) -> bool:

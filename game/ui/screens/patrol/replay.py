@@ -41,7 +41,7 @@ class RunReplay(Replay):
     def game(self) -> Run:
         return self._run
 
-    def time_ms(self, now: float) -> int:
+    def clock_ms(self, now: float) -> int:
         return int(self.playback.ms)
 
     @property
@@ -80,9 +80,7 @@ class RunReplay(Replay):
 
 
 class RunReplayPanel(PatrolPanel):
-    def __init__(self, ui: Context, replay: RunReplay) -> None:
-        super().__init__(ui)
-        self._replay = replay
+    source: RunReplay
 
     @property
     def caption(self) -> str:
@@ -94,11 +92,11 @@ class RunReplayPanel(PatrolPanel):
 
     def obey(self, command: Command) -> bool:
         if command is Command.PAUSE:
-            self._replay.toggle()
+            self.source.toggle()
         return command is Command.PAUSE
 
     def build(self, area: FRect) -> list[Widget]:
-        replay, ui = self._replay, self.ui
+        replay, ui = self.source, self.ui
         starts = [act.ms for act in replay.timeline.acts if act.act in REFIT_ACTS]
         pins = [(ms, Pin("accent", 16)) for ms in starts]
         back, speed, play = cut_right(area, 84), cut_right(area, 50), cut_left(area, 84)

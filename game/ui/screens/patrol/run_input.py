@@ -34,9 +34,6 @@ class RunInput(PlayerInput):
         if self.run.phase in ("ready", "sailing"):
             super().set_paused(paused)
 
-    def clock_ms(self, now: float) -> int:
-        return self.session.log_ms(now)
-
     def lay_out(self) -> None:
         super().lay_out()
         self.session.keeps_trail = False  # A run is long, and its replay shows no pointer.

@@ -10,7 +10,7 @@ from game.ui.board.ship import place_of
 from game.ui.platform import memory
 from game.ui.platform.audio import sound_of
 from game.ui.screens.patrol.leg_stage import LegStage
-from game.ui.screens.play.board_view import BoardView
+from game.ui.screens.play.board_view import BoardView, PanelShape
 from game.ui.screens.screen import Context
 from game.ui.services.preferences import Preferences
 
@@ -29,7 +29,7 @@ _USED = {"calm": N_("The storm stands still"), "repair": N_("Hull mended")}
 
 class RunView(BoardView):
     def __init__(self, ui: Context, preferences: Preferences, run: Run, silent: bool) -> None:
-        super().__init__(ui, preferences, run, 0, None, True)
+        super().__init__(ui, preferences, run, PanelShape())
         self.run, self._silent = run, silent
         self._leg_stage: LegStage | None = None
         run.take_happenings()

@@ -9,13 +9,12 @@ from game.patrol.happenings import Happening
 from game.patrol.run import Run
 from game.ui.board.console import console_for
 from game.ui.board.side_console import beside_if_roomy
-from game.ui.commands import Command
 from game.ui.screens.patrol.leg_stage import LegStage
 from game.ui.screens.patrol.preloading import art_of
 from game.ui.screens.patrol.run_view import RunView
 from game.ui.screens.patrol.status_bar import StatusBar, draw_bar_ground
-from game.ui.screens.play.board_screen import BoardScreen, Panel, Source
-from game.ui.screens.screen import FRAME, Context
+from game.ui.screens.play.board_screen import BoardScreen, Panel
+from game.ui.screens.screen import FRAME
 from game.ui.services.preferences import Preferences
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Ground
@@ -35,9 +34,6 @@ class PatrolPanel(Panel):
     def hear(self, happenings: list[Happening]) -> None:
         pass
 
-    def claims(self, command: Command) -> bool:
-        return False
-
     def lose_focus(self) -> None:
         pass
 
@@ -46,11 +42,10 @@ class PatrolScreen(BoardScreen):
     view: RunView
     panel: PatrolPanel
 
-    def __init__(
-        self, ui: Context, preferences: Preferences, source: Source, panel: PatrolPanel
-    ) -> None:
-        assert isinstance(source.game, Run)
-        super().__init__(ui, source, panel, RunView(ui, preferences, source.game, panel.silent))
+    def __init__(self, preferences: Preferences, panel: PatrolPanel) -> None:
+        ui, run = panel.ui, panel.source.game
+        assert isinstance(run, Run)
+        super().__init__(panel, RunView(ui, preferences, run, panel.silent))
         self._status_bar = StatusBar(ui.painter)
         self._grounds: list[Ground] = []
         self._framed_at, self._ms = -math.inf, 0
@@ -113,9 +108,6 @@ class PatrolScreen(BoardScreen):
         if tune != self._tune and now >= self._tuned_at + _SHORTEST_TUNE:
             self._tune, self._tuned_at = tune, now
         return due
-
-    def claims(self, command: Command) -> bool:
-        return self.panel.claims(command)
 
     def lose_focus(self) -> None:
         super().lose_focus()

@@ -4,15 +4,16 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.play.game import Game
+from game.play.session import Session
 from game.rules.board import Outcome
 from game.rules.grid import Cell
-from game.ui.board.console import DOCK_HEIGHT, NO_ROOM, Room
+from game.ui.board.console import NO_ROOM, Room
 from game.ui.board.effects import Effects
 from game.ui.board.outline import Outline
 from game.ui.commands import Command
 from game.ui.platform import memory
 from game.ui.platform.devices import Position
-from game.ui.screens.play.board_view import BoardView
+from game.ui.screens.play.board_view import BoardView, PanelShape
 from game.ui.screens.screen import Context, Responder, Screen
 from game.ui.widgets.base import Widget
 
@@ -43,15 +44,11 @@ class ScreenPart(Responder):
 class Panel(ScreenPart):
     """A panel is the words and buttons under the board, or beside it."""
 
-    height: float = DOCK_HEIGHT
-    cell_width: float | None = None
-    """Cells are at most this many units wide, whatever the setting."""
-    side_width = 0.0
-    """If set, it is this wide and as tall as the board, on its right, where there is room."""
-    starts_readable = False
-    """If so, a big board starts zoomed in, and otherwise whole."""
-    may_have_wings = False
-    """If so, it stands beside the board where there is room, and is built in a tall area."""
+    shape = PanelShape()
+
+    def __init__(self, source: "Source") -> None:
+        super().__init__(source.ui)
+        self.source, source.panel = source, self
 
     def room(self) -> Room:
         """It is asked again whenever the look of the window changes."""
@@ -74,6 +71,9 @@ class Panel(ScreenPart):
         """If so, none of its widgets lies over a cell."""
         return False
 
+    def claims(self, command: Command) -> bool:
+        return False
+
     def build(self, area: FRect) -> list[Widget]:
         raise NotImplementedError
 
@@ -91,11 +91,12 @@ class Source(ScreenPart):
     """A source makes the moves: the player's hands, a replay or the bot."""
 
     panel: Panel
+    session: Session
     animating = is_player = False
 
     @property
     def game(self) -> Game:
-        raise NotImplementedError
+        return self.session.game
 
     @property
     def holding(self) -> bool:
@@ -103,11 +104,11 @@ class Source(ScreenPart):
         return False
 
     def time_ms(self, now: float) -> int:
-        raise NotImplementedError
+        return self.session.time_ms(now)
 
     def clock_ms(self, now: float) -> int:
         """Give the time by which the game's events are stamped."""
-        return self.time_ms(now)
+        return self.session.log_ms(now)
 
     @property
     def playable(self) -> bool:
@@ -129,11 +130,12 @@ class Source(ScreenPart):
 
 
 class BoardScreen(Screen):
-    def __init__(self, ui: Context, source: Source, panel: Panel, view: BoardView) -> None:
-        super().__init__(ui)
-        self.focus, self.source, self.panel, self.parts = None, source, panel, (source, panel)
-        self.view = source.view = panel.view = view
-        source.screen, panel.screen, source.panel = self, self, panel
+    def __init__(self, panel: Panel, view: BoardView) -> None:
+        super().__init__(panel.ui)
+        self.source, self.panel = self.parts = (panel.source, panel)
+        self.focus, self.view = None, view
+        for part in (self.source, panel):
+            part.screen, part.view = self, view
 
     @property
     def caption(self) -> str:
@@ -172,6 +174,9 @@ class BoardScreen(Screen):
     def release(self, button: int, position: Position) -> None:
         self.source.release(button, position)
         super().release(button, position)
+
+    def claims(self, command: Command) -> bool:
+        return self.panel.claims(command)
 
     def obey(self, command: Command) -> None:
         if not (self.source.obey(command) or self.panel.obey(command)):

@@ -1,12 +1,13 @@
 """The board on the play screen: its stage, which follows the window and theme, and its camera."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from game.play.game import Game
 from game.rules.board import Outcome
 from game.rules.grid import Cell
 from game.ui.board.camera import ZOOM_STEP
-from game.ui.board.console import NO_ROOM, Room, console_for
+from game.ui.board.console import DOCK_HEIGHT, NO_ROOM, Room, console_for
 from game.ui.board.flares import Flares
 from game.ui.board.stage import Stage
 from game.ui.commands import PANS, Command
@@ -18,24 +19,31 @@ CAMERA_COMMANDS = (*PANS, Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT)
 _LARGEST_BESIDE = 64
 
 
-class BoardView:
-    side_width = 0.0
+class PanelShape(NamedTuple):
+    """How a panel shares the window with the board."""
 
+    height: float = DOCK_HEIGHT
+    cell_width: float | None = None
+    """The widest that a cell may be, in units, whatever the setting."""
+    side_width: float = 0
+    """If set, it is this wide and as tall as the board, on its right, where there is room."""
+    starts_readable: bool = False
+    """If so, a big board starts zoomed in, and otherwise whole."""
+    may_have_wings: bool = False
+    """If so, it stands beside the board where there is room, and is built in a tall area."""
+
+
+class BoardView:
     def __init__(
         self,
         ui: Context,
         preferences: Preferences,
         game: Game,
-        panel_height: float,
-        cell_width: float | None,
-        starts_readable: bool,
-        may_have_wings: bool = False,
+        shape: PanelShape,
         room: Callable[[], Room] = lambda: NO_ROOM,
     ) -> None:
-        self._room = room
         self._ui, self._preferences, self._first_game = ui, preferences, game
-        self._panel_height, self._cell_width = panel_height, cell_width
-        self._whole_board, self._may_have_wings = not starts_readable, may_have_wings
+        self._shape, self._room = shape, room
         self._stage: Stage | None = None
         self._flares: Flares | None = None
 
@@ -44,19 +52,21 @@ class BoardView:
         before, painter, settings = self._stage, self._ui.painter, self._preferences.now
         if before and before.painter is painter:
             return before
-        game = before.game if before else self._first_game
+        game, shape = before.game if before else self._first_game, self._shape
         chosen = settings.cell_size and round(settings.cell_size * painter.density)
-        widest = painter.px(self._cell_width) if self._cell_width else chosen
+        widest = painter.px(shape.cell_width) if shape.cell_width else chosen
         grid, self._flares = game.board.grid, None
         console = console_for(
-            painter, grid, self._panel_height, widest, self._may_have_wings, self._room()
+            painter, grid, shape.height, widest, shape.may_have_wings, self._room()
         )
-        if self.side_width:
+        if shape.side_width:
             from game.ui.board.side_console import beside_if_roomy
 
             widest = widest or painter.px(_LARGEST_BESIDE)
-            console = beside_if_roomy(console, painter, grid, self.side_width, widest)
-        stage = self._stage = Stage(game, painter, console, settings.motion, self._whole_board)
+            console = beside_if_roomy(console, painter, grid, shape.side_width, widest)
+        stage = self._stage = Stage(
+            game, painter, console, settings.motion, not shape.starts_readable
+        )
         if before:
             stage.take_over_from(before)
         return stage

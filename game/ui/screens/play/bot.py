@@ -9,7 +9,6 @@ from game import wording
 from game.language import N_, _
 from game.play.autoplay import bot_game, bot_moves
 from game.play.events import Act, Spot
-from game.play.game import Game
 from game.play.recipe import Recipe
 from game.play.record import Setup
 from game.play.session import Session
@@ -19,6 +18,7 @@ from game.ui.board.outline import Outline
 from game.ui.commands import Command
 from game.ui.screens.play import panel_widgets
 from game.ui.screens.play.board_screen import Panel, Source
+from game.ui.screens.play.board_view import PanelShape
 from game.ui.screens.play.occasion import WIN
 from game.ui.screens.play.panel_widgets import PanelButton
 from game.ui.screens.screen import Context
@@ -39,15 +39,8 @@ class BotPlayer(Source):
         self._begin(recipe)
 
     def _begin(self, recipe: Recipe) -> None:
-        self._session, self._due = Session(bot_game(Setup.of(recipe))), self.ui.display.now + 0.5
+        self.session, self._due = Session(bot_game(Setup.of(recipe))), self.ui.display.now + 0.5
         self._moves = bot_moves(self.game, flags=True)
-
-    @property
-    def game(self) -> Game:
-        return self._session.game
-
-    def time_ms(self, now: float) -> int:
-        return self._session.time_ms(now)
 
     def outlines(self) -> list[Outline]:
         return [(self.game.pointer.cell, "accent")] if self.game.running else []
@@ -75,8 +68,8 @@ class BotPlayer(Source):
 
     def _play(self, move: tuple[Act, Cell, Layout | None]) -> None:
         (act, cell, layout), now = move, self.ui.display.now
-        self._session.hold_back(act, Spot.middle_of(cell), now)
-        outcome = self._session.land(layout, now)
+        self.session.hold_back(act, Spot.middle_of(cell), now)
+        outcome = self.session.land(layout, now)
         if self._in_sight:
             self.view.act_out(outcome)
         self._due = now + (_REST_SECONDS if self.game.over else self.pause)
@@ -88,22 +81,19 @@ class BotPlayer(Source):
 
 
 class BotPanel(Panel):
-    side_width = 232
-
-    def __init__(self, ui: Context, bot: BotPlayer) -> None:
-        super().__init__(ui)
-        self._bot = bot
+    source: BotPlayer
+    shape = PanelShape(side_width=232)
 
     @property
     def caption(self) -> str:
         return _("The bot")
 
     def _set_pause(self, seconds: float) -> None:
-        self._bot.pause = seconds
+        self.source.pause = seconds
         self.screen.refresh()
 
     def _introduction(self, area: FRect, line: str) -> list[Widget]:
-        bot, sprite = self._bot, self.ui.painter.theme.sprite
+        bot, sprite = self.source, self.ui.painter.theme.sprite
         rate = wording.percent(100 * bot.won / bot.played if bot.played else None)
         figures = {_("Played"): str(bot.played), _("Wins"): str(bot.won), _("Win rate"): rate}
         method = _("It opens the cells that it can prove safe. With none, it makes the best guess.")
@@ -117,7 +107,7 @@ class BotPanel(Panel):
         ]
 
     def build(self, area: FRect) -> list[Widget]:
-        bot, back = self._bot, PanelButton(_("Back"), self.ui.go.back, Command.BACK)
+        bot, back = self.source, PanelButton(_("Back"), self.ui.go.back, Command.BACK)
         speeds = [
             PanelButton(_(name), partial(self._set_pause, seconds), lit=seconds == bot.pause)
             for seconds, name in _PAUSES.items()
@@ -131,4 +121,5 @@ class BotPanel(Panel):
                 _("It has won {won} of {played}.", won=bot.won, played=bot.played), line
             )
         heading = _("The bot plays {title}", title=bot.game.setup.recipe.title)
-        return buttons + panel_widgets.words(self.ui, area, heading, line)
+        buttons.append(panel_widgets.heading(area, heading))
+        return [*buttons, panel_widgets.line(self.ui, area, line, "quiet_text")]

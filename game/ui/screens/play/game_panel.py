@@ -18,6 +18,7 @@ from game.ui.board.outline import Outline
 from game.ui.commands import Command
 from game.ui.platform import clipboard
 from game.ui.screens.play import help_cost, panel_widgets
+from game.ui.screens.play.board_view import PanelShape
 from game.ui.screens.play.hints import Hints
 from game.ui.screens.play.panel_widgets import PanelButton
 from game.ui.screens.play.pause import PausingPanel
@@ -38,7 +39,7 @@ _TALL_DOCK, _EXPLAINING = 328, 18
 
 
 class GamePanel(PausingPanel):
-    starts_readable = may_have_wings = True
+    shape = PanelShape(starts_readable=True, may_have_wings=True)
 
     def __init__(
         self, player: PlayerInput, games: Games, files: Files, recent: RecentGames
@@ -48,6 +49,7 @@ class GamePanel(PausingPanel):
         self._game, self._activity = player.game, activity_of(player.game)
         self._hints = Hints(self._game, self.ui.jobs, self._advised)
         self._sidebar = Sidebar(player, games, recent)
+        self.parts = [self._sidebar]
         self._result: GameResult | None = None
         self._was_running = self._game.running
         self._showing: object = None
@@ -76,26 +78,13 @@ class GamePanel(PausingPanel):
             return None
         return help_cost.tag_rect(self.ui.painter, self.view.stage.console, self.dock)
 
-    @property
-    def _has_wings(self) -> bool:
-        return bool(self.view.stage.console.wings)
-
     def room(self) -> Room:
         return Room(column=self._player.preferences.now.live_figures, rise=_EXPLAINING)
-
-    def lay_out(self) -> None:
-        self._sidebar.lay_out()
 
     def change_language(self) -> None:
         self._hints.change_language()
         if self._result:
             self._result.change_language()
-
-    def enter(self, first: bool) -> None:
-        if first:
-            self._sidebar.start()
-        super().enter(first)
-        self._sidebar.outdate_log()  # The history may have been erased or added to.
 
     def close(self) -> None:
         if self._result:
@@ -139,8 +128,6 @@ class GamePanel(PausingPanel):
                 from game.ui.screens.play.result import GameResult
 
                 self._result = GameResult(self, game, self._games, self._player.preferences)
-                self._result.work_out()
-                self._sidebar.outdate_log()
             self._sidebar.ended_or_reopened()
             self.screen.lay_out()
 
@@ -284,7 +271,8 @@ class GamePanel(PausingPanel):
         buttons = self._closing_buttons(result.own_buttons) if result else self._playing_buttons()
         menu = PanelButton(_("Menu"), self.ui.go.menu, Command.BACK)
         # The buttons stay where they were, however much the strip has grown.
-        taller = _EXPLAINING * bool(result and result.is_explained and not self._has_wings)
+        in_strip = not self.view.stage.console.wings
+        taller = _EXPLAINING * bool(result and result.is_explained and in_strip)
         steady = area.move_to(height=area.height - taller).move(0, taller)
         widgets = panel_widgets.buttons(self.ui, steady, [*buttons, menu])
         area.size = (steady.width, steady.height + taller)

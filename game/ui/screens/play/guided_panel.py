@@ -27,6 +27,7 @@ from game.ui.screens.medals.award import Award
 from game.ui.screens.medals.flourish import over_the_board
 from game.ui.screens.play import panel_widgets
 from game.ui.screens.play.board_screen import Panel
+from game.ui.screens.play.board_view import PanelShape
 from game.ui.screens.play.hints import explain
 from game.ui.screens.play.occasion import WIN
 from game.ui.screens.play.panel_widgets import PanelButton, is_wing
@@ -108,10 +109,10 @@ class _Speech(Label):
 
 
 class GuidedPanel(Panel):
-    height, cell_width, side_width = 230, 124, 370
+    shape = PanelShape(230, cell_width=124, side_width=370)
 
-    def __init__(self, ui: Context, player: PlayerInput, games: Games) -> None:
-        super().__init__(ui)
+    def __init__(self, player: PlayerInput, games: Games) -> None:
+        super().__init__(player)
         activity = activity_of(player.game)
         assert isinstance(activity, Guided)
         self._player, self._game, self._games, self._activity = player, player.game, games, activity

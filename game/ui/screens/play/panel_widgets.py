@@ -97,7 +97,3 @@ def line(ui: Context, area: FRect, text: str, colour: str, align: Align = "left"
 def heading(area: FRect, text: str) -> Label:
     two_lines = area.height > 70 and length(text) * 8.5 > area.width
     return Label(cut_top(area, 40 if two_lines else 22, 0), text, 16, display=True)
-
-
-def words(ui: Context, area: FRect, title: str, text: str) -> list[Widget]:
-    return [heading(area, title), line(ui, area, text, "quiet_text")]

@@ -47,7 +47,7 @@ class PausingPanel(Panel):
     _paused_to_leave = False
 
     def __init__(self, player: PlayerInput) -> None:
-        super().__init__(player.ui)
+        super().__init__(player)
         self._player, self._session = player, player.session
 
     @property
@@ -68,6 +68,7 @@ class PausingPanel(Panel):
 
     def enter(self, first: bool) -> None:
         """Resume the game, unless it was paused before it was covered."""
+        super().enter(first)
         if self._paused_to_leave and self.resumes_on_return:
             self.set_paused(False)
 

@@ -8,7 +8,6 @@ import pygame
 
 from game.activities.catalogue import activity_of
 from game.play.events import Act, Spot
-from game.play.game import Game
 from game.play.mouse import Hold
 from game.play.session import Session
 from game.rules.board import Outcome
@@ -56,10 +55,6 @@ class PlayerInput(Source):
         self._long_press: tuple[Cell, float] | None = None
 
     @property
-    def game(self) -> Game:
-        return self.session.game
-
-    @property
     def playable(self) -> bool:
         return not (self.game.over or self.session.paused)
 
@@ -75,9 +70,6 @@ class PlayerInput(Source):
     @property
     def holding(self) -> bool:
         return bool(self._releases)
-
-    def time_ms(self, now: float) -> int:
-        return self.session.time_ms(now)
 
     def outlines(self) -> list[Outline]:
         return [(self.cursor, "cursor")] if self.cursor and self.playable else []

@@ -17,11 +17,11 @@ from game.ui.commands import Command
 from game.ui.platform.devices import Position
 from game.ui.screens.play import help_cost, panel_widgets
 from game.ui.screens.play.board_screen import Panel
+from game.ui.screens.play.board_view import PanelShape
 from game.ui.screens.play.figure_column import FigureColumn
 from game.ui.screens.play.hints import advice_from
 from game.ui.screens.play.panel_widgets import PanelButton
 from game.ui.screens.play.replay import Replay
-from game.ui.screens.screen import Context
 from game.ui.services.games import Games
 from game.ui.services.jobs import Action
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top
@@ -43,25 +43,23 @@ _FOOTER, _WING_DOCK = 46, 440
 
 
 class ReplayPanel(Panel):
-    height = 132
-    may_have_wings = True
+    source: Replay
+    shape = PanelShape(132, may_have_wings=True)
 
-    def __init__(
-        self, ui: Context, replay: Replay, games: Games, keep: Action | None = None
-    ) -> None:
+    def __init__(self, replay: Replay, games: Games, keep: Action | None = None) -> None:
         """With `keep`, it offers to add the replay to the history."""
-        super().__init__(ui)
-        self._replay, self._timeline, self._games = replay, replay.timeline, games
+        super().__init__(replay)
+        self._timeline, self._games = replay.timeline, games
         self._work, self._keep = Work(len(replay.timeline.record.events)), keep
         self._was_assisted = replay.timeline.final.assisted
-        self._reviewing = ui.jobs.group()
+        self._reviewing = self.ui.jobs.group()
         self._marks: list[Mark] | None = None
         self._chosen: int | None = None
         self._why, self._pointed = Verdict(""), False
 
     @property
     def caption(self) -> str:
-        game = self._replay.game
+        game = self.source.game
         return panel_widgets.with_result(_("Replay"), game.result) if game.over else _("Replay")
 
     def room(self) -> Room:
@@ -92,7 +90,7 @@ class ReplayPanel(Panel):
         self._work.cancel()
 
     def tick(self, now: float) -> float:
-        replay = self._replay
+        replay = self.source
         return self._column.follow(replay.game, int(replay.playback.ms), replay.animating)
 
     def _reviewed(self, marks: list[Mark]) -> None:
@@ -102,7 +100,7 @@ class ReplayPanel(Panel):
         self.ui.display.damage(self.view.stage.console.footer)
 
     def outlines(self) -> list[Outline]:
-        grid = self._replay.game.board.grid
+        grid = self.source.game.board.grid
         return [outline for outline in advice_from(self._why).outlines if outline[0] in grid]
 
     def after(self, outcome: Outcome) -> None:
@@ -118,9 +116,9 @@ class ReplayPanel(Panel):
                 self.screen.refresh()
 
         mark = (self._marks or [])[index]
-        self._replay.set_playing(False)
-        self._replay.seek(mark.place, mark.ms)
-        self._chosen, game = index, self._replay.game
+        self.source.set_playing(False)
+        self.source.seek(mark.place, mark.ms)
+        self._chosen, game = index, self.source.game
         moment = Moment.of(game, game.patch(mark.cell), mark.cell)
         self.ui.jobs.start(partial(explain_mark, mark, moment), explained)
         self.view.stage.camera.bring_into_view(mark.cell)
@@ -147,10 +145,10 @@ class ReplayPanel(Panel):
             self.screen.move_focus(0)  # They step, whatever button the mouse was left on.
         self._pointed = False
         if command is Command.PAUSE:
-            self._replay.toggle()
+            self.source.toggle()
         elif command in (Command.LEFT_EDGE, Command.RIGHT_EDGE):
-            self._replay.set_playing(False)
-            self._replay.seek_share(command is Command.RIGHT_EDGE)
+            self.source.set_playing(False)
+            self.source.seek_share(command is Command.RIGHT_EDGE)
         else:
             return False
         return True
@@ -180,17 +178,17 @@ class ReplayPanel(Panel):
         return [*widgets, line, self._column.place(column)]
 
     def _scrubber(self, area: FRect) -> list[Widget]:
-        speed = _("{times:g}x", times=self._replay.speed)
+        speed = _("{times:g}x", times=self.source.speed)
         label = Label(cut_right(area, 36, 0), speed, 13, "accent", "centre")
         pins = [(mark.ms, _PINS[mark.kind]) for mark in self._marks or ()]
-        return [self._replay.scrub_bar(area, pins, self._choose_mark), label]
+        return [self.source.scrub_bar(area, pins, self._choose_mark), label]
 
     def _steps(self, area: FRect) -> list[Widget]:
         places = zip(columns(area, 2, 4), "<>", (-1, 1), strict=True)
-        return [Button(place, sign, partial(self._replay.step, way)) for place, sign, way in places]
+        return [Button(place, sign, partial(self.source.step, way)) for place, sign, way in places]
 
     def _buttons(self) -> list[PanelButton]:
-        replay, go = self._replay, self.ui.go
+        replay, go = self.source, self.ui.go
         return [
             PanelButton(replay.toggle_text, replay.toggle),
             PanelButton(_("Take over"), self._take_over),

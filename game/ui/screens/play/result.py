@@ -67,11 +67,8 @@ class GameResult:
         self._was_celebrated = False
         self.own_buttons: list[PanelButton] = []
         """These take the places of the last buttons before Menu."""
-
-    def work_out(self) -> None:
-        game, games = self._game, self._games
         games.save()
-        self._award = Award.for_board(self._panel.screen, games, game, self._view)
+        self._award = Award.for_board(panel.screen, games, game, self._view)
         self._figures.work_out(self._jobs, games.history)
         self._find_words()
 

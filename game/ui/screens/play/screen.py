@@ -9,21 +9,18 @@ from game.ui.board.camera import ZOOM_STEP
 from game.ui.board.stage import Stage
 from game.ui.commands import Command
 from game.ui.platform.devices import Position
-from game.ui.screens.play.board_screen import BoardScreen, Panel, Source
+from game.ui.screens.play.board_screen import BoardScreen, Panel
 from game.ui.screens.play.board_view import CAMERA_COMMANDS, BoardView
-from game.ui.screens.screen import Context
 from game.ui.services.preferences import Preferences
 from game.ui.widgets.base import Widget
 
 
 class PlayScreen(BoardScreen):
-    def __init__(self, ui: Context, preferences: Preferences, source: Source, panel: Panel) -> None:
-        look = (panel.height, panel.cell_width, panel.starts_readable, panel.may_have_wings)
-        view = BoardView(ui, preferences, source.game, *look, panel.room)
-        super().__init__(ui, source, panel, view)
-        self.view.side_width = panel.side_width
+    def __init__(self, preferences: Preferences, panel: Panel) -> None:
+        game = panel.source.game
+        super().__init__(panel, BoardView(panel.ui, preferences, game, panel.shape, panel.room))
         self._preferences = preferences
-        self._counters = activity_of(source.game).counters
+        self._counters = activity_of(game).counters
         self._panning: tuple[int, Position] | None = None
         self._drawn_dock: pygame.Rect | None = None
 
@@ -46,7 +43,7 @@ class PlayScreen(BoardScreen):
         self.ui.display.later(self._warm_up)
 
     def _warm_up(self) -> None:
-        if self.is_on_top and self.panel.starts_readable and self.stage.warm_up():
+        if self.is_on_top and self.panel.shape.starts_readable and self.stage.warm_up():
             self.ui.display.later(self._warm_up)
 
     def animate(self, fraction: float) -> None:
@@ -57,11 +54,8 @@ class PlayScreen(BoardScreen):
         self.panel.animate()
 
     def tick(self, now: float) -> float:
-        due, source, stage = (
-            min(self.source.tick(now), self.panel.tick(now)),
-            self.source,
-            self.stage,
-        )
+        due = min(self.source.tick(now), self.panel.tick(now))
+        source, stage = self.source, self.stage
         stage.outlines = self.panel.outlines() + source.outlines()
         on_stage = stage.prepare(self._counters(source.game, source.time_ms(now)))
         # The player is looking at the board, so it is shown before the panel.

@@ -9,6 +9,7 @@ from game.activities.catalogue import activity_of
 from game.ui.board.console import COLUMN_HEIGHTS
 from game.ui.screens.play.player_input import PlayerInput
 from game.ui.screens.play.recent_games import RecentGames
+from game.ui.screens.screen import Responder
 from game.ui.services.games import Games
 from game.ui.widgets.base import Widget
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from game.ui.screens.play.figure_column import FigureColumn
 
 
-class Sidebar:
+class Sidebar(Responder):
     def __init__(self, player: PlayerInput, games: Games, recent: RecentGames) -> None:
         self._player, self._games, self._recent = player, games, recent
         self._ui, self._game = player.ui, player.game
@@ -24,8 +25,10 @@ class Sidebar:
         self._log_panel: pygame.Rect | None = None
         self._log_is_read = self._just_moved = False
 
-    def start(self) -> None:
-        self._recent.turn_to(self._game.setup.recipe)
+    def enter(self, first: bool) -> None:
+        if first:
+            self._recent.turn_to(self._game.setup.recipe)
+        self._log_is_read = False  # The history may have been erased or added to.
 
     def lay_out(self) -> None:
         """Share out the room. In a low wing, the figures take the place of the log."""
@@ -56,9 +59,6 @@ class Sidebar:
                 self._column.reveal(game)
         return self._column
 
-    def outdate_log(self) -> None:
-        self._log_is_read = False
-
     def _read_log(self) -> None:
         if self._games.session is self._player.session:
             self._log_is_read = True
@@ -73,6 +73,7 @@ class Sidebar:
         self._just_moved = True
 
     def ended_or_reopened(self) -> None:
+        self._log_is_read &= not self._game.over
         if self._column:
             self._column.reveal(self._game) if self._game.over else self._column.conceal()
 
