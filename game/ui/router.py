@@ -56,7 +56,7 @@ _AFTER_THE_TITLE = (
     "medals.page",
     "play.guided_panel",
 )
-"""The title imports these between its frames, as an import and a first frame together stall."""
+"""The modules that the title imports between frames, as an import would stall a first frame."""
 
 
 @dataclass(eq=False, repr=False)
@@ -141,7 +141,7 @@ class Router:
             self.notices.tell(news)
 
     def leaving(self, go_on: Action) -> None:
-        """A game takes the place of every screen, so one with something to lose asks first."""
+        """Go on to a game, once any screen with something to lose has asked the player."""
         screen.ask_to_close(go_on) if (screen := self.stack.guarded) else go_on()
 
     def which_run(self, old: Waiting, begin_new: Action) -> None:

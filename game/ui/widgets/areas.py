@@ -43,7 +43,7 @@ def cut_right(area: FRect, width: float, gap: float = 8) -> FRect:
 
 
 def next_along(areas: list[FRect], here: FRect, dx: int, dy: int) -> int:
-    """The index of the next area in that direction; past the edge, of the one on the far side."""
+    """Give the index of the next area that way or, past the edge, of the one on the far side."""
 
     def remoteness(there: FRect) -> tuple[bool, float]:
         gap_x = max(there.left - here.right, here.left - there.right, 0)

@@ -21,22 +21,22 @@ class Widget:
     """It has a picture that is slow to make, and leaves that out while it `waits`."""
 
     area: FRect
-    """In units."""
+    """Its place, in units."""
     rect: pygame.Rect = field(init=False)
-    """In pixels; the scene fills it in."""
+    """Its place in pixels, which the screen fills in."""
     focused: bool = field(default=False, init=False)
     held: bool = field(default=False, init=False)
     glow: float = field(default=0, init=False)
-    """It rises to 1 as the focus comes, and falls to 0 as it goes."""
+    """The light of the focus, which rises to 1 as that comes and falls to 0 as it goes."""
     sunk: float = field(default=0, init=False)
-    """1 while it is pressed, from where it springs back."""
+    """The depth of a press: 1 while it is held, from where it springs back."""
     waits: bool = field(default=False, init=False)
     subject: Hashable = field(default=None, kw_only=True)
     """What its picture shows, if another picture can take the same place."""
 
     @property
     def identity(self) -> object:
-        """It is the same each time that the screen is built."""
+        """Give a key that is the same each time that the screen is built."""
         return type(self), tuple(self.rect), self.subject
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
@@ -61,7 +61,7 @@ class Control(Widget):
         self.activate()
 
     def hover(self, position: Position) -> bool:
-        """Returns whether it looks different now."""
+        """Follow the pointer, and say whether it looks different now."""
         return False
 
     def drag(self, position: Position) -> None:
@@ -78,7 +78,7 @@ class Control(Widget):
         return False
 
     def draw_plate(self, surface: pygame.Surface, painter: Painter, fill: str = "button") -> FRect:
-        """Return the area to which the focus or a press has moved it."""
+        """Draw its plate, and return the area to which the focus or a press has moved it."""
         moves = painter.motion == "full"
         drop = painter.px(self.lift * (1.5 * self.sunk - self.glow)) * moves
         rect, image = (
@@ -105,7 +105,7 @@ class Pressable(Control):
 
 
 def _lit(image: pygame.Surface, glow: float, sunk: float, glints: bool) -> pygame.Surface:
-    """Brighter with the focus, which a glint crosses as it comes, and darker under a press."""
+    """Light a plate: brighter with the focus, with a glint as that comes, and darker if pressed."""
     image, light = image.copy(), opaque(image.size)
     light.fill([round(24 * glow)] * 3)
     if glints and glow < 1:

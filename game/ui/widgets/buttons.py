@@ -73,7 +73,7 @@ class Card(Pressable):
         return 13 if self.area.width > 170 else 11.5
 
     def _parts(self, area: pygame.FRect) -> list[pygame.FRect]:
-        """Where the picture, the title and the note go."""
+        """Give the places of the picture, the title and the note."""
         area = area.inflate(-10, -10)
         note = cut_bottom(area, 1.27 * self._note_size * self.note_lines * bool(self.note), 2)
         return [area, cut_bottom(area, 20, 3), note]
@@ -113,7 +113,7 @@ class IconButton(Pressable):
         surface.blit(icon, icon.get_rect(center=centre))
 
     def draw_name(self, surface: pygame.Surface, painter: Painter) -> None:
-        """The name lies outside the button, so the screen draws it over everything else."""
+        """Draw its name, which lies outside it, so the screen does this after all else."""
         tag = pygame.FRect(0, 0, 28 + 8 * length(self.text), NAME_HEIGHT - 6)
         tag.midtop = (self.area.centerx, self.area.bottom + 5)
         rect = painter.to_pixels(tag.clamp(painter.page))

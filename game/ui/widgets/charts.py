@@ -49,7 +49,7 @@ def _draw_bars(
 
 @dataclass(eq=False)
 class Trend(_Chart):
-    """Each value as a dot, and a running mean through them."""
+    """A chart with each value as a dot, and a running mean through them."""
 
     values: Sequence[float]
     smoothing: int = 10
@@ -116,7 +116,7 @@ class Histogram(_Chart):
 
 @dataclass(eq=False)
 class Bars(_Chart):
-    """Each bar has a name under it and a figure over it, and a part of it stands out."""
+    """A chart of bars, each with a name under it, a figure over it and a part that stands out."""
 
     bars: Sequence[tuple[str, float, float]]
     """Each has its name, its whole and its part."""

@@ -6,10 +6,10 @@ _Key = TypeVar("_Key")
 
 
 class Easing(Generic[_Key]):
-    """At most one key is on. Its level rises, while those of the others fall."""
+    """Levels of which at most one is on. That one rises, while the others fall."""
 
     def __init__(self, rise: float, fall: float) -> None:
-        """Each is in seconds."""
+        """Take the seconds that a rise and a fall last."""
         self._rise, self._fall = rise, fall
         self._levels: dict[_Key, float] = {}
         self._on: _Key | None = None

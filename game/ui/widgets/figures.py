@@ -18,12 +18,12 @@ _CLOCK_HEIGHT = 32
 class Reading(NamedTuple):
     caption: str
     value: str
-    """It is empty while it is unknown, or has to be kept from the player."""
+    """The figure, which is empty while it is unknown or has to be kept from the player."""
     meaning: str = ""
 
 
 class Explained(Control):
-    """While it has the focus, its panel's line shows its meaning."""
+    """A control whose meaning its panel's line shows while it has the focus."""
 
     meaning = ""
 
@@ -37,7 +37,7 @@ class Explained(Control):
 def _write_number(
     surface: pygame.Surface, painter: Painter, text: str, area: FRect, size: float, display: bool
 ) -> None:
-    """Each digit has a place of its own, so a running number keeps still and needs no new type."""
+    """Write each digit in its own place, so a running number keeps still and needs no new type."""
     pieces = _PIECES.findall(text)
     widths = [painter.width_of("0" if p.isdigit() else p, size, display) - 2 for p in pieces]
     squeeze = min(1, (10 * area.width // max(1, sum(widths))) / 10)
@@ -53,7 +53,7 @@ class FigureTable(Explained):
     """A clock over a list of figures. It is one stop for the focus, and the arrows run down it."""
 
     readings: list[Reading] = field(default_factory=list)
-    """The first is the clock's."""
+    """The rows, of which the first is the clock."""
     rules: tuple[int, ...] = ()
     """A line is ruled above each of these readings."""
     chosen: int = 0

@@ -54,7 +54,7 @@ class _Row(Control):
         return rect.inflate(-2 * width, 0)
 
     def stepper_at(self, position: Position) -> int:
-        """-1 or 1 on or near an arrow, else 0."""
+        """Give -1 or 1 on or near an arrow, and otherwise 0."""
         rect = self._value_rect
         share = (position[0] - rect.left) / max(1, rect.width)
         return -1 if -0.1 <= share < 0.25 else int(share > 0.75)
@@ -91,7 +91,7 @@ class Choice(_Row, Generic[_Value]):
 
 @dataclass(eq=False)
 class Link(_Row, Pressable):
-    """It holds no value, but leads to another page."""
+    """A row that holds no value, but leads to another page."""
 
     action: Action
 
@@ -150,7 +150,7 @@ class Slider(_Row):
 def draw_bar(
     surface: pygame.Surface, painter: Painter, room: pygame.Rect, share: float, knob: str = "text"
 ) -> None:
-    """A track, filled up to a knob."""
+    """Draw a slider's track, filled up to a knob."""
     px, colours = painter.px, painter.colours
     track = pygame.Rect(0, 0, room.width, px(6)).move_to(center=room.center)
     pygame.draw.rect(
@@ -163,7 +163,7 @@ def draw_bar(
 
 @dataclass(eq=False)
 class NumberField(_Row):
-    """Digits are typed, or stepped with the arrows where there is no keyboard."""
+    """A row whose digits are typed, or stepped with the arrows where there is no keyboard."""
 
     digits: str
     on_change: Callable[[str], object]

@@ -21,7 +21,7 @@ class Label(Widget):
     colour: str = "text"
     align: Align = "left"
     display: bool = False
-    """In the face for headings and big figures."""
+    """Whether it is in the face for headings and big figures."""
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         painter.text(
@@ -62,7 +62,7 @@ def figure_row(area: FRect, figures: Mapping[str, str], size: float = 17) -> lis
 
 
 def gauges(area: FRect, figures: Mapping[str, str], size: float = 20) -> list[Widget]:
-    """For a page: each figure in a well of its own."""
+    """Lay out a page's figures, each in a well of its own."""
     wells = [Ground(place, "well") for place in columns(area, len(figures) or 1, 5)]
     pairs = zip(wells, figures.items(), strict=False)
     return [*wells, *(Figure(well.area.inflate(-8, -8), *figure, size) for well, figure in pairs)]
@@ -121,7 +121,7 @@ class Note(Widget):
 
 @dataclass(eq=False, repr=False)
 class Placeholder(Widget):
-    """In place of what is not there, or not yet."""
+    """A symbol and words, in place of what is not there, or not yet."""
 
     text: str
     symbol: str = "compass"
@@ -144,10 +144,10 @@ class ProgressBar(Widget):
 
     share: float
     colour: str = ""
-    """Without one it has the accent's colour, until it is full."""
+    """The colour of the fill. Without one it is the accent's, until the bar is full."""
     is_sunken: bool = False
     pieces: int = 1
-    """With several, each is either full or empty."""
+    """The number of its pieces. If there are several, each is either full or empty."""
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         colours, rect = painter.colours, painter.to_pixels(self.area)
@@ -181,7 +181,7 @@ class Keycap(Widget):
 
 
 def keycaps(area: FRect, names: list[str]) -> list[Widget]:
-    """Side by side, ending at the area's right edge."""
+    """Lay keys side by side, ending at the area's right edge."""
     widths = [max(area.height, 12 + 6.5 * length(name)) for name in names]
     squeeze = min(1, (area.width - 3 * len(names)) / sum(widths))
     row = area.copy()

@@ -19,7 +19,7 @@ SYMBOLS = "symbols"
 
 @dataclass
 class Place:
-    """Where a list stands. Its scene keeps this, as widgets are built afresh."""
+    """Where a list stands. Its screen keeps this, as widgets are built afresh."""
 
     top: int = 0
     chosen: int = 0

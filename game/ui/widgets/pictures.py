@@ -33,7 +33,7 @@ def board(painter: Painter, drawing: str, tiling: Tiling = "square") -> Picture:
 
 
 def symbol(painter: Painter, name: str, colour: str = "accent", share: float = 0.8) -> Picture:
-    """It takes this share of the room."""
+    """Picture a symbol, in this share of the room."""
     return lambda room: painter.tinted(f"symbol_{name}", (round(share * min(room)),) * 2, colour)
 
 

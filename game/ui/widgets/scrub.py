@@ -18,7 +18,7 @@ class Pin(NamedTuple):
 
     colour: str
     corners: int
-    """With none, it is a small mark that has no head."""
+    """The corners of its head. With none, it is a small mark that has no head."""
     turn: float = 0
 
     def draw(
@@ -83,7 +83,7 @@ class ScrubBar(Control):
             self.on_seek(min(max((position[0] - self._track.left) / self._track.width, 0), 1))
 
     def click(self, position: Position) -> None:
-        """The press has already sought."""
+        """Do nothing, as the press has already sought."""
 
     def activate(self) -> None:
         self.on_activate()

@@ -1,4 +1,4 @@
-"""The player's hands in a round: it sets each position, keeps the clock, and marks the answer."""
+"""The player's input in a drill: it sets each position, keeps the clock and marks the answer."""
 
 import math
 import time
@@ -41,7 +41,7 @@ class DrillInput(PlayerInput):
         round_: Round,
         given: list[Position],
     ) -> None:
-        """A timed round makes its own positions, and any other goes through those given."""
+        """Begin a round. A timed one makes its own positions, and any other uses those given."""
         self.attempt = Attempt(find("drills").mode)
         super().__init__(ui, preferences, Session(self.attempt))
         self.round, self.given, self._history = round_, given, history

@@ -68,7 +68,7 @@ class DrillsPage(Page):
     title, symbol = N_("Drills"), "clock"
 
     def __init__(self, ui: Context, games: Games, wish: str = "") -> None:
-        """A wish for the weakest drill or the mistakes is met once the games have been read."""
+        """Make the page. A `wish` for a drill is met once the games have been read."""
         super().__init__(ui)
         self._games, self._wish = games, wish
         self._best: dict[str, int] = {}

@@ -140,7 +140,7 @@ class DrillPanel(PausingPanel):
         )
 
     def _picture(self) -> pictures.Picture:
-        """A mistake shows the pattern that was misread, if that has a drill."""
+        """Picture the drill's pattern, or the one misread in a mistake if that has a drill."""
         painter, name, player = self.ui.painter, self._round.drill, self._player
         if not self._round.is_timed:
             name = drill_for(player.attempt.position.pattern) if player.attempt.board.layout else ""

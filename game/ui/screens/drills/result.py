@@ -59,7 +59,7 @@ class ResultPage(Page):
 
     @property
     def _is_record(self) -> bool:
-        """A first round beats nothing."""
+        """Say whether it beat the best score. A first round beats nothing."""
         best = self._past and self._past[0]
         return self._is_timed and isinstance(best, int) and self._result.score > best
 
@@ -113,7 +113,7 @@ class ResultPage(Page):
         return [*widgets, aim, Crest(area, words, *look, ring=ring)]
 
     def _charts(self, area: FRect) -> list[Widget]:
-        """Until there are two rounds to compare, this round's answers take all the room."""
+        """Chart this round's answers and, once there are two rounds, their usual times."""
         times = self._past[1] if self._past else []
         upper, *lower = (Ground(place) for place in rows(area, 2 if len(times) > 1 else 1))
         bars = upper.inside

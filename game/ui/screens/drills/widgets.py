@@ -37,7 +37,7 @@ def stars_for(name: str, score: int) -> int:
 
 @kept_with_theme(16)
 def _diagram(theme: Theme, drawing: str, room: Size) -> pygame.Surface:
-    """Its signs are those that a hint uses, and they reach a little beyond their cells."""
+    """Draw a pattern with a hint's signs, which reach a little beyond their cells."""
     rows = drawing.split()
     grid = Grid(len(rows[0]), len(rows))
     side = max(1, int(min(room[0] / (grid.width + 0.2), room[1] / (grid.height + 0.2))))
@@ -60,7 +60,7 @@ def diagram(painter: Painter, name: str) -> Picture:
 
 @dataclass(eq=False)
 class AnswerChart(Widget):
-    """Each answer is a bar as tall as its time. A wrong one is hollow, so colour is not needed."""
+    """A bar for each answer's time. A wrong one is hollow, so colour is not needed."""
 
     answers: Sequence[Answer]
 

@@ -1,4 +1,4 @@
-"""Left alone, the title shows the bot on Patrol, beside the high scores."""
+"""The bot on Patrol beside the high scores, which the title shows when it is left alone."""
 
 import math
 
@@ -84,7 +84,7 @@ class AttractScreen(PatrolScreen):
         self._last_input, self._until = ui.devices.last_input, until
 
     def claims(self, command: Command) -> bool:
-        """A key only brings the title back."""
+        """Claim every key, as any of them only brings the title back."""
         return True
 
     def obey(self, command: Command) -> None:

@@ -49,7 +49,7 @@ class RunCard:
 
 class PauseCard(RunCard):
     def __init__(self, screen: Screen, run: Run, choices: dict[str, Action]) -> None:
-        """The choices are named in English, and translated as they are shown."""
+        """Make the card. The choices are named in English, and translated as they are shown."""
         super().__init__(screen, run)
         self._choices, self._refits = choices, list(dict.fromkeys(run.refits))[-8:]
         self.size = (440, 176 + 23 * len(self._refits))
@@ -121,7 +121,7 @@ def _stars(area: FRect, painter: Painter, run: Run) -> list[Widget]:
 
 
 class EndingCard(RunCard):
-    """The Patrol is complete. Its score and its medals count already, whichever is chosen."""
+    """The card for a complete Patrol. Its score and medals count already, whichever is chosen."""
 
     def __init__(
         self, screen: Screen, run: Run, games: Games, retire: Action, sail_on: Action
@@ -178,7 +178,7 @@ class ResultCard(RunCard):
 
     @property
     def shortcut(self) -> Command:
-        """It sails again in one press, even while the initials have the focus."""
+        """Give the command that sails again in one press, even while signing."""
         return Command.PAUSE if self._ui.devices.in_use == "gamepad" else Command.NEW_GAME
 
     def _rank(self, best: list[scores.Score], last: str) -> None:

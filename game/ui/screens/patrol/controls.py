@@ -46,7 +46,7 @@ class Signing:
 
 @dataclass(eq=False)
 class Initials(Control):
-    """Each letter is typed, or turned like a wheel by the arrows, a click or a scroll."""
+    """Three letters, each typed, or turned like a wheel by the arrows, a click or a scroll."""
 
     signing: Signing
     on_change: Callable[[str], object]

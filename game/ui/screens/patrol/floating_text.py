@@ -15,7 +15,7 @@ _MOST = 24
 
 @kept_with_theme(48)
 def outlined(theme: Theme, text: str, pixels: int, colour: str) -> pygame.Surface:
-    """A rim of the panel's colour lets the words be read over any water."""
+    """Write words with a rim of the panel's colour, so that they read over any water."""
     font, reach = Face(theme, pixels, display=True), max(1, round(pixels / 11))
     face, rim = (font.render(text, theme.colours[name]) for name in (colour, "panel"))
     image = pygame.Surface(face.get_rect().inflate(2 * reach, 2 * reach).size, pygame.SRCALPHA, 32)
@@ -44,7 +44,7 @@ class FloatingText:
         return bool(self._afloat)
 
     def add(self, text: str, colour: str, place: Vector2, size: float = 0.4) -> None:
-        """The size is in cells, and larger words stay longer."""
+        """Float some words. The size is in cells, and larger words stay longer."""
         phrase = _Phrase(text, colour, size, place, self._seconds, 2.4 * size - 0.3)
         self._afloat = [*self._afloat[1 - _MOST :], phrase]
 

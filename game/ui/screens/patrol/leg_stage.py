@@ -50,7 +50,7 @@ class LegStage(Stage):
         return self.leg.picture()
 
     def _set_finale(self) -> None:
-        """A leg ends in its harbour, not in a show on the board."""
+        """Set an empty finale, as a leg ends in its harbour and not in a show on the board."""
         self.finale = Finale()
 
     @cached_property
@@ -78,7 +78,7 @@ class LegStage(Stage):
 
     @property
     def at_rest(self) -> bool:
-        """The ship has docked or gone down."""
+        """Say whether the ship has docked or gone down."""
         return self._sunk >= 1 if self.run.sunk else not self.ship.under_way
 
     def show(self, outcome: Outcome) -> None:

@@ -31,7 +31,7 @@ _TIPS = (
     ("crate_sonar", N_("Pick up crates"), N_("They hold sonar, calm weather and repairs.")),
     ("hull", N_("Mind your hull"), N_("A mine or the storm costs one of your three shields.")),
 )
-"""Each fills the room under one pace's scores, until those need it."""
+"""A tip for the room under each pace's scores, until those need it."""
 _FEW = 3
 
 

@@ -1,4 +1,4 @@
-"""The player's hands on a sea that scrolls."""
+"""The player's input on a board that scrolls."""
 
 import math
 
@@ -44,7 +44,7 @@ class RunInput(PlayerInput):
             self.view.sound(outcome)
 
     def _feel(self, outcome: Outcome) -> None:
-        """A run's hits and harbours are felt when the bridge hears of them."""
+        """Do nothing, as the run's panel rumbles when it hears of a hit or a harbour."""
 
     def _spot_at(self, position: Position) -> Spot:
         return super()._spot_at((position[0] - self._drift, position[1]))

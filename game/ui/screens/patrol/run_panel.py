@@ -56,7 +56,7 @@ class RunPanel(PausingPanel, PatrolPanel):
         return _("{title}, in harbour", title=run.setup.title) if in_harbour else super().caption
 
     def lose_focus(self) -> None:
-        """Unlike a clock, the storm would sink a player who is looking elsewhere."""
+        """Pause if there is a storm, which would sink a player who is looking elsewhere."""
         if self.view.run.phase == "sailing" and self.view.run.leg.storm:
             self.set_paused(True)
 
@@ -168,7 +168,7 @@ class RunPanel(PausingPanel, PatrolPanel):
         return self.ui.notices.current or advice(self.view.run, ms, keys)
 
     def claims(self, command: Command) -> bool:
-        """No key that deals another board may end a run, or skip the card that signs it."""
+        """Claim the crates' keys, and those that would end a run or skip its signing."""
         if command in (Command.NEW_GAME, Command.PASTE):
             return not (self.view.run.over and self.card)
         return command in (*_KEYS.values(), *_PAD.values())

@@ -1,4 +1,4 @@
-"""The sea of the leg in hand, and how each happening is seen and heard on it."""
+"""The view of a run: the stage of its leg, and how each happening is seen and heard there."""
 
 from game import wording
 from game.language import N_, _

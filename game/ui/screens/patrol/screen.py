@@ -22,14 +22,14 @@ from game.ui.widgets.labels import Ground
 _TENSE, _EASY, _SHORTEST_TUNE = 0.55, 0.25, 6
 """The storm's tune comes at the first threat and goes at the second, and lasts some seconds."""
 _LONGEST_FRAME = 0.1
-"""After a longer gap, the loop has been asleep."""
+"""The longest gap between frames, in seconds, unless the loop has been asleep."""
 
 
 class PatrolPanel(Panel):
     view: RunView
     silent = False
     frame_seconds = 0.0
-    """Its frames are at least this far apart."""
+    """The least time between two of its frames."""
 
     def hear(self, happenings: list[Happening]) -> None:
         pass

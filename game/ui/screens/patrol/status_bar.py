@@ -58,7 +58,7 @@ class StatusBar:
         )
 
     def _letter_score(self, score: int, room: tuple[int, int]) -> pygame.Surface:
-        """The painter would keep a picture of every score that the run has passed."""
+        """Write the score. The painter would keep a picture of every score that the run passed."""
         theme, pixels = self.painter.theme, self.painter.px(27)
         return letter(
             theme, wording.count(score), room, pixels, theme.colours["text"], "left", True

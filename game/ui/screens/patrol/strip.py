@@ -24,7 +24,7 @@ def bars(painter: Painter) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect]:
 
 
 class Strip(Console):
-    """It has no frame, counters or captain: the board runs from edge to edge."""
+    """A console with no frame, counters or captain: the board runs from edge to edge."""
 
     def __init__(self, painter: Painter, grid: Grid) -> None:
         super().__init__(painter, grid, dock_height=0)
@@ -38,7 +38,7 @@ class Strip(Console):
 
 class StripCamera(Camera):
     def _move_to(self, origin: tuple[float, float]) -> None:
-        """Only `scroll_to` moves it, so nothing else can shift a cell under the pointer."""
+        """Do nothing, so that only `scroll_to` can shift a cell under the pointer."""
 
     @property
     def columns(self) -> float:

@@ -14,7 +14,7 @@ from game.ui.widgets.labels import Label
 
 
 def top_ten(area: FRect, scores: Sequence[Score], own: str = "", places: int = 10) -> list[Widget]:
-    """The row of the run with the id `own` stands out."""
+    """Lay out the scores. The row of the run with the id `own` stands out."""
     widgets: list[Widget] = []
     for n, row in enumerate(rows(area, places, 0)):
         score, size = scores[n] if n < len(scores) else None, min(17, row.height * 0.68)
@@ -40,7 +40,7 @@ def top_ten(area: FRect, scores: Sequence[Score], own: str = "", places: int = 1
 
 
 def tally(area: FRect, lines: Sequence[Line], share: float) -> list[Widget]:
-    """The lines count up in turn as `share` goes from 0 to 1. Their sum comes last."""
+    """Lay out a leg's points and their sum. They count up in turn as `share` goes from 0 to 1."""
     widgets: list[Widget] = []
     lines = [line for line in lines if line.points]
     places, total = rows(area, max(6, len(lines) + 1), 0), 0

@@ -11,7 +11,7 @@ from game.ui.painter import mix, opaque
 from game.ui.screens.patrol.strip import StripCamera
 
 LIGHTNING_GAP, _FLASH = 2.2, 0.3
-"""In seconds. There is at most one bolt in each gap, and it only fades."""
+"""The seconds in which there is at most one bolt, and those that it takes to fade."""
 _CLOUD_CELLS, _CLOUD_OPACITY = 4, 205
 _DROPS = [(rng.random(), rng.random(), rng.uniform(14, 22)) for rng in map(Random, range(160))]
 _WHITE = (255, 255, 255)
@@ -25,7 +25,7 @@ def shade(surface: pygame.Surface, colour: tuple[int, int, int], area: pygame.Re
 
 @kept_with_theme(1)
 def cloud(theme: Theme, cell: int) -> pygame.Surface:
-    """It thins out westwards, as the columns that it has passed must still be seen."""
+    """Draw the storm's cloud. It thins out westwards, as the columns under it must be seen."""
     image = theme.art("cloud").render((_CLOUD_CELLS * cell, 2 * _CLOUD_CELLS * cell))
     alpha = pygame.surfarray.pixels_alpha(image)
     thinning = np.minimum(1, np.linspace(0, 1.3, image.width)) * _CLOUD_OPACITY / 255
@@ -43,7 +43,7 @@ def draw_storm(
     seconds: float | None,
     at_night: bool,
 ) -> None:
-    """Without `seconds` there is no rain or lightning."""
+    """Draw the storm's shadow and cloud and, given `seconds`, its rain and lightning."""
     # The water is dark already at night, and the settled numbers must still be read.
     cell, dark = int(camera.shape.width), mix(theme.colours["storm"], _WHITE, 0.7 * at_night)
     edge, shadow = camera.x_of(settled), camera.x_of(front)

@@ -53,7 +53,7 @@ class CountingFigure(Explained):
 
 @dataclass(eq=False, repr=False)
 class Stars(Widget):
-    """A convoy's stars light one by one."""
+    """Three stars, of which those earned light one by one."""
 
     earned: int
     age: Age
@@ -67,7 +67,7 @@ class Stars(Widget):
 
 
 def draw_ribbon(surface: pygame.Surface, painter: Painter, name: str, rect: pygame.Rect) -> None:
-    """Its ends keep their shape, and its middle third stretches."""
+    """Draw a ribbon whose ends keep their shape, and whose middle third stretches."""
     colours = painter.colours
     if not painter.theme.has(name):
         fill = colours["accent" if name == "banner_record" else "button"]
@@ -86,7 +86,7 @@ def draw_ribbon(surface: pygame.Surface, painter: Painter, name: str, rect: pyga
 def draw_captain(
     surface: pygame.Surface, painter: Painter, face: str, rect: pygame.Rect, age: float
 ) -> None:
-    """After a win he rocks with laughter, unless a pack's own face might not be round."""
+    """Draw the captain. After a win he rocks, unless a pack's own face might not be round."""
     image = painter.captain(face, rect.size)
     if age < SHOW_SECONDS and face != "face_lost" and painter.theme.has("face_proud"):
         swing = 24 if face == "face_proud" else 12

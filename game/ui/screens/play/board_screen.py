@@ -1,4 +1,4 @@
-"""What every screen with a board does: it shares the input among a source, a panel and buttons."""
+"""The base of every screen with a board, and its two parts: a source of moves and a panel."""
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -19,7 +19,7 @@ from game.ui.widgets.base import Widget
 
 
 class ScreenPart(Responder):
-    """The screen passes each of its events on to its source and then to its panel."""
+    """A part of a board's screen, which passes each event to its source and then to its panel."""
 
     screen: Screen
     view: BoardView
@@ -42,7 +42,7 @@ class ScreenPart(Responder):
 
 
 class Panel(ScreenPart):
-    """A panel is the words and buttons under the board, or beside it."""
+    """The words and buttons under the board, or beside it."""
 
     shape = PanelShape()
 
@@ -51,7 +51,7 @@ class Panel(ScreenPart):
         self.source, source.panel = source, self
 
     def room(self) -> Room:
-        """It is asked again whenever the look of the window changes."""
+        """Give the room that it wants round the board, whenever the window's look changes."""
         return NO_ROOM
 
     @property
@@ -68,7 +68,7 @@ class Panel(ScreenPart):
 
     @property
     def keeps_off_board(self) -> bool:
-        """If so, none of its widgets lies over a cell."""
+        """Say whether all of its widgets are clear of the cells."""
         return False
 
     def claims(self, command: Command) -> bool:
@@ -78,17 +78,17 @@ class Panel(ScreenPart):
         raise NotImplementedError
 
     def after(self, outcome: Outcome) -> None:
-        """The source has made a move."""
+        """Respond to a move that the source has made."""
 
     def on_face(self) -> None:
-        """The captain was clicked."""
+        """Respond to a click on the captain."""
 
     def draw_over_board(self, surface: Surface) -> None:
         pass
 
 
 class Source(ScreenPart):
-    """A source makes the moves: the player's hands, a replay or the bot."""
+    """What makes the moves: the player's input, a replay or the bot."""
 
     panel: Panel
     session: Session
@@ -100,7 +100,7 @@ class Source(ScreenPart):
 
     @property
     def holding(self) -> bool:
-        """The camera stays put while a button is down on the board, or its cell would change."""
+        """Say whether a button is down on the board, so that the camera must stay put."""
         return False
 
     def time_ms(self, now: float) -> int:
@@ -143,7 +143,7 @@ class BoardScreen(Screen):
 
     @property
     def keeps_focus(self) -> bool:
-        """If so, a button keeps the focus when the pointer leaves it."""
+        """Say whether a button keeps the focus when the pointer leaves it."""
         return False
 
     def lay_out(self) -> None:
@@ -183,8 +183,8 @@ class BoardScreen(Screen):
             self.obey_the_rest(command)
 
     def obey_the_rest(self, command: Command) -> None:
-        """Neither the source nor the panel had a use for it."""
+        """Obey a command that neither the source nor the panel had a use for."""
         super().obey(command)
 
     def draw_notice(self, surface: pygame.Surface) -> None:
-        """Notices go in the panel, where they cover nothing."""
+        """Draw nothing, as notices go in the panel, where they cover nothing."""

@@ -20,7 +20,7 @@ class CursorKeys:
         self._walk = self._flagged = None
 
     def lead(self, command: Command, board: Board, cursor: Cell, columns: range) -> Cell:
-        """A jump stays within the columns."""
+        """Give the cell to which a command takes the cursor. A jump stays within the columns."""
         if command in DIRECTIONS:
             dx, dy = DIRECTIONS[command]
             moved = Cell(cursor.x + dx, cursor.y + dy)
@@ -35,11 +35,11 @@ class CursorKeys:
         return self._walk.step(JUMPS[command])
 
     def moves_on_from(self, board: Board, cursor: Cell) -> bool:
-        """A player who jumps is taken on from a number that is done. One who never does is not."""
+        """Say whether to leave a number that is done, which is only for a player who jumps."""
         return self._has_jumped and jumps.is_settled(board.grid, board.cells, cursor)
 
     def flag_around(self, board: Board, number: Cell, toggle: Callable[[Cell], None]) -> None:
-        """The count is not checked, or this would be a hint. A second press lifts the flags."""
+        """Flag all round a number, or lift those flags. To check the count would be a hint."""
         is_again = self._flagged and self._flagged[0] == number
         if self._flagged and is_again:
             cells, wanted = self._flagged[1], COVERED

@@ -27,7 +27,7 @@ _SECRETS = (
     *(terms.BBBV, terms.PACE, terms.ESTIMATE, terms.IOE, terms.CORRECTNESS, terms.THROUGHPUT),
     *(terms.STNB, terms.ZINI, terms.OPENINGS, terms.ISLANDS),
 )
-"""Each tells of the hidden mines. Correctness would tell a right flag from a wrong one."""
+"""The figures that tell of hidden mines. Correctness would tell a right flag from a wrong one."""
 
 
 class _Facts(NamedTuple):
@@ -77,7 +77,7 @@ def _secret_values(summary: Summary, facts: _Facts) -> list[str]:
 
 
 class FigureColumn:
-    """It knows nothing of the layout until `reveal` hands it one."""
+    """A game's live figures. It knows nothing of the layout until `reveal` hands it one."""
 
     def __init__(self, ui: Context, record: Record, started_ms: int | None) -> None:
         self._ui, self._measuring, odometer = ui, ui.jobs.group(), Odometer(record)

@@ -61,7 +61,7 @@ class GamePanel(PausingPanel):
 
     @property
     def dock(self) -> pygame.Rect:
-        """In a wing it grows for a result or a hint, and its buttons stay where they are."""
+        """Give its place, which grows for a result or a hint while its buttons stay put."""
         console = self.view.stage.console
         if console.wings and (self._result or self._hints.advice):
             extra = self._result.extra_height if self._result else 0
@@ -229,7 +229,7 @@ class GamePanel(PausingPanel):
         return PanelButton(text, partial(self.screen.obey, command), command, lit, cost)
 
     def _closing_buttons(self, own: list[PanelButton]) -> list[PanelButton]:
-        """Undo keeps its place, so that a hand on its way there finds it."""
+        """Give a result's buttons. Undo keeps its place, for a hand that is on its way there."""
         game, go, lost = self._game, self.ui.go, self._game.result == "lost"
         share = PanelButton(_("Share"), lambda: go.share(game.copy().record))
         show_all = PanelButton(

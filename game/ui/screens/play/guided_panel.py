@@ -100,7 +100,7 @@ def next_games(area: FRect, ui: Context, first: Action) -> list[Widget]:
 
 @dataclass(eq=False)
 class _Speech(Label):
-    """The words that ask something of the player stand in a well."""
+    """Words that ask something of the player, standing in a well."""
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         painter.box(surface, "well", self.rect)
@@ -150,7 +150,7 @@ class GuidedPanel(Panel):
         return command is Command.HINT
 
     def _shade(self, lit: list[Cell]) -> list[Outline]:
-        """One number's shade is all that it touches, and two numbers' the cells that they share."""
+        """Shade all that one number touches, or the covered cells that two numbers share."""
         board, grid = self._game.board, self._game.board.grid
         sites = set.intersection(*(set(grid.neighbours(grid.site(cell))) for cell in lit))
         shaded = [site for site in sorted(sites) if len(lit) == 1 or board.cells[site] >= FLAG]
@@ -188,7 +188,7 @@ class GuidedPanel(Panel):
         return over_the_board(painter, self.view.stage.console)
 
     def _is_wasted(self) -> bool:
-        """A chord that opens nothing is a wrong try. A click on blank water is not."""
+        """Say whether a click that did nothing was a chord, and not just on blank water."""
         board, cell = self._game.board, self._game.pointer.cell
         return board.is_open(cell) and board.shows(cell) > 0
 
@@ -212,7 +212,7 @@ class GuidedPanel(Panel):
             self._games.new(self._following)
 
     def _give_up(self) -> None:
-        """The last board is cleared for the player, which brings up the choice of games."""
+        """Clear the last board for the player, which brings up the choice of games."""
         board, self._gave_up = self._game.board, True
         assert board.layout
         self.ui.devices.end_click()

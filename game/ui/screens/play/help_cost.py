@@ -38,7 +38,7 @@ def warns(ui: Context, preferences: Preferences, command: Command, game: Game) -
 
 
 def tag_rect(painter: Painter, console: Console, dock: pygame.Rect) -> pygame.Rect:
-    """The tag hangs on the foot of the frame. A dock that has grown over that has a free corner."""
+    """Place the tag on the frame's foot, or in the corner of a dock that has grown over that."""
     room = console.frame.move_to(top=console.view.bottom + painter.px(2), height=painter.px(17))
     tag = room.inflate(painter.px(132) - room.width, 0)
     return (

@@ -82,10 +82,10 @@ class Hints:
         self._answer: Advice | None = None
         self._hint_centre = Cell(0, 0)
         self._odds_centre: Cell | None = None
-        """None once the odds are out of date."""
+        """The cell round which the odds were found, or None once they are out of date."""
 
     def ask_for_hint(self, centre: Cell) -> None:
-        """The first time shows where to look, and the second the answer."""
+        """Show where to look the first time, and the answer the second."""
         if self._hint_jobs.pending:
             return
         if self._answer:

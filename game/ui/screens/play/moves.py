@@ -70,7 +70,7 @@ class Moves:
         self._on_move(self._session.land(layout, self._ui.display.now))
 
     def cancel_deal(self) -> None:
-        """The click must not land while the player is elsewhere. A guess is not taken back."""
+        """Cancel a deal, whose click must not land while the player is away. A guess stands."""
         if self._deal_work and self.laying:
             self._deal_work.cancel()
             self.laying.forget()

@@ -14,7 +14,7 @@ class Occasion(NamedTuple):
     banner: str
     volleys: int = 0
     headline: str = ""
-    """Without one, the activity gives its own."""
+    """The words on the banner, or none if the activity gives its own."""
     sounds: tuple[str, ...] = ()
 
     @property
@@ -37,12 +37,12 @@ _FIRST_IN_STYLE = {
 
 
 def leg_won(headline: str) -> Occasion:
-    """A board that was chosen for the player sets no record, though it may reach a milestone."""
+    """Give the occasion for a chosen board, which sets no record but may reach a milestone."""
     return Occasion("banner_record", 5, headline, ("horn",)) if headline else WIN
 
 
 def _first(game: Game) -> Occasion:
-    """Custom boards are too many for the first win on each to be special."""
+    """Give the occasion for a first win. Custom boards are too many for each to be special."""
     recipe = game.setup.recipe
     if recipe.mode.board_title:
         return RECORD

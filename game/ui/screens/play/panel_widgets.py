@@ -70,7 +70,7 @@ def is_wing(area: FRect) -> bool:
 
 
 def buttons(ui: Context, area: FRect, entries: list[PanelButton]) -> list[Widget]:
-    """Lay them in two rows off the right of a strip, or in two columns off the foot of a wing."""
+    """Lay buttons in two rows at the right of a strip, or in two columns at the foot of a wing."""
     pairs = (len(entries) + 1) // 2
     if is_wing(area):
         places = grid_of(cut_bottom(area, pairs * 37 - 5), 2, pairs, 5)
@@ -88,7 +88,7 @@ def button(ui: Context, place: FRect, entry: PanelButton) -> Widget:
 
 
 def line(ui: Context, area: FRect, text: str, colour: str, align: Align = "left") -> Label:
-    """A notice takes its place."""
+    """Make a line of words, whose place a notice takes."""
     notice = ui.notices.current
     size = 14 if area.height > 45 else 12.5
     return Label(area, notice or text, size, "accent" if notice else colour, align)

@@ -47,7 +47,7 @@ class PlayerInput(Source):
         self.moves = Moves(ui, session, self._moved)
         self.flag_mode = False
         self.cursor: Cell | None = None
-        """The keys act here. It shows from the first key until the mouse is next used."""
+        """The keys' cell. It shows from the first key until the mouse is next used."""
         self._undealt_start = self.game.required_start if self.game.board.layout is None else None
         self._releases: dict[int, Act] = {}
         self._face_held = self._on_panel = False
@@ -148,7 +148,7 @@ class PlayerInput(Source):
             self._press_board(button, spot)
 
     def _zoom_in_to_read(self, cell: Cell, position: Position) -> bool:
-        """With no number legible a move would be blind, as would the rest of a double click."""
+        """Zoom in if no number is legible, and say whether a move now would be blind."""
         stage, camera, now = self.view.stage, self.view.stage.camera, self.ui.display.now
         blind = self.game.running and not camera.shape.has_sprites
         if blind and cell in camera.grid and not self.holding:
@@ -157,7 +157,7 @@ class PlayerInput(Source):
         return now < self._legible_from
 
     def allows_wheel(self) -> bool:
-        """A slip of the wheel during a middle click must not crop a board in play."""
+        """Say whether the wheel may zoom. A slip of it must not crop a board in play."""
         camera, console = self.view.stage.camera, self.view.stage.console
         at_ease = camera.shows_all and console.cell_width == console.readable_width
         return self.ui.devices.ctrl_held or not (self.game.running and at_ease)
@@ -225,12 +225,12 @@ class PlayerInput(Source):
 
     @property
     def _columns(self) -> range:
-        """The cursor may go in these."""
+        """Give the columns in which the cursor may go."""
         return range(self.game.board.grid.width)
 
     @property
     def _jump_columns(self) -> range:
-        """The numbers in these can be read."""
+        """Give the columns whose numbers can be read."""
         return self._columns
 
     @cached_property

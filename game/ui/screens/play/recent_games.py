@@ -75,7 +75,7 @@ def _row(area: FRect, entry: "Entry | None") -> _GameRow:
 
 
 class RecentGames:
-    """It is read before a game and after it, so that it never changes during play.
+    """The standing and the last few games, read before a game and after it but never during it.
 
     It outlives each game, or it would go blank for a moment at every new one.
     """

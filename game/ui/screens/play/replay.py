@@ -1,4 +1,4 @@
-"""A recorded game as a source of moves."""
+"""The replay player of every mode."""
 
 from collections.abc import Callable
 

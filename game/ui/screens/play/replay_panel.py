@@ -47,7 +47,7 @@ class ReplayPanel(Panel):
     shape = PanelShape(132, may_have_wings=True)
 
     def __init__(self, replay: Replay, games: Games, keep: Action | None = None) -> None:
-        """With `keep`, it offers to add the replay to the history."""
+        """Make the panel. With `keep`, it offers to add the replay to the history."""
         super().__init__(replay)
         self._timeline, self._games = replay.timeline, games
         self._work, self._keep = Work(len(replay.timeline.record.events)), keep
@@ -104,7 +104,7 @@ class ReplayPanel(Panel):
         return [outline for outline in advice_from(self._why).outlines if outline[0] in grid]
 
     def after(self, outcome: Outcome) -> None:
-        """The replay has moved off the chosen mark."""
+        """Drop the chosen mark, as the replay has moved off it."""
         if self._chosen is not None:
             self._chosen, self._why = None, Verdict("")
             self.screen.refresh()

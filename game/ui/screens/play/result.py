@@ -50,7 +50,7 @@ _WIDEST_CREST, _NARROWEST_CREST, _CREST_HEIGHT = 290, 110, 238
 
 
 class GameResult:
-    """The time shows at once; what takes a pass over the board or the history follows."""
+    """A game's result. The time shows at once, and what needs the board or history follows."""
 
     def __init__(self, panel: Panel, game: Game, games: Games, preferences: Preferences) -> None:
         self._panel, self._ui, self._view, self._game = panel, panel.ui, panel.view, game
@@ -66,7 +66,7 @@ class GameResult:
         self._stars = stars(game.board) if self._won else 0
         self._was_celebrated = False
         self.own_buttons: list[PanelButton] = []
-        """These take the places of the last buttons before Menu."""
+        """The buttons that take the places of the last ones before Menu."""
         games.save()
         self._award = Award.for_board(panel.screen, games, game, self._view)
         self._figures.work_out(self._jobs, games.history)
@@ -94,12 +94,12 @@ class GameResult:
         self._damage()
 
     def close(self) -> None:
-        """Nothing of this game's ending may sound or show in the next."""
+        """Stop its work, so that nothing of this game's ending sounds or shows in the next."""
         self._award.close()
         self._jobs.forget()
 
     def _grown(self) -> None:
-        """In a wing, a new row makes the dock taller, which moves the crest that stands on it."""
+        """Redraw for a new row, which in a wing makes the dock taller and moves the crest."""
         if wings := self._view.stage.console.wings:
             self._ui.display.damage(wings[1])
         self._on_change()
@@ -188,7 +188,7 @@ class GameResult:
         return area.inflate(min(0, _WIDEST_STREAMER - area.width), 0)
 
     def _crest(self) -> list[Widget]:
-        """It stands on the dock, to the right of the board."""
+        """Make the crest that stands on the dock, right of the board, if there is room."""
         painter, console = self._ui.painter, self._view.stage.console
         sky = console.wings[1] if console.wings else skies(console, painter)[1].inflate(-8, -8)
         above = painter.to_units(sky.move_to(height=self._panel.dock.top - sky.top))
@@ -254,7 +254,7 @@ class GameResult:
         )
 
     def _lay_strip(self, area: FRect, offer: PanelButton | None, count: int) -> _Laid:
-        """The headline is on a banner too, so it gives way to an offer or, if need be, a medal."""
+        """Lay out a strip. The headline, also on a banner, gives way to an offer or a medal."""
         is_wide, top, badge = area.width >= _WIDE_STRIP, cut_top(area, 36, 4), self._award.badge
         if self.is_explained:  # Why the game was lost needs the whole of the lower row.
             is_wide, badge = False, None if offer else badge

@@ -1,4 +1,4 @@
-"""Which figures a result shows, and what it suggests: that depends on who is playing."""
+"""The figures that a result shows: plain ones for a newcomer, and 3BV for a seasoned player."""
 
 from functools import partial
 
@@ -28,7 +28,7 @@ def _count_wins(history: History) -> int:
 
 
 def _is_practised(summary: Summary) -> bool:
-    """Tell from one game, by its pace or its size. A few lucky clicks are not enough."""
+    """Say whether one game shows practice, by its pace or size. A few lucky clicks do not."""
     is_quick = summary.solved >= _LEAST_BBBV and (summary.pace or 0) >= _QUICK_PACE
     return is_quick or summary.solved >= _EXPERT_BBBV
 
@@ -47,7 +47,7 @@ def _newcomer_figures(game: Game, tally: Tally, wins: int | None) -> list[Readin
 
 
 class ResultFigures:
-    """A player who is known to be seasoned never waits for the history."""
+    """One game's figures. A player who is known to be seasoned never waits for the history."""
 
     def __init__(self, game: Game, preferences: Preferences, on_change: Action) -> None:
         self._game, self._preferences, self._on_change = game, preferences, on_change

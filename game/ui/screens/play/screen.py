@@ -1,4 +1,4 @@
-"""The one screen on which a board is played or watched."""
+"""The screen on which a single board is played or watched."""
 
 from collections.abc import Iterator
 
@@ -116,7 +116,7 @@ class PlayScreen(BoardScreen):
         self.ui.display.damage(dock.union(self._drawn_dock or dock))
 
     def draw(self, surface: pygame.Surface) -> None:
-        """A cell does not wait while the panel's widgets are built."""
+        """Draw the screen, or only the board if that is all that changed, so that no cell waits."""
         is_board = self.stage.camera.view.contains(surface.get_clip())
         if is_board and self.panel.keeps_off_board and not self.overlay:
             self.draw_behind(surface)

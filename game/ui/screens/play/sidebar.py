@@ -1,4 +1,4 @@
-"""What stands to the left of a game: the live figures, the ship's log, or both."""
+"""What stands to the left of a game: the live figures, the recent games, or both."""
 
 import math
 from typing import TYPE_CHECKING
@@ -90,7 +90,7 @@ class Sidebar(Responder):
 
     @property
     def _table_is_control(self) -> bool:
-        """While the clock runs the table takes no focus, so a stray pointer redraws nothing."""
+        """Say whether the table takes the focus. In play, a stray pointer must redraw nothing."""
         return not self._game.running or self._player.session.paused
 
     def widgets(self) -> list[Widget]:

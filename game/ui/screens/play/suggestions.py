@@ -1,4 +1,4 @@
-"""A newcomer's result: time and progress in plain words, and something to try next."""
+"""What a result suggests trying next: a larger board, the lesson, no-guess or a drill."""
 
 from collections.abc import Callable
 from functools import partial
@@ -50,7 +50,7 @@ def after_win(game: Game, tally: Tally, start: Start) -> tuple[str, PanelButton 
 def after_loss(
     game: Game, wins: int, had_choice: bool, games: Games, go: Routes
 ) -> PanelButton | None:
-    """`had_choice` says that logic could have saved the game."""
+    """Give a button for a newcomer who lost. `had_choice` says that logic could have won."""
     recipe, rung, start = game.setup.recipe, _rung(game.setup.recipe), games.new
     if activity_of(game).chooses_board:
         return None
@@ -72,7 +72,7 @@ def after_loss(
 
 
 def drill_after_loss(game: Game, pattern: str, go: Routes) -> PanelButton | None:
-    """A pattern looks quite different on hex cells, where its drill would be no help."""
+    """Give a button for the missed pattern's drill, which is no help on hex cells."""
     from game.drills.kinds import drill_for
     from game.drills.position import GRID
     from game.solver.naming import pattern_title
