@@ -32,6 +32,7 @@ _FORMATS = {
     ".png": ("PNG", N_("A picture of the board as it ended"), "picture"),
     ".evf": ("EVF", N_("The replay, for other Minesweepers"), "replay"),
     ".rawvf": ("RAWVF", N_("The replay, as text"), "page"),
+    ".sweep": ("Sweep", N_("The replay, to open in this game"), "page"),
     ".mbf": ("MBF", N_("The layout, for other Minesweepers"), "mine"),
     ".txt": (N_("Board text"), N_("The layout, as text"), "text"),
 }
@@ -100,7 +101,13 @@ class SharePage(Page):
             status = _("Working: {n} frames so far. Back cancels.", n=self._work.spent)
         sheet = Ground(cut_bottom(area, 58, 10))
         copies = N_("One word that holds the board, for a friend to play")
-        suffixes = _PICTURES if self._hides_mines else _FORMATS
+        # Our own replay takes the place of RAWVF for the boards that RAWVF cannot hold.
+        is_ours = any(
+            layout.features or layout.goal or layout.grid.tiling == "hex"
+            for layout in self._record.layouts
+        )
+        unused = ".rawvf" if is_ours else ".sweep"
+        suffixes = _PICTURES if self._hides_mines else [end for end in _FORMATS if end != unused]
         choices: list[tuple[str, str, str, Action]] = [
             *([] if self._hides_mines else [(N_("Copy a code"), copies, "code", self._copy_code)]),
             *((*_FORMATS[suffix], partial(self._save, suffix)) for suffix in suffixes),
