@@ -17,7 +17,7 @@ from game.deal.trial import Trial
 from game.rules.board import Board
 from game.rules.grid import Grid
 from game.rules.measures import Measures
-from game.solver.bot import Bot
+from game.solver.bot import MoveChooser
 from game.solver.odds import odds_of
 from game.solver.work import Work
 from tests.desktop import FROM_SOURCE
@@ -101,7 +101,7 @@ def positions(grid, mines, count, rng):
     """From every stage of real games, in which a fatal guess is let off."""
     found = []
     while len(found) < count:
-        layout, bot, seen = scatter(grid, mines, grid.centre, "opening", rng), Bot(), []
+        layout, bot, seen = scatter(grid, mines, grid.centre, "opening", rng), MoveChooser(), []
         board = Board.over(layout)
         board.open(grid.centre)
         while not board.cleared:

@@ -8,7 +8,7 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from game.activities.voyage import Progress
+from game.activities.voyage import VoyageProgress
 from game.analysis.skill import evidence_in
 from game.analysis.voyage_model import Voyage
 from game.play.events import Act, Event, Spot
@@ -76,6 +76,6 @@ def sail(players, seed):
     """A voyage of one board for each player given. Yields each game after its new rating."""
     voyage, rng = Voyage(), Random(seed)
     for player in players:
-        game = play(player, Progress(voyage, []).next_recipe("square"), rng)
+        game = play(player, VoyageProgress(voyage, []).next_recipe("square"), rng)
         voyage.add(evidence_in(game.record))
         yield voyage.rating, game

@@ -8,7 +8,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.analysis.skill import Evidence, Practice
-from game.analysis.steps import Step, read_steps, travel_times
+from game.analysis.steps import GradedMove, read_steps, travel_times
 from game.play.events import SUBCELLS, Act, Event, Spot
 from game.play.game import Game
 from game.play.recipe import Recipe
@@ -57,7 +57,7 @@ def evidence_of(seed, pause, is_fault=lambda _pattern: False):
     moves, patterns = [(pause(name, far), far) for name, far in moves_of(seed)], {}
     pauses = zip(moves_of(seed), moves, travel_times(moves), strict=True)
     for (name, _far), (seconds, _far), travel in pauses:
-        step = Step(
+        step = GradedMove(
             "misread" if is_fault(name) else "read", thought=seconds - travel, travel=travel
         )
         patterns[name] = patterns.get(name, Practice()).plus(Practice.of(step))

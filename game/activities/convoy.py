@@ -9,7 +9,7 @@ from game.deal.no_guess import MAX_DENSITY
 from game.errors import UserError
 from game.language import N_, _
 from game.play.game import Game
-from game.play.mode import Dealt, Mode, Order
+from game.play.mode import DealOrder, Dealt, Mode
 from game.play.recipe import Recipe, most_mines
 from game.rules.board import Board
 from game.rules.grid import Cell, Grid
@@ -32,12 +32,12 @@ class _Rules(Mode):
     name, tag, promises_logic = "convoy", N_("convoy"), True
 
     def choose_start(self, grid: Grid, rng: Random) -> Cell:
-        """The crossing is the long way."""
+        """Choose a start at one end of the board, so that the crossing is the long way."""
         if grid.width >= grid.height:
             return Cell(0, int(rng.random() * grid.height))
         return Cell(int(rng.random() * grid.width), 0)
 
-    def deal(self, order: Order, rng: Random, work: Work) -> Dealt:
+    def deal(self, order: DealOrder, rng: Random, work: Work) -> Dealt:
         goal = choose_goal(order.grid, order.start, rng)
         return deal_channel(order.grid, order.mines, order.start, goal, order.grade, rng, work)
 

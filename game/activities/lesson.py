@@ -16,7 +16,7 @@ from game.rules.layout import Layout
 from game.rules.view import FLAG
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     title: str
     diagram: str
     """`o` is open, `O` open and lit, and `F` flagged to begin with; `.` is safe and `*` a mine."""
@@ -31,7 +31,7 @@ class Step(NamedTuple):
 
 
 STEPS = (
-    Step(
+    LessonStep(
         N_("The goal"),
         "oO*. oooo oooo .*oo",
         N_(
@@ -41,28 +41,28 @@ STEPS = (
         N_("The lit 1 touches only one covered cell. Where is its mine? Open a cell that is safe."),
         "open",
     ),
-    Step(
+    LessonStep(
         N_("Diagonals count"),
         "oooo oOoo oo*. oo..",
         N_("A number counts all eight cells around it. The diagonal ones count too."),
         N_("Which shaded cell holds the lit number's mine? Open the other covered cells."),
         "open",
     ),
-    Step(
+    LessonStep(
         N_("Flags"),
         ".*oo oooo oooo o**.",
         N_("A flag marks a mine that you have found, and stops you opening it by a slip."),
         N_("Three mines are hidden here. Flag them, then open what is left."),
         "flag",
     ),
-    Step(
+    LessonStep(
         N_("Use a number"),
         "oo.. FO.. oo.. Fo..",
         N_("Once a number has all its flags, every other cell around it is safe."),
         N_("The lit 1 has its flag. Can you clear the board in one move?"),
         "number",
     ),
-    Step(
+    LessonStep(
         N_("Flag, then chord"),
         "..oo .*oo oooo oooo",
         # Translators: a chord is the move that opens all the unflagged cells around a number.
@@ -70,19 +70,19 @@ STEPS = (
         N_("Flag the mine, then chord on a number beside it."),
         "chord",
     ),
-    Step(
+    LessonStep(
         N_("The 1-1 pattern"),
         "*..* OOoo oooo oooo",
         N_("Two numbers can tell you more than one. Both lit numbers touch the shaded cells."),
         N_("The left 1 must have its mine in the shade. What is left for the right 1 to find?"),
     ),
-    Step(
+    LessonStep(
         N_("The 1-2 pattern"),
         ".**. OOoo oooo oooo",
         N_("The shaded cells touch the 1, so they hold only one mine between them."),
         N_("The lit 2 needs two mines. Where must its other one be?"),
     ),
-    Step(
+    LessonStep(
         N_("The mine total"),
         "ooF. ooFF oooo oooo",
         N_("The counter at the top left shows how many mines have no flag yet."),
@@ -113,7 +113,7 @@ def _set_up(step: int) -> Game:
 
 
 class Lesson(Guided):
-    """A game's seed is the number of its step."""
+    """The guided first boards. A game's seed is the number of its step."""
 
     mode, title = _Rules(), N_("First lesson")
     boards = len(STEPS)

@@ -5,9 +5,9 @@ from game.language import N_
 from game.play.mode import NO_GUESS
 
 
-class NoGuess(Activity):
+class NoGuessActivity(Activity):
     mode, title, picture, options = NO_GUESS, N_("No-guess"), "0000 1211 FS..", ("grade",)
     blurb = N_("Every board can be cleared by logic alone.")
 
 
-ACTIVITY = NoGuess()
+ACTIVITY = NoGuessActivity()

@@ -17,13 +17,13 @@ class _Rules(NoGuess):
     name, tag, series_title = MODE, N_("voyage"), N_("Voyage")
 
 
-class Progress(NamedTuple):
+class VoyageProgress(NamedTuple):
     model: Voyage
     legs: list[Result]
     """Each board of the Voyage went this way, the oldest first."""
 
     @classmethod
-    def read(cls, past: Past) -> "Progress":
+    def read(cls, past: Past) -> "VoyageProgress":
         return cls(Voyage(past.evidence()), past.results(ACTIVITY.mode))
 
     def next_recipe(self, tiling: Tiling) -> Recipe:
@@ -37,15 +37,15 @@ class _Voyage(Activity):
     again, chooses_board = N_("Sail on"), True
 
     def choose_board(self, wanted: Recipe, past: Past) -> Recipe:
-        return Progress.read(past).next_recipe(wanted.grid.tiling)
+        return VoyageProgress.read(past).next_recipe(wanted.grid.tiling)
 
     def explain_choice(self, past: Past) -> str:
-        return why_this_board(Progress.read(past).model)
+        return why_this_board(VoyageProgress.read(past).model)
 
     def debrief(self, game: Game, past: Past) -> Debrief:
         if game.setup.could_be_known:
             return Debrief(_("A board that you could have known does not count on the Voyage."))
-        model, legs = Progress.read(past)
+        model, legs = VoyageProgress.read(past)
         # Translators: The headline of a win that brings the ship to a port.
         headline = "" if len(legs) % BOARDS_A_PORT else N_("Landfall!")
         return Debrief(whereabouts(len(legs)), headline, standing_after(model, game.record.id))

@@ -1,4 +1,4 @@
-"""This gathers evidence of a player's skill from the play log."""
+"""Evidence of a player's skill, gathered from the play log."""
 
 import math
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from game.analysis.steps import Step, read_steps
+from game.analysis.steps import GradedMove, read_steps
 from game.analysis.summary import summarise
 from game.deal.no_guess import Grade
 from game.play.events import Act
@@ -19,7 +19,7 @@ _SHORTEST_PAUSE = 0.05
 
 
 class Practice(NamedTuple):
-    """This counts the moves that rested on one pattern, and how they went."""
+    """How many moves rested on one pattern, and how they went."""
 
     met: float = 0
     seconds: float = 0
@@ -33,7 +33,7 @@ class Practice(NamedTuple):
     """This sums their squares, which shows how much the pauses vary."""
 
     @classmethod
-    def of(cls, step: Step) -> "Practice":
+    def of(cls, step: GradedMove) -> "Practice":
         log = math.log(max(step.thought + step.travel, _SHORTEST_PAUSE))
         return cls(1, step.thought, step.risk, float(step.kind != "read"), log, log**2)
 
@@ -43,7 +43,7 @@ class Practice(NamedTuple):
 
 @dataclass
 class Evidence:
-    """This is what one game shows."""
+    """What one game shows of the player's skill."""
 
     cells: int
     mines: int

@@ -1,4 +1,4 @@
-"""This reads a game as steps of reasoning: what proved each move, and what was overlooked."""
+"""A game read as steps of reasoning: what proved each move, and what was overlooked."""
 
 import math
 from collections.abc import Iterator
@@ -41,7 +41,7 @@ class Misreading(NamedTuple):
     is_mine: bool
 
 
-class Step(NamedTuple):
+class GradedMove(NamedTuple):
     kind: Kind
     pattern: str = ""
     """A chosen risk and a forced guess have none."""
@@ -84,7 +84,7 @@ def _moves(record: Record) -> Iterator[_Move]:
 
 
 class _Reader:
-    """This remembers the mines that the player has worked out, whether or not they flag them."""
+    """A grader of moves. It remembers the mines that the player has worked out, flagged or not."""
 
     def __init__(self, mode: Mode) -> None:
         self._sight = math.inf if mode.promises_logic else _IN_SIGHT
@@ -102,26 +102,26 @@ class _Reader:
             return {site: proof or proof_by_counting(odds, site) for site, proof in proofs.items()}
         return proofs
 
-    def step(self, move: _Move, pondered: bool) -> Step:
+    def step(self, move: _Move, pondered: bool) -> GradedMove:
         proofs = self._proofs(move)
         found = {site: proof for site, proof in proofs.items() if proof}
         for site, proof in found.items():
             if proof.is_mine != move.is_flag:
                 return _fault("misread", move, site, proof, risk=not move.is_flag)
         if len(found) < len(proofs):
-            return Step("chosen risk") if move.is_flag else self._guess(move, pondered)
+            return GradedMove("chosen risk") if move.is_flag else self._guess(move, pondered)
         for site, proof in found.items():
             shown = {**proof.shows, site: proof.is_mine}
             self._known |= {mine: True for mine, is_mine in shown.items() if is_mine}
-        return Step("read", max((proof.pattern for proof in found.values()), key=difficulty))
+        return GradedMove("read", max((proof.pattern for proof in found.values()), key=difficulty))
 
-    def _guess(self, move: _Move, pondered: bool) -> Step:
+    def _guess(self, move: _Move, pondered: bool) -> GradedMove:
         view, odds = move.before.view, move.before.odds()
         risk = joint_risk(move.before, odds, move.sites)
         if risk == 1:
             return self._doomed_chord(move, odds)
         if not odds.safe or forced_choices(odds, move.sites, self._waiting_pays):
-            return Step("forced guess", risk=risk)
+            return GradedMove("forced guess", risk=risk)
         if pondered:
             here = view.grid.cell(move.sites[0])
             away = sorted((math.dist(view.grid.cell(site), here), site) for site in odds.safe)
@@ -133,22 +133,22 @@ class _Reader:
             if proofs:
                 site = min(proofs, key=lambda site: difficulty(proofs[site].pattern))
                 return _fault("overlooked", move, site, proofs[site], risk)
-        return Step("chosen risk", risk=risk)
+        return GradedMove("chosen risk", risk=risk)
 
-    def _doomed_chord(self, move: _Move, odds: Odds) -> Step:
+    def _doomed_chord(self, move: _Move, odds: Odds) -> GradedMove:
         """Blame a chord that had to hit one mine or another on a flag that was provably wrong."""
         view = move.before.view
         for site in odds.safe:
             is_trusted = view.cells[site] == FLAG and site in view.counted_by(move.clicked)
             if is_trusted and (proof := self._proof(view, odds, site)):
                 return _fault("misread", move, site, proof, risk=1)
-        return Step("misread", CHAINS, 1)
+        return GradedMove("misread", CHAINS, 1)
 
 
-def _fault(kind: Kind, move: _Move, site: int, proof: Proof, risk: float) -> Step:
+def _fault(kind: Kind, move: _Move, site: int, proof: Proof, risk: float) -> GradedMove:
     view = move.before.view
     misreading = Misreading(view, view.grid.cell(site), proof.pattern, proof.is_mine)
-    return Step(kind, proof.pattern, float(risk), misreading)
+    return GradedMove(kind, proof.pattern, float(risk), misreading)
 
 
 def travel_times(moves: list[tuple[float, float]]) -> list[float]:
@@ -159,7 +159,7 @@ def travel_times(moves: list[tuple[float, float]]) -> list[float]:
     return [min(seconds, hand * reach) for seconds, reach in moves]
 
 
-def read_steps(record: Record) -> list[Step]:
+def read_steps(record: Record) -> list[GradedMove]:
     """Grade each move by its own simplest proof, and split its pause into thought and travel."""
     recipe = record.setup.recipe
     if not recipe.mode.has_one_board or recipe.grid.cell_count > LARGEST:
@@ -173,7 +173,7 @@ def read_steps(record: Record) -> list[Step]:
         step = reader.step(move, pondered=move.seconds >= ponder)
         soon = moves[n + 1 : n + 1 + _SLIP_MOVES]
         if move.is_flag and any(m.before.view.cells[move.sites[0]] != FLAG for m in soon):
-            step = Step("read", SINGLE)
+            step = GradedMove("read", SINGLE)
         steps.append(step._replace(thought=move.seconds - travel, travel=travel))
     return steps
 

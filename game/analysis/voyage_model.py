@@ -52,7 +52,7 @@ def demands(cells: _Figure, mines: _Figure, grade: _Figure) -> _Figures:
 
 
 def _rating(steps: _Figures) -> _Figures:
-    """A rating rises by 400 for each doubling of the effort that a board takes."""
+    """Turn effort into a rating, which rises by 400 for each doubling of it."""
     rating: _Figures = 400 * np.log2(np.array([1, 5, 15]) @ steps / 4)
     return rating
 
@@ -82,7 +82,7 @@ def _worth(game: Evidence | None) -> float:
     )
 
 
-class Entry(NamedTuple):
+class RatedGame(NamedTuple):
     game: Evidence
     rating: int | None
     """The player had this rating after the game, or was still unrated."""
@@ -94,7 +94,7 @@ class Voyage:
 
     def __init__(self, games: Iterable[Evidence] = ()) -> None:
         self.ability = Ability()
-        self.log: list[Entry] = []
+        self.log: list[RatedGame] = []
         self.feat: Evidence | None = None
         """This is the hardest board that the player has swept quickly, outside the Voyage."""
         self.games_to_rating = RATED_GAMES
@@ -135,7 +135,7 @@ class Voyage:
         self._level = max(self._level + move, float(_RATINGS.min()))
         self._board = int((misfit + ((_RATINGS - self._level) / 60) ** 2).argmin())
         after = self.rating
-        self.log.append(Entry(game, after, after - before if after and before else None))
+        self.log.append(RatedGame(game, after, after - before if after and before else None))
 
     def _note_feat(self, game: Evidence) -> None:
         if _worth(game) > _worth(self.feat):

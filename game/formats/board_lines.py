@@ -1,4 +1,4 @@
-"""This sorts the lines of board text into rows, keys and remarks.
+"""Sorting the lines of board text into rows, keys and remarks.
 
 A remark is passed over only if it could be neither a row nor a key, as a board that has lost a
 line is still a board, and nothing would show that it is the wrong one.
@@ -46,12 +46,12 @@ _MENTIONS = {
 }
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
 
 
-def split(text: str, marks_are_mines: bool = False) -> tuple[dict[str, Line], list[Line]]:
+def split(text: str, marks_are_mines: bool = False) -> tuple[dict[str, TextLine], list[TextLine]]:
     """Give the value of each key, and the rows, which are of one length and hold only cells."""
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise UserError(
@@ -61,7 +61,7 @@ def split(text: str, marks_are_mines: bool = False) -> tuple[dict[str, Line], li
     fields, rows, remarks = _sorted(lines)
     if rows and "size" not in fields and _is_size(lines[rows[0].number - 1], rows):
         number = rows.pop(0).number
-        fields["size"] = Line(number, lines[number - 1])
+        fields["size"] = TextLine(number, lines[number - 1])
     width = Counter(len(row.text) for row in rows).most_common(1)[0][0] if rows else 0
     # A layout draws its mines, so a total that its title mentions adds nothing.
     settled = {*fields, *(["mines"] if any("*" in row.text for row in rows) else [])}
@@ -106,19 +106,19 @@ def _size_in(line: str) -> re.Match[str] | None:
     return _SIZE.fullmatch(" ".join(_words(line.lower())))
 
 
-def _sorted(lines: list[str]) -> tuple[dict[str, Line], list[Line], list[Line]]:
-    fields, rows, remarks = dict[str, Line](), list[Line](), list[Line]()
+def _sorted(lines: list[str]) -> tuple[dict[str, TextLine], list[TextLine], list[TextLine]]:
+    fields, rows, remarks = dict[str, TextLine](), list[TextLine](), list[TextLine]()
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
             raise UserError(
                 _("line {n} is too long; a row has at most {most} cells", n=number, most=MAX_SIDE)
             )
         if _CELLS.fullmatch(cells := line.translate(_NO_GAPS)):  # The quick way, for most rows.
-            rows.append(Line(number, cells))
+            rows.append(TextLine(number, cells))
         elif not (cells := "".join(_words(_END_COMMENT.sub("", line))).upper()):
             continue
         elif _CELLS.fullmatch(cells):
-            rows.append(Line(number, cells))
+            rows.append(TextLine(number, cells))
         elif field := _field(line):
             key, value = field
             if key in fields:
@@ -128,9 +128,9 @@ def _sorted(lines: list[str]) -> tuple[dict[str, Line], list[Line], list[Line]]:
                     key=key,
                 )
                 raise UserError(problem)
-            fields[key] = Line(number, value)
+            fields[key] = TextLine(number, value)
         else:
-            remarks.append(Line(number, line))
+            remarks.append(TextLine(number, line))
     return fields, rows, remarks
 
 
@@ -147,7 +147,7 @@ def _field(line: str) -> tuple[str, str] | None:
     return ("size", line) if _size_in(line) and re.search(r"[x\xd7]|9", line) else None
 
 
-def _is_size(line: str, rows: list[Line]) -> bool:
+def _is_size(line: str, rows: list[TextLine]) -> bool:
     """Tell whether the first row is really a size, such as `3 4`."""
     first, *others = rows
     size = _size_in(line)
@@ -219,7 +219,9 @@ def _could_be_row(line: str, cells: str, width: int) -> bool:
     return not is_prose or len(re.findall(r"[.*]", cells.strip("*"))) >= len(cells) / 2
 
 
-def _check_one_board(fields: dict[str, Line], rows: list[Line], remarks: list[Line]) -> None:
+def _check_one_board(
+    fields: dict[str, TextLine], rows: list[TextLine], remarks: list[TextLine]
+) -> None:
     """Rows may be spaced out. A title among them parts boards, as do gaps between like blocks."""
     for number, remark in remarks:
         is_title = not (remark.startswith("#") or _RULE.fullmatch("".join(_words(remark))))
@@ -238,7 +240,7 @@ def _check_one_board(fields: dict[str, Line], rows: list[Line], remarks: list[Li
         raise UserError(problem)
 
 
-def _check_columns(rows: list[Line], typed: list[str], width: int) -> None:
+def _check_columns(rows: list[TextLine], typed: list[str], width: int) -> None:
     for number, row in rows:
         if len(row) != width:
             problem = _(
@@ -265,8 +267,8 @@ def _check_columns(rows: list[Line], typed: list[str], width: int) -> None:
         )
 
 
-def _check_size(fields: dict[str, Line], width: int, height: int) -> None:
-    """A size may come in either order. A third number in it is the mine total."""
+def _check_size(fields: dict[str, TextLine], width: int, height: int) -> None:
+    """Check a stated size, in either order. A third number in it is the mine total."""
     drawn = {"width": str(width), "height": str(height)}
     wrong = [fields[key] for key in drawn if key in fields and fields[key].text != drawn[key]]
     size = _size_in(line.text) if (line := fields.get("size")) else None
@@ -276,6 +278,6 @@ def _check_size(fields: dict[str, Line], width: int, height: int) -> None:
         problem = N_("line {n} does not fit the board, which is {width} wide and {height} high")
         raise UserError(_(problem, n=wrong[0].number, width=width, height=height))
     if line and size and size[3]:
-        n, (other, total) = line.number, fields.setdefault("mines", Line(line.number, size[3]))
+        n, (other, total) = line.number, fields.setdefault("mines", TextLine(line.number, size[3]))
         if total != size[3]:
             raise UserError(_("lines {n} and {other} give two mine totals", n=n, other=other))

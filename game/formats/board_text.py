@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from game.errors import UserError
 from game.formats import sea_text
-from game.formats.board_lines import Line, split
-from game.formats.sea_cells import Picture, check_size
+from game.formats.board_lines import TextLine, split
+from game.formats.sea_cells import SeaRows, check_size
 from game.formats.typed import fault_at, on_line
 from game.language import _
 from game.rules.grid import Cell, Codes, Grid, Tiling
@@ -35,7 +35,7 @@ def read(text: str, as_seen: bool = False) -> Layout | View:
 
     A position of JSMinesweeper's that marks every mine is both, and `as_seen` chooses the position.
     """
-    picture = Picture(text)
+    picture = SeaRows(text)
     try:
         board = _plain_board(text, as_seen)
     except UserError:
@@ -57,7 +57,7 @@ def _plain_board(text: str, as_seen: bool) -> Layout | View:
     return board
 
 
-def _board(fields: dict[str, Line], rows: list[Line]) -> Layout | View:
+def _board(fields: dict[str, TextLine], rows: list[TextLine]) -> Layout | View:
     grid = Grid(len(rows[0].text), len(rows), _tiling(fields.get("grid")))
     symbols = "".join(row.text for row in rows)
     codes = np.frombuffer(symbols.translate(_TO_CODES).encode(), np.uint8)
@@ -75,7 +75,7 @@ def _board(fields: dict[str, Line], rows: list[Line]) -> Layout | View:
     return _with_keys(layout, fields)
 
 
-def _sea_board(picture: Picture) -> Layout | View:
+def _sea_board(picture: SeaRows) -> Layout | View:
     fields, rows = split(picture.stand_in())
     grid = Grid(len(rows[0].text), len(rows), _tiling(fields.get("grid")))
     check_size(grid.cell_count)
@@ -94,7 +94,7 @@ def _needed(total: int | None) -> int:
     return total
 
 
-def _with_keys(layout: Layout, fields: dict[str, Line]) -> Layout:
+def _with_keys(layout: Layout, fields: dict[str, TextLine]) -> Layout:
     """Check a layout against its stated total, and give it its start and goal."""
     total, drawn = fields.get("mines"), layout.mine_count
     if total and (stated := _total(total, layout.grid)) != drawn:
@@ -114,7 +114,7 @@ def _with_keys(layout: Layout, fields: dict[str, Line]) -> Layout:
     return layout
 
 
-def _tiling(line: Line | None) -> Tiling:
+def _tiling(line: TextLine | None) -> Tiling:
     if line is None or line.text == "square":
         return "square"
     if line.text in ("hex", "hexagonal"):
@@ -122,7 +122,7 @@ def _tiling(line: Line | None) -> Tiling:
     raise fault_at(line.number, _("the grid is square or hex, not {text!r}", text=line.text[:20]))
 
 
-def _total(line: Line, grid: Grid) -> int:
+def _total(line: TextLine, grid: Grid) -> int:
     with on_line(line.number):
         if not re.fullmatch(r"\d{1,9}|\d{1,3}(,\d{3}){1,2}", line.text):
             raise UserError(_("mines must be a whole number, not {text!r}", text=line.text[:20]))
@@ -130,7 +130,7 @@ def _total(line: Line, grid: Grid) -> int:
     return total
 
 
-def _check_numbers(layout: Layout, codes: Codes, rows: list[Line], all_drawn: bool) -> None:
+def _check_numbers(layout: Layout, codes: Codes, rows: list[TextLine], all_drawn: bool) -> None:
     """Stars among numbers are a layout only if they are every mine, and not just those found."""
     if np.isin(codes, (0, MINE)).all():
         return  # RAWVF and its kin write 0 for every safe cell.

@@ -9,7 +9,7 @@ import numpy as np
 
 from game.errors import UserError
 from game.formats import sea_code
-from game.formats.sea_cells import Picture
+from game.formats.sea_cells import SeaRows
 from game.formats.typed import bare_lines
 from game.language import _
 from game.rules.grid import Cell, Grid, Tiling
@@ -26,11 +26,11 @@ _ROW = re.compile(r"[^a-eg-z.*]*[.*][^a-eg-z.*]*[.*][^a-eg-z]*", re.IGNORECASE)
 
 
 def is_code(text: str) -> bool:
-    """A code beside the rows of a board is only its title."""
+    """Say whether the text is a code. One beside the rows of a board is only its title."""
     text = text[:_LONGEST_MESSAGE]
     if not _PREFIX.search(text) or any(map(_ROW.fullmatch, text.splitlines())):
         return False
-    return not ("*" in text and Picture(text).is_certain and text.count("\n") > 1)
+    return not ("*" in text and SeaRows(text).is_certain and text.count("\n") > 1)
 
 
 def _check(number: int) -> int:
@@ -60,7 +60,7 @@ def write(layout: Layout) -> str:
 
 
 def read(text: str) -> Layout:
-    """The code may be quoted, wrapped over lines, or part of a sentence."""
+    """Read a code, which may be quoted, wrapped over lines, or part of a sentence."""
     tails = _PREFIX.split("\n".join(bare_lines(text[:_LONGEST_MESSAGE])))[1:]
     if not tails:
         raise UserError(_("a board's code begins with {prefix}", prefix=PREFIX))

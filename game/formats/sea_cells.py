@@ -1,4 +1,4 @@
-"""This finds and spells out the cells of board text that has rocks, fog or landmarks.
+"""Finding and spelling out the cells of board text that has rocks, fog or landmarks.
 
 Such a cell is one short word, such as `#`, `*~a` or `LNE`.
 """
@@ -80,7 +80,7 @@ def _cells_in(line: str, is_one_wide: bool) -> list[str]:
     return list(joined) if is_unspaced else words
 
 
-class Picture:
+class SeaRows:
     """The lines of a text that are rows with something of the sea in them, mistyped or not."""
 
     def __init__(self, text: str) -> None:
@@ -105,7 +105,7 @@ class Picture:
         self.is_certain = any(n in whole and len(rows[n]) == self.width for n in of_the_sea)
 
     def _is_row(self, row: list[str], is_whole: bool) -> bool:
-        """A line of another width may be a title, a rule or a remark that begins with '# '."""
+        """Say whether a line is a row. One of another width may be a title, a rule or a remark."""
         if len(row) == self.width:
             return not any(re.fullmatch(r"[^\W\d]{4,}", word) for word in row)
         return is_whole and any(word[0] in ".*~" for word in row)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.language import N_
 from game.medals import goals
 from game.medals.deeds import Deeds
-from game.medals.goals import Goal, Progress, boards, in_a_row, legs, out_of, win, within
+from game.medals.goals import Goal, GoalProgress, boards, in_a_row, legs, out_of, win, within
 from game.play.recipe import PRESETS, Recipe
 
 BRONZE, SILVER, GOLD = range(3)
@@ -28,7 +28,7 @@ class Medal(NamedTuple):
 
 class Standing(NamedTuple):
     medal: Medal
-    progress: Progress
+    progress: GoalProgress
 
     @property
     def earned(self) -> bool:
@@ -42,7 +42,7 @@ _ANY_PACE = boards("patrol")
 
 
 def _is_a_real_board(recipe: Recipe) -> bool:
-    """A board of a few mines would make a medal of nothing."""
+    """Say whether a board has enough mines to count towards a medal."""
     return recipe.mines >= 10 and recipe.mines >= recipe.grid.cell_count / 10
 
 

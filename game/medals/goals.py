@@ -14,17 +14,17 @@ WHOLE_BOARD_MODES = ("classic", "no-guess", "fair")
 Boards = Callable[[Recipe], bool]
 
 
-class Progress(NamedTuple):
+class GoalProgress(NamedTuple):
     share: float
     """It is 1 only once the medal is earned."""
     words: str
 
 
-Goal = Callable[[Deeds], Progress]
+Goal = Callable[[Deeds], GoalProgress]
 
 
 def boards(*modes: str, level: str = "", tiling: str = "", grade: str = "") -> Boards:
-    """With no mode named, these are the modes in which a whole board is cleared."""
+    """Select boards in these modes, or else in every mode in which a whole board is cleared."""
 
     def includes(recipe: Recipe) -> bool:
         return (
@@ -42,35 +42,39 @@ def _best(deeds: Deeds, figure: str, among: Boards) -> float:
     return max(found, default=0)
 
 
-def out_of(done: float, wanted: int) -> Progress:
+def out_of(done: float, wanted: int) -> GoalProgress:
     done = min(int(done), wanted)
-    return Progress(done / wanted, _("{done} of {wanted}", done=done, wanted=wanted))
+    return GoalProgress(done / wanted, _("{done} of {wanted}", done=done, wanted=wanted))
 
 
 def win(among: Boards, figure: str = "cleared") -> Goal:
-    def measure(deeds: Deeds) -> Progress:
+    def measure(deeds: Deeds) -> GoalProgress:
         share = _best(deeds, figure, among)
         words = _("Best so far: {percent} cleared", percent=wording.percent(100 * share))
-        return Progress(share, words if 0 < share < 1 else out_of(share, 1).words)
+        return GoalProgress(share, words if 0 < share < 1 else out_of(share, 1).words)
 
     return measure
 
 
 def within(seconds: int, among: Boards) -> Goal:
-    def measure(deeds: Deeds) -> Progress:
+    def measure(deeds: Deeds) -> GoalProgress:
         if not (speed := _best(deeds, "speed", among)):
-            return Progress(0, _("No win yet"))
+            return GoalProgress(0, _("No win yet"))
         ms = round(1 / speed)
-        return Progress(min(1, 1000 * seconds / ms), _("Best: {best}", best=wording.duration(ms)))
+        return GoalProgress(
+            min(1, 1000 * seconds / ms), _("Best: {best}", best=wording.duration(ms))
+        )
 
     return measure
 
 
 def efficient(among: Boards) -> Goal:
-    def measure(deeds: Deeds) -> Progress:
+    def measure(deeds: Deeds) -> GoalProgress:
         if not (share := _best(deeds, "efficiency", among)):
-            return Progress(0, _("No win yet"))
-        return Progress(min(1, share), _("Best: {best}", best=wording.percent(int(100 * share))))
+            return GoalProgress(0, _("No win yet"))
+        return GoalProgress(
+            min(1, share), _("Best: {best}", best=wording.percent(int(100 * share)))
+        )
 
     return measure
 
@@ -84,7 +88,7 @@ def legs(count: int, among: Boards) -> Goal:
 
 
 def win_in_each(*modes: str) -> Goal:
-    def measure(deeds: Deeds) -> Progress:
+    def measure(deeds: Deeds) -> GoalProgress:
         return out_of(sum(_best(deeds, "cleared", boards(mode)) == 1 for mode in modes), len(modes))
 
     return measure
@@ -97,17 +101,17 @@ def dailies(count: int) -> Goal:
     return lambda deeds: out_of(days.longest_run(deeds.calendar, counts), count)
 
 
-def late_daily(deeds: Deeds) -> Progress:
+def late_daily(deeds: Deeds) -> GoalProgress:
     return out_of(sum(day.ending == "won" and day.is_late for day in deeds.calendar.values()), 1)
 
 
-def two_stars_in_every_drill(deeds: Deeds) -> Progress:
+def two_stars_in_every_drill(deeds: Deeds) -> GoalProgress:
     bests = ((deeds.drills.get(name, (0, 0))[0], drill) for name, drill in DRILLS.items())
     return out_of(sum(best >= drill.stars[1] for best, drill in bests), len(DRILLS))
 
 
 def drill_score(score: int, faultless: bool = False) -> Goal:
-    def measure(deeds: Deeds) -> Progress:
+    def measure(deeds: Deeds) -> GoalProgress:
         return out_of(max((bests[faultless] for bests in deeds.drills.values()), default=0), score)
 
     return measure

@@ -21,7 +21,7 @@ class Happening(NamedTuple):
     crate: Crate | None = None
 
 
-class Line(NamedTuple):
+class TallyLine(NamedTuple):
     """One line of a harbour's tally."""
 
     caption: str

@@ -16,7 +16,7 @@ from game.language import N_, _
 from game.patrol.combo import Combo
 from game.patrol.crates import CRATE_ACTS, Crate, scatter_crates
 from game.patrol.equipment import Equipment
-from game.patrol.happenings import Happening, Kind, Line
+from game.patrol.happenings import Happening, Kind, TallyLine
 from game.patrol.leg import Leg
 from game.patrol.legs import PACE_OF, LegKind, chance, deal_leg
 from game.patrol.rule_set import RuleSet
@@ -114,8 +114,8 @@ class Run(Game):
         return not self.assisted
 
     @property
-    def tally(self) -> list[Line]:
-        return [Line(_(name), n, self._points[name]) for name, n in self._counts.items()]
+    def tally(self) -> list[TallyLine]:
+        return [TallyLine(_(name), n, self._points[name]) for name, n in self._counts.items()]
 
     def totals(self) -> dict[str, object]:
         return {

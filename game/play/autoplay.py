@@ -9,7 +9,7 @@ from game.play.events import Act, Event, Spot
 from game.play.game import Game
 from game.play.record import Setup
 from game.rules.grid import Cell
-from game.solver.bot import Bot, first_cell
+from game.solver.bot import MoveChooser, first_cell
 from game.solver.frontier import sites_in
 
 
@@ -20,8 +20,8 @@ def bot_game(setup: Setup) -> Game:
 
 
 def bot_moves(game: Game, flags: bool = False) -> Iterator[tuple[Act, Cell]]:
-    """Each move must be applied before the next is asked for."""
-    board, bot, grid = game.board, Bot(), game.board.grid
+    """Yield the bot's moves. Each move must be applied before the next is asked for."""
+    board, bot, grid = game.board, MoveChooser(), game.board.grid
     opens_area = game.setup.recipe.first_click == "opening"
     yield Act.KEY_OPEN, game.required_start or first_cell(grid, opens_area)
     while not game.over:

@@ -16,7 +16,7 @@ from game.solver.work import Work
 Dealt = tuple[Layout, Grade | None]
 
 
-class Order(NamedTuple):
+class DealOrder(NamedTuple):
     grid: Grid
     mines: int
     start: Cell
@@ -65,11 +65,11 @@ class Mode:
         """Say whether a stored layout can belong to a game of this mode."""
         return layout.grid == first
 
-    def deal(self, order: Order, rng: Random, work: Work) -> Dealt:
+    def deal(self, order: DealOrder, rng: Random, work: Work) -> Dealt:
         return scatter(order.grid, order.mines, order.start, order.first_click, rng), None
 
     def choose_start(self, grid: Grid, rng: Random) -> Cell | None:
-        """With a start, the board is dealt before the first click."""
+        """Choose a start, so that the board is dealt before the first click, or return None."""
         return None
 
     def is_won(self, board: Board) -> bool:
@@ -87,7 +87,7 @@ class Mode:
 class NoGuess(Mode):
     name, tag, promises_logic = "no-guess", N_("no-guess"), True
 
-    def deal(self, order: Order, rng: Random, work: Work) -> Dealt:
+    def deal(self, order: DealOrder, rng: Random, work: Work) -> Dealt:
         return deal_no_guess(order.grid, order.mines, order.start, order.grade, rng, work)
 
 

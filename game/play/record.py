@@ -9,7 +9,7 @@ from msgspec import Struct, field
 
 from game.deal.no_guess import WORK_LIMIT
 from game.play.events import Event
-from game.play.mode import Dealt, Order
+from game.play.mode import DealOrder, Dealt
 from game.play.recipe import Recipe
 from game.rules.grid import Cell
 from game.rules.layout import Layout
@@ -54,7 +54,7 @@ class Setup(Struct, frozen=True):
 
     def deal(self, start: Cell, work: Work | None = None) -> Dealt:
         recipe = self.recipe
-        order = Order(recipe.grid, self.mines, start, recipe.first_click, recipe.grade)
+        order = DealOrder(recipe.grid, self.mines, start, recipe.first_click, recipe.grade)
         return recipe.mode.deal(order, Random(self.seed), work or Work(WORK_LIMIT))
 
     @property
@@ -63,7 +63,7 @@ class Setup(Struct, frozen=True):
 
     @property
     def was_chosen(self) -> bool:
-        """The player asked for this kind of board, and not for this very one."""
+        """Whether the player asked for this kind of board, and not for this very one."""
         return self.origin in ("dealt", "seeded")
 
     @property

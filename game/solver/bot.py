@@ -13,7 +13,7 @@ def first_cell(grid: Grid, opens_area: bool) -> Cell:
     return Cell(min(3, grid.width // 2), min(3, grid.height // 2)) if opens_area else Cell(0, 0)
 
 
-class Bot:
+class MoveChooser:
     """A bot serves one game, as it remembers the mines that it has worked out."""
 
     def __init__(self) -> None:

@@ -35,7 +35,7 @@ _BESTS = f"""
 
 
 @dataclass(frozen=True)
-class Reading:
+class DeedsSoFar:
     boards: dict[Recipe, Best] = field(default_factory=dict)
     last: tuple[int, str] = (0, "")
     """The id and uid of the last game read. If they have parted, the history was replaced."""
@@ -53,15 +53,15 @@ def _game_before(db: sqlite3.Connection, limit: int) -> tuple[int, str]:
     return db.execute(query, [limit]).fetchone() or (0, "")
 
 
-def _resumed(db: sqlite3.Connection, known: Reading, changed: str) -> Reading:
+def _resumed(db: sqlite3.Connection, known: DeedsSoFar, changed: str) -> DeedsSoFar:
     if _game_before(db, known.last[0] + 1) != known.last:
-        return Reading()
+        return DeedsSoFar()
     found = db.execute("SELECT id FROM games WHERE uid = ?", [changed]).fetchone()
     last = min(known.last, _game_before(db, found[0])) if found else known.last
-    return Reading(known.boards, last)
+    return DeedsSoFar(known.boards, last)
 
 
-def _read_slice(db: sqlite3.Connection, known: Reading, without: str) -> Reading | None:
+def _read_slice(db: sqlite3.Connection, known: DeedsSoFar, without: str) -> DeedsSoFar | None:
     """Give None if there is nothing left to read."""
     after, boards = known.last[0], dict(known.boards)
     last, kinds = db.execute(
@@ -75,10 +75,10 @@ def _read_slice(db: sqlite3.Connection, known: Reading, without: str) -> Reading
         if recipe := kind_at(db, kind).recipe:
             best = _best_of(db, recipe, kind=kind, after=after, last=last, without=without)
             boards[recipe] = best.joined(boards.get(recipe, best))
-    return Reading(boards, _game_before(db, last + 1))
+    return DeedsSoFar(boards, _game_before(db, last + 1))
 
 
-def _deeds(db: sqlite3.Connection, reading: Reading, without: str) -> Deeds:
+def _deeds(db: sqlite3.Connection, reading: DeedsSoFar, without: str) -> Deeds:
     rounds = db.execute(
         """SELECT drill, max(score), max(score * (wrong = 0)) FROM rounds
            WHERE drill != 'mistakes' AND uid != ? GROUP BY drill""",
@@ -89,10 +89,10 @@ def _deeds(db: sqlite3.Connection, reading: Reading, without: str) -> Deeds:
 
 
 def read(
-    history: History, known: Reading | None = None, changed: str = "", without: str = ""
-) -> tuple[Deeds, Reading]:
+    history: History, known: DeedsSoFar | None = None, changed: str = "", without: str = ""
+) -> tuple[Deeds, DeedsSoFar]:
     """Wait for the deeds. One game that was read may have `changed`, and one may be left out."""
-    reading = history.ask(_resumed, known or Reading(), changed).result()
+    reading = history.ask(_resumed, known or DeedsSoFar(), changed).result()
     while further := history.ask(_read_slice, reading, without).result():
         reading = further
     return history.ask(_deeds, reading, without).result(), reading

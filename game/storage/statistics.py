@@ -24,7 +24,7 @@ RANKED: tuple[Measure, ...] = ("time_ms", "pace", "efficiency")
 
 
 @dataclass(frozen=True)
-class Standing:
+class ShelfRecords:
     best: list[Entry]
     played: int = 0
     rated: int = 0
@@ -119,15 +119,15 @@ def best(
 
 def standing_and_latest(
     db: sqlite3.Connection, recipe: Recipe, most: int
-) -> tuple[Standing, list[Entry]]:
+) -> tuple[ShelfRecords, list[Entry]]:
     kind = kind_number(db, recipe)
     return standing(db, kind), [] if kind is None else latest(db, kind_at(db, kind), 0, most)
 
 
-def standing(db: sqlite3.Connection, kind: int | None) -> Standing:
+def standing(db: sqlite3.Connection, kind: int | None) -> ShelfRecords:
     """Imported games are left out, as players keep the replays of their wins and few others."""
     if kind is None:
-        return Standing([])
+        return ShelfRecords([])
     rated = f"FROM games INDEXED BY rated WHERE kind = ? AND {_UNSEEN}"
     # Fetching a row for each game would take ten times as long. The index gives the order of play.
     joined = f"SELECT group_concat(first_result, '') {rated}"
@@ -146,7 +146,7 @@ def standing(db: sqlite3.Connection, kind: int | None) -> Standing:
     most_in_100 = (so_far[100:] - so_far[:-100]).max(initial=0)
     counts = map(int, (wins.size, so_far[-1], streaks[-1], streaks.max(), most_in_100))
     shelf = Shelf(kind_at(db, kind))
-    return Standing(best(db, shelf, "time_ms"), count_on(db, shelf) - bool(in_play), *counts)
+    return ShelfRecords(best(db, shelf, "time_ms"), count_on(db, shelf) - bool(in_play), *counts)
 
 
 def count_wins(db: sqlite3.Connection, shelf: Shelf) -> int:
@@ -156,7 +156,7 @@ def count_wins(db: sqlite3.Connection, shelf: Shelf) -> int:
 
 
 def recent_wins(db: sqlite3.Connection, shelf: Shelf) -> list[Entry]:
-    """These had no help, and the oldest comes first."""
+    """List the latest wins that had no help, the oldest first."""
     order = "ORDER BY played_at DESC, id DESC LIMIT ?"
     return entries(db, f"{_wins('played_at')} {order}", *_on(shelf), TREND_LENGTH)[::-1]
 

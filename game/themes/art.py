@@ -30,7 +30,7 @@ Fit = Literal["stretch", "inside", "snug", "cover"]
 """`snug` is `inside`, but pixel art gives up none of its size for a whole zoom."""
 
 
-class Progress:
+class DrawingProgress:
     """How the drawing of one pack's SVGs is going."""
 
     def __init__(self) -> None:
@@ -59,7 +59,7 @@ class Art(ABC):
 
     @property
     def own_size(self) -> tuple[float, float]:
-        """In pixels, as the artist drew it."""
+        """The size in pixels, as the artist drew it."""
         return self.proportions
 
     def cut(self, count: int) -> list["Art"]:
@@ -70,11 +70,11 @@ class Art(ABC):
         raise NotImplementedError
 
     def prepare(self) -> Future[None] | None:
-        """A picture that is slow to draw starts on it now."""
+        """Start drawing now, if the picture is slow to draw."""
         return None
 
     def fall_back_on(self, art: "Art") -> None:
-        """A picture that is slow to draw shows this one meanwhile."""
+        """Name the picture to show while this one is being drawn."""
         return
 
     def even_zoom(self, zoom: float) -> float:

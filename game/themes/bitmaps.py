@@ -27,7 +27,7 @@ _SIGNATURES = {
 _GIF_FRAME = b"\x00\x21\xf9\x04"
 
 
-class Header(NamedTuple):
+class BitmapHeader(NamedTuple):
     kind: str
     size: tuple[int, int]
     frames: int = 1
@@ -82,17 +82,17 @@ def _opened(file: io.BytesIO, kind: str) -> "ImageFile":
         raise UserError(fault) from error
 
 
-def read_header(data: bytes) -> Header:
-    """This unpacks nothing, as a small file can hold a vast picture."""
+def read_header(data: bytes) -> BitmapHeader:
+    """Read the header and unpack nothing, as a small file can hold a vast picture."""
     with _decoding():
         if (kind := kind_of(data)) == "png":
-            header = Header(kind, struct.unpack_from(">II", data, 16))
+            header = BitmapHeader(kind, struct.unpack_from(">II", data, 16))
         else:
             if kind == "gif" and data.count(_GIF_FRAME) > 2 * MAX_FRAMES:
                 check_frame_count(MAX_FRAMES + 1)  # To count them exactly would take long.
             picture = _opened(_Rationed(data), kind)
             frames = getattr(picture, "n_frames", 1) if kind in ("gif", "webp") else 1
-            header = Header(kind, picture.size, frames)
+            header = BitmapHeader(kind, picture.size, frames)
     check_frame_count(header.frames)
     if max(header.size) > MAX_SIDE:
         fault = _(
@@ -105,8 +105,8 @@ def read_header(data: bytes) -> Header:
     return header
 
 
-def unpacked(data: bytes, header: Header) -> list[pygame.Surface]:
-    """Its frames. Pillow knows animations and which way up a photograph is, and SDL does not."""
+def unpacked(data: bytes, header: BitmapHeader) -> list[pygame.Surface]:
+    """Decode the frames with Pillow, as SDL knows neither animations nor which way is up."""
     with _decoding():
         if header.kind in ("png", "bmp"):
             return [pygame.image.load(io.BytesIO(data), f".{header.kind}")]

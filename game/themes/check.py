@@ -145,7 +145,7 @@ def _undecodable(pack: Pack) -> Iterator[str]:
 
 
 def advice(theme: Theme) -> list[str]:
-    """This is slow, and leaves the sound device alone, so the game may call it in a job."""
+    """Find what could be better in a pack. It is slow and uses no sound device, so suits a job."""
     pack = theme.packs[0]
     theme.prepare(None)
     found = [*pack.warnings, *pack.progress.faults.values(), *_undecodable(pack)]
@@ -192,17 +192,17 @@ def advice(theme: Theme) -> list[str]:
     return [*found, *unused_files(pack)]
 
 
-class Finding(NamedTuple):
+class PackFinding(NamedTuple):
     is_error: bool
     text: str
 
 
-def findings(name_or_path: str) -> list[Finding]:
+def findings(name_or_path: str) -> list[PackFinding]:
     """What `theme check` says of a pack, whether or not it loads. Errors come first."""
     try:
-        return [Finding(False, text) for text in advice(load_theme(name_or_path))]
+        return [PackFinding(False, text) for text in advice(load_theme(name_or_path))]
     except BrokenPackError as broken:
-        errors = [Finding(True, text) for text in broken.faults]
-        return errors + [Finding(False, text) for text in broken.warnings]
+        errors = [PackFinding(True, text) for text in broken.faults]
+        return errors + [PackFinding(False, text) for text in broken.warnings]
     except UserError as error:
-        return [Finding(True, str(error))]
+        return [PackFinding(True, str(error))]

@@ -13,7 +13,7 @@ from game.background import settle
 from game.child import Child
 from game.errors import UserError
 from game.language import _
-from game.themes.decoder_child import FLAG, Answer, Draw, Listen
+from game.themes.decoder_child import FLAG, DecoderReply, Draw, Listen
 
 SECONDS = 5
 """Each request may take this long, and a picture a second more for each million pixels."""
@@ -28,7 +28,7 @@ class Lane:
         self._tickets = count()
 
     def ask(self, request: Draw | Listen) -> bytes:
-        """Only work that was given to `submit` may call this."""
+        """Ask the child process. Only work that was given to `submit` may call this."""
         pixels = request.size[0] * request.size[1] if isinstance(request, Draw) else 0
         try:
             line = self._child.ask(msgspec.json.encode(request) + b"\n", SECONDS + pixels / 1e6)
@@ -36,7 +36,7 @@ class Lane:
             raise UserError(_("the decoder would not start")) from error
         if not line:
             raise UserError(_("it takes too long or too much memory"))
-        answer = msgspec.json.decode(line, type=Answer)
+        answer = msgspec.json.decode(line, type=DecoderReply)
         if answer.fault:
             raise UserError(answer.fault)
         return answer.png

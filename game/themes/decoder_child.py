@@ -1,4 +1,4 @@
-"""This child process draws SVGs and tries sounds.
+"""The child process that draws SVGs and tries sounds.
 
 resvg holds the interpreter's lock, cannot be stopped, and crashes on some files. Trying a sound
 needs a mixer, and the game's own is busy. Each request and each answer is a line of JSON.
@@ -31,7 +31,7 @@ class Listen(msgspec.Struct, tag=True):
     is_music: bool
 
 
-class Answer(msgspec.Struct):
+class DecoderReply(msgspec.Struct):
     png: bytes = b""
     fault: str = ""
 
@@ -73,14 +73,14 @@ def _listen(sound: bytes, is_music: bool) -> None:
     (pygame.mixer.music.load if is_music else pygame.mixer.Sound)(io.BytesIO(sound))
 
 
-def _answer(request: Draw | Listen) -> Answer:
+def _answer(request: Draw | Listen) -> DecoderReply:
     try:
         if isinstance(request, Draw):
-            return Answer(_draw(request.drawn, request.size))
+            return DecoderReply(_draw(request.drawn, request.size))
         _listen(request.sound, request.is_music)
     except Exception as error:
-        return Answer(fault=str(error)[:200] or type(error).__name__)
-    return Answer()
+        return DecoderReply(fault=str(error)[:200] or type(error).__name__)
+    return DecoderReply()
 
 
 def serve() -> int:

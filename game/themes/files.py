@@ -19,7 +19,7 @@ _WHOLE = -1
 _LITTER = {"", "__macosx", "thumbs.db", "desktop.ini"}
 
 
-class Entry(NamedTuple):
+class PackFile(NamedTuple):
     size: int
     open: Callable[[], IO[bytes]]
 
@@ -47,7 +47,7 @@ def _spelt(name: str) -> str:
 
 
 @contextmanager
-def entries_of(path: Path) -> Iterator[dict[str, Entry]]:
+def entries_of(path: Path) -> Iterator[dict[str, PackFile]]:
     """Give a pack's files by their lower-case paths from the folder that holds the manifest."""
     with every_entry_of(path) as entries:
         top = pack_folders(entries)[0]
@@ -55,7 +55,7 @@ def entries_of(path: Path) -> Iterator[dict[str, Entry]]:
 
 
 @contextmanager
-def every_entry_of(path: Path) -> Iterator[dict[str, Entry]]:
+def every_entry_of(path: Path) -> Iterator[dict[str, PackFile]]:
     """Give all the files of a folder or zip by their lower-case paths."""
     if path.is_dir():
         entry = _own_entry if path.is_relative_to(ASSETS) else partial(_disk_entry, path)
@@ -72,7 +72,7 @@ def every_entry_of(path: Path) -> Iterator[dict[str, Entry]]:
                 raise UserError(_("it uses an unusual compression; zip it the ordinary way"))
             yield _by_plain_names(
                 {
-                    name: Entry(info.file_size, partial(archive.open, info))
+                    name: PackFile(info.file_size, partial(archive.open, info))
                     for info in archive.infolist()
                     if not _is_litter(name := entry_name(_spelt(info.filename)))
                 }
@@ -114,17 +114,17 @@ def walk(root: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
                     yield prefix + item.name, item
 
 
-def _own_entry(_name: str, file: os.DirEntry[str]) -> Entry:
+def _own_entry(_name: str, file: os.DirEntry[str]) -> PackFile:
     """Our own files need no limits, and asking for hundreds of sizes would slow the launch."""
-    return Entry(_WHOLE, lambda: open(file, "rb"))  # noqa: PTH123
+    return PackFile(_WHOLE, lambda: open(file, "rb"))  # noqa: PTH123
 
 
-def _disk_entry(root: Path, name: str, file: os.DirEntry[str]) -> Entry:
+def _disk_entry(root: Path, name: str, file: os.DirEntry[str]) -> PackFile:
     if file.is_symlink() and not Path(os.path.realpath(file)).is_relative_to(root.resolve()):
         raise UserError(_("{file} links outside the pack; put a copy there", file=name))
     if not file.is_file():
         raise UserError(_("{file} is not an ordinary file; remove it", file=name))
-    return Entry(file.stat().st_size, lambda: open(file, "rb"))  # noqa: PTH123
+    return PackFile(file.stat().st_size, lambda: open(file, "rb"))  # noqa: PTH123
 
 
 def _is_litter(name: str) -> bool:
@@ -133,12 +133,12 @@ def _is_litter(name: str) -> bool:
     return name.startswith(".") or "/." in name or not _LITTER.isdisjoint(parts)
 
 
-def _by_plain_names(found: dict[str, Entry]) -> dict[str, Entry]:
+def _by_plain_names(found: dict[str, PackFile]) -> dict[str, PackFile]:
     _check_bytes(sum(entry.size for entry in found.values()))
     return {entry_name(name): found[name] for name in sorted(found)}
 
 
-def pack_folders(entries: dict[str, Entry]) -> list[str]:
+def pack_folders(entries: dict[str, PackFile]) -> list[str]:
     """List the outermost folders that hold a manifest, each as the start of its files' paths."""
     manifests = [name for name in entries if name.rpartition("/")[2] == FILE_NAME]
     if not manifests:

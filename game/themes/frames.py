@@ -10,18 +10,18 @@ MAX_FRAMES = 32
 _SUFFIX = re.compile(r"(.+)\.(strip)?([1-9][0-9]{0,3})")
 
 
-class Part(NamedTuple):
+class FramePart(NamedTuple):
     sprite: str
     place: int = 1
     """Among the sprite's files."""
     frames: int = 1
 
 
-def part_named(stem: str) -> Part:
+def part_named(stem: str) -> FramePart:
     if not (match := _SUFFIX.fullmatch(stem)):
-        return Part(stem)
+        return FramePart(stem)
     sprite, is_strip, number = match.groups()
-    return Part(sprite, frames=int(number)) if is_strip else Part(sprite, int(number))
+    return FramePart(sprite, frames=int(number)) if is_strip else FramePart(sprite, int(number))
 
 
 def check_frame_count(count: int) -> None:

@@ -14,9 +14,9 @@ from game.errors import UserError, cause_of
 from game.language import _
 from game.places import ASSETS
 from game.themes import skin
-from game.themes.art import Art, Bitmap, Drawing, Progress
-from game.themes.files import Entry, entries_of, entry_name
-from game.themes.frames import Part, check_frame_count, part_named
+from game.themes.art import Art, Bitmap, Drawing, DrawingProgress
+from game.themes.files import PackFile, entries_of, entry_name
+from game.themes.frames import FramePart, check_frame_count, part_named
 from game.themes.manifest import FILE_NAME, Manifest, read_manifest
 from game.themes.names import (
     BASES,
@@ -55,7 +55,7 @@ class Pack(Struct, eq=False):
     used: set[str] = field(default_factory=set)
     """The files that belong in a copy of the pack. Its read-me and licences count."""
     unused: list[str] = field(default_factory=list)
-    progress: Progress = field(default_factory=Progress)
+    progress: DrawingProgress = field(default_factory=DrawingProgress)
     is_skin: bool = False
 
     def arts(self, name: str) -> list[Art]:
@@ -74,7 +74,7 @@ class Pack(Struct, eq=False):
             raise UserError(_("it can no longer be read; put it back")) from error
 
     def untrimmed(self) -> "Pack":
-        """With only what the first format had: one picture to a sprite, and no trimmings."""
+        """The pack as the first format had it: one picture to a sprite, and no trimmings."""
         sprites = {name: art for name, art in self.sprites.items() if name not in TRIMMINGS}
         frames = {name: arts for name, arts in self.frames.items() if name not in _ONCE_SINGLE}
         return replace(self, sprites=sprites, frames=frames)
@@ -141,8 +141,8 @@ def _load_files(path: Path, faults: list[str], warnings: list[str]) -> Pack:
     return pack
 
 
-def _files_in_use(entries: dict[str, Entry]) -> dict[str, dict[str, Part]]:
-    files: dict[str, dict[str, Part]] = {folder: {} for folder in _FOLDERS}
+def _files_in_use(entries: dict[str, PackFile]) -> dict[str, dict[str, FramePart]]:
+    files: dict[str, dict[str, FramePart]] = {folder: {} for folder in _FOLDERS}
     taken = set()
     # The formats that were read first still win, as a pack may hold its sources beside them.
     for name in sorted(
@@ -151,7 +151,7 @@ def _files_in_use(entries: dict[str, Entry]) -> dict[str, dict[str, Part]]:
         folder, _slash, file = name.rpartition("/")
         if folder in _FOLDERS:
             (stem, dot, suffix), (is_known, suffixes) = file.rpartition("."), _FOLDERS[folder]
-            part = part_named(stem) if folder == "sprites" else Part(stem)
+            part = part_named(stem) if folder == "sprites" else FramePart(stem)
             place = (folder, part.sprite, part.place)
             if dot + suffix in suffixes and is_known(part.sprite) and place not in taken:
                 taken.add(place)
@@ -160,7 +160,7 @@ def _files_in_use(entries: dict[str, Entry]) -> dict[str, dict[str, Part]]:
 
 
 def _load_sprites(
-    pack: Pack, parts: dict[str, Part], entries: dict[str, Entry], faults: list[str]
+    pack: Pack, parts: dict[str, FramePart], entries: dict[str, PackFile], faults: list[str]
 ) -> None:
     # Our own drawings are checked by the tests, and not read until they are drawn.
     ours = [name for name in parts if name.endswith(".svg")] * pack.path.is_relative_to(ASSETS)
@@ -188,7 +188,7 @@ def _load_sprites(
 
 
 def _unpacked(
-    pack: Pack, names: list[str], entries: dict[str, Entry], faults: list[str]
+    pack: Pack, names: list[str], entries: dict[str, PackFile], faults: list[str]
 ) -> dict[str, list[Art]]:
     from game.themes.pictures import Pictures
 
@@ -210,7 +210,7 @@ def _unpacked(
     return unpacked
 
 
-def _named(spelt: str, pack: Pack, entries: dict[str, Entry]) -> str:
+def _named(spelt: str, pack: Pack, entries: dict[str, PackFile]) -> str:
     """The file that the manifest names, which then counts as used."""
     if (name := entry_name(spelt)) not in entries:
         # A zip from Windows may spell it in a code page that it does not name.
@@ -224,7 +224,7 @@ def _named(spelt: str, pack: Pack, entries: dict[str, Entry]) -> str:
     return name
 
 
-def _checked_font(entry: Entry) -> bytes:
+def _checked_font(entry: PackFile) -> bytes:
     data = entry.read()
     pygame.font.init()
     try:

@@ -16,11 +16,11 @@ from game.errors import UserError
 from game.language import _
 from game.places import ASSETS
 from game.themes import bitmaps
-from game.themes.art import DISPLAY_FACE, TEXT_FACE, Art, Bitmap, Drawing, Progress
-from game.themes.files import Entry, entry_name
+from game.themes.art import DISPLAY_FACE, TEXT_FACE, Art, Bitmap, Drawing, DrawingProgress
+from game.themes.files import PackFile, entry_name
 
 if TYPE_CHECKING:
-    from game.themes.svg_text import Link
+    from game.themes.svg_text import SvgLink
 
 MAX_PIXELS = 100_000_000
 MAX_SVG_BYTES = 2 * 2**20
@@ -33,7 +33,11 @@ Unpack = Callable[[], list[Art]]
 
 class Pictures:
     def __init__(
-        self, entries: dict[str, Entry], pixel_art: bool, progress: Progress, warnings: list[str]
+        self,
+        entries: dict[str, PackFile],
+        pixel_art: bool,
+        progress: DrawingProgress,
+        warnings: list[str],
     ) -> None:
         self._entries, self._pixel_art = entries, pixel_art
         self._progress, self._warnings = progress, warnings
@@ -77,11 +81,11 @@ class Pictures:
                 _("its pictures hold over {most:,} pixels in all; scale them down", most=MAX_PIXELS)
             )
 
-    def _counted(self, data: bytes) -> bitmaps.Header:
+    def _counted(self, data: bytes) -> bitmaps.BitmapHeader:
         self._pixels += (header := bitmaps.read_header(data)).pixels
         return header
 
-    def _bitmaps(self, data: bytes, header: bitmaps.Header) -> list[Art]:
+    def _bitmaps(self, data: bytes, header: bitmaps.BitmapHeader) -> list[Art]:
         return [Bitmap(image, self._pixel_art) for image in bitmaps.unpacked(data, header)]
 
     @cached_property
@@ -123,9 +127,9 @@ class Pictures:
             raise UserError(_("it has no size; give its <svg> a viewBox"))
         return Svg(name, drawn, size or _UNSIZED, self._progress)
 
-    def _link(self, name: str, address: str) -> "Link | None":
-        """The address is looked up among the pack's files, and never on the disk."""
-        from game.themes.svg_text import Link
+    def _link(self, name: str, address: str) -> "SvgLink | None":
+        """Look up an address among the pack's files, and never on the disk."""
+        from game.themes.svg_text import SvgLink
 
         data = re.sub(
             rb"%([0-9a-fA-F]{2})", lambda code: bytes([int(code[1], 16)]), address.strip().encode()
@@ -144,11 +148,11 @@ class Pictures:
             self.linked.add(file)
             data = self._read(file)
         if not bitmaps.kind_of(data):
-            return Link("svg+xml", data) if b"<svg" in data[:4096] and _elements(data) else None
+            return SvgLink("svg+xml", data) if b"<svg" in data[:4096] and _elements(data) else None
         if (header := self._counted(data)).kind == "bmp" and self._pixels <= MAX_PIXELS:
             pygame.image.save(bitmaps.unpacked(data, header)[0], png := io.BytesIO(), ".png")
-            return Link("png", png.getvalue())
-        return Link(header.kind, data)
+            return SvgLink("png", png.getvalue())
+        return SvgLink(header.kind, data)
 
 
 def _elements(svg: bytes) -> list[tuple[str, dict[str, str]]]:

@@ -5,7 +5,7 @@ import struct
 
 from game.errors import UserError
 from game.language import _
-from game.themes.files import Entry
+from game.themes.files import PackFile
 
 MAX_SOUND_BYTES = 16 * 2**20
 MAX_SOUND_SECONDS = 60
@@ -26,7 +26,7 @@ def checked_sound(data: bytes) -> bytes:
     return data
 
 
-def checked_music(entry: Entry) -> bytes:
+def checked_music(entry: PackFile) -> bytes:
     """Music is decoded as it plays, so it may last as long as it likes."""
     _check_size(entry.size)
     if _seconds(data := _untagged(entry.read())) < 1:
@@ -40,7 +40,7 @@ def _check_size(size: int) -> None:
 
 
 def _untagged(data: bytes) -> bytes:
-    """The mixer takes anything that begins with an ID3 tag for an MP3."""
+    """Drop any ID3 tag, as the mixer takes whatever begins with one for an MP3."""
     if not data.startswith(b"ID3"):
         return data
     length = sum(byte << 7 * place for place, byte in enumerate(reversed(data[6:10])))
@@ -77,7 +77,7 @@ def _ogg_seconds(data: bytes) -> float:
 
 
 def _flac_seconds(data: bytes) -> float:
-    """A file that was recorded as a stream states no length, so its frames are counted too."""
+    """Measure a FLAC. One recorded as a stream states no length, so its frames are counted too."""
     block, packed = struct.unpack_from(">H6xQ", data, 10)
     place = 4
     for _block in range(_MOST_FLAC_TAGS):
@@ -91,7 +91,7 @@ def _flac_seconds(data: bytes) -> float:
 
 
 def _mp3_seconds(data: bytes) -> float:
-    """An MP3 need not state its length, so its frames are added up, as far as the limit."""
+    """Measure an MP3, which need not state its length, by adding up its frames to the limit."""
     frame, seconds, place = re.compile(_MP3_FRAME), 0.0, 0
     if not frame.match(data):
         raise ValueError

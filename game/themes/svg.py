@@ -14,7 +14,7 @@ from game import __version__
 from game.errors import UserError
 from game.language import _
 from game.themes import decoder
-from game.themes.art import Art, Progress, Size, evenly_scaled
+from game.themes.art import Art, DrawingProgress, Size, evenly_scaled
 from game.themes.decoder_child import Draw
 from game.themes.disk_cache import CachedSizes
 from game.themes.svg_text import Drawn
@@ -29,7 +29,9 @@ _LATER = 1e15
 
 
 class Svg(Art):
-    def __init__(self, file: str, drawn: Drawn, size: tuple[float, float], progress: Progress):
+    def __init__(
+        self, file: str, drawn: Drawn, size: tuple[float, float], progress: DrawingProgress
+    ):
         self._file, self._drawn, self._size, self._progress = file, drawn, size, progress
         self._last_large: Size | None = None
         self._understudy: Art | None = None

@@ -16,7 +16,7 @@ _PIXELS = {"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 
 _NUMBER = r"[-+]?(?:\d{1,20}(?:\.\d*)?|\.\d+)(?:e[-+]?\d{1,2})?"
 
 
-class Link(msgspec.Struct, frozen=True):
+class SvgLink(msgspec.Struct, frozen=True):
     kind: str
     """What follows `image/` in its media type."""
     data: bytes
@@ -26,7 +26,7 @@ class Drawn(msgspec.Struct, frozen=True):
     """All that a picture depends on, but its size."""
 
     svg: bytes
-    links: dict[str, Link] = {}
+    links: dict[str, SvgLink] = {}
     """By their addresses in the SVG. No other address is followed."""
     fonts: list[bytes] = []
     part: Rect | None = None
@@ -56,7 +56,7 @@ def _length(text: str) -> float:
 
 
 def own_size(root: dict[str, str]) -> tuple[float, float] | None:
-    """In pixels, at 96 to the inch."""
+    """The size in pixels, at 96 to the inch."""
     width, height = (_length(root.get(side, "")) for side in ("width", "height"))
     if width and height:
         return width, height
@@ -66,14 +66,14 @@ def own_size(root: dict[str, str]) -> tuple[float, float] | None:
     return None
 
 
-def _address_of(link: Link) -> str:
+def _address_of(link: SvgLink) -> str:
     data = link.data
     if link.kind == "svg+xml":
         data = tostring(_closed_tree(data, {}))
     return f"data:image/{link.kind};base64,{base64.b64encode(data).decode()}"
 
 
-def _closed_tree(svg: bytes, links: dict[str, Link]) -> Element:
+def _closed_tree(svg: bytes, links: dict[str, SvgLink]) -> Element:
     """Entities are expanded here, so resvg sees no address that this code has not."""
     builder, parser = TreeBuilder(), expat.ParserCreate()
     parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end

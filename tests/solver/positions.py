@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game.deal.scatter import scatter
 from game.formats import board_text
 from game.rules.board import Board
-from game.solver.bot import Bot
+from game.solver.bot import MoveChooser
 from tests.boards import cells_of, grids
 
 
@@ -25,7 +25,10 @@ def small_views(draw):
 
 def game_views(grid, mines, seed):
     """Each position that the bot meets, with its fatal guesses let off."""
-    board, bot = Board.over(scatter(grid, mines, grid.centre, "opening", Random(seed))), Bot()
+    board, bot = (
+        Board.over(scatter(grid, mines, grid.centre, "opening", Random(seed))),
+        MoveChooser(),
+    )
     board.open(grid.centre)
     while not board.cleared:
         yield board.view(), board.layout

@@ -11,7 +11,7 @@ from game.rules.board import Board
 from game.rules.grid import Cell, Grid
 from game.rules.view import FLAG, OUTSIDE
 from game.solver import odds as odds_module
-from game.solver.bot import Bot
+from game.solver.bot import MoveChooser
 from game.solver.certainty import proves
 from game.solver.frontier import ImpossibleError
 from game.solver.grading import grade_move
@@ -124,7 +124,7 @@ def test_hints_alone_play_the_board_and_each_follows_from_the_clues_that_it_ligh
 def test_the_bot_clears_every_board_that_falls_to_logic(tiling):
     fell = 0
     for seed in range(25):
-        board, bot = begun(layout := random_sea(Grid(6, 5, tiling), 5, seed)), Bot()
+        board, bot = begun(layout := random_sea(Grid(6, 5, tiling), 5, seed)), MoveChooser()
         while not board.finished:
             board.open_sites(bot.choose(board.view()))
         if oracle.joins_to_clear(layout) is not None:

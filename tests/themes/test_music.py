@@ -32,8 +32,10 @@ def test_no_sting_from_below_is_laid_over_a_packs_own_ending(tmp_path, extends, 
 
 
 def test_loading_a_theme_reads_no_music(tmp_path, monkeypatch):
-    sizes, read = [], files.Entry.read
-    monkeypatch.setattr(files.Entry, "read", lambda entry: sizes.append(entry.size) or read(entry))
+    sizes, read = [], files.PackFile.read
+    monkeypatch.setattr(
+        files.PackFile, "read", lambda entry: sizes.append(entry.size) or read(entry)
+    )
     theme = load_theme(pack(tmp_path / "p", {"music/title.wav": tone()}))
     assert sizes
     assert len(tone()) not in sizes

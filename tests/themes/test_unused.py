@@ -3,7 +3,7 @@
 import pytest
 
 from game.themes.art import TEXT_FACE
-from game.themes.check import Finding, findings
+from game.themes.check import PackFinding, findings
 from tests.listening import tone
 from tests.packs import PINK, folder, png, svg, theme_with
 
@@ -61,4 +61,4 @@ def test_the_findings_are_what_the_command_prints(cli, tmp_path):
         kind = "error" if finding.is_error else "warning"
         assert finding.is_error == (name == "broken")
         assert f"{kind}: {finding.text}\n" in cli("theme", "check", pack)[1]
-    assert [type(each) for each in findings("no such theme")] == [Finding]
+    assert [type(each) for each in findings("no such theme")] == [PackFinding]

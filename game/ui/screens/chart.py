@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.activities.voyage import ACTIVITY, Progress
+from game.activities.voyage import ACTIVITY, VoyageProgress
 from game.analysis.voyage_ports import whereabouts
 from game.analysis.voyage_words import rating_text, why_this_board
 from game.language import N_, _
@@ -25,22 +25,22 @@ READING = N_("Reading your logbook...")
 GRADES = {None: N_("Any"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 
 
-class Chart:
+class VoyageChart:
     def __init__(self, ui: Context, games: Games, on_read: Callable[[], None]) -> None:
         self.ui, self._games, self._on_read = ui, games, on_read
-        self._progress: Progress | None = None
+        self._progress: VoyageProgress | None = None
 
-    def read(self) -> "Chart":
+    def read(self) -> "VoyageChart":
         self._games.save()
         self._games.ask(self._look_up, self._show, self._on_read)
         return self
 
-    def _look_up(self) -> Progress:
-        progress = Progress.read(self._games.past)
+    def _look_up(self) -> VoyageProgress:
+        progress = VoyageProgress.read(self._games.past)
         coasts.survey(len(progress.legs))
         return progress
 
-    def _show(self, progress: Progress) -> None:
+    def _show(self, progress: VoyageProgress) -> None:
         self._progress = progress
         self._on_read()
 
@@ -87,7 +87,7 @@ class ChartPage(Page):
 
     def __init__(self, ui: Context, games: Games, tiling: Tiling) -> None:
         super().__init__(ui)
-        self._chart, self._tiling = Chart(ui, games, self.refresh), tiling
+        self._chart, self._tiling = VoyageChart(ui, games, self.refresh), tiling
 
     def enter(self, first: bool) -> None:
         super().enter(first)

@@ -21,7 +21,7 @@ from game.themes.art import Size
 from game.themes.names import SPRITES
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.miniature import miniature
-from game.ui.screens.chart import GRADES, Chart
+from game.ui.screens.chart import GRADES, VoyageChart
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
 from game.ui.services.files import Files
@@ -122,7 +122,7 @@ class NewGamePage(Page):
         self._way = self.focus = likeness.index(max(likeness))
         # Each way has options of its own: a hex game must not make the next density game one.
         self._chosen = [_USUAL | (known if n == self._way else {}) for n in range(len(_WAYS))]
-        self._chart: Chart | None = None
+        self._chart: VoyageChart | None = None
         self._about: dict[Widget | None, str] = {}
         """The strip says this of each control while it has the focus."""
         self._strip: Label | None = None
@@ -168,7 +168,7 @@ class NewGamePage(Page):
         theme, boards = self.ui.painter.theme, self._boards()
         like = boards[0][1]
         if find(like.mode.name).chooses_board:
-            self._chart = self._chart or Chart(self.ui, self._games, self.refresh).read()
+            self._chart = self._chart or VoyageChart(self.ui, self._games, self.refresh).read()
             return self._chart.widgets(area, like.grid.tiling)
         *places, last = columns(area, len(boards) + 1)
         cards: list[Widget] = []

@@ -59,7 +59,7 @@ class Context(NamedTuple):
         return self.devices.prompt(command)
 
 
-class Overlay(Protocol):
+class Popup(Protocol):
     """Something that shows over a screen for a moment, and takes no input."""
 
     def tick(self, now: float) -> float: ...
@@ -91,12 +91,12 @@ class Responder:
             part.close()
 
     def change_language(self) -> None:
-        """The language has changed since it last showed, so any words that it keeps are stale."""
+        """Find again any words that it keeps, as the language has changed since it last showed."""
         for part in self.parts:
             part.change_language()
 
     def let_go(self) -> None:
-        """No release will come for any button that is down."""
+        """Forget any button that is down, as no release will come for it."""
         for part in self.parts:
             part.let_go()
 
@@ -105,7 +105,7 @@ class Screen(Responder):
     """What fills the window. After any change it builds its widgets afresh."""
 
     title = ""
-    overlay: Overlay | None = None
+    overlay: Popup | None = None
     is_on_top = False
     is_interlude = False
     """It comes and goes by itself, so a notice about the screen under it stays."""
@@ -304,7 +304,7 @@ class Screen(Responder):
                 self._steer(control, *DIRECTIONS[command])
 
     def _steer(self, control: Control, dx: int, dy: int) -> None:
-        """An arrow changes a control's value, unless one of its own kind stands next in the row."""
+        """Change a control's value, or move the focus if one of its kind stands next in the row."""
         nearest = next_along([other.area for other in self.controls], control.area, dx, dy)
         other = self.controls[nearest]
         is_beside = other.area.y == control.area.y and (other.area.x - control.area.x) * dx > 0
@@ -317,7 +317,7 @@ class Screen(Responder):
         return self.ui.painter
 
     def _must_wait(self, widget: Widget) -> bool:
-        """A late frame leaves out new pictures. One that is already there would flicker."""
+        """Say whether a late frame leaves out this picture. One already drawn would flicker."""
         if not self.ui.display.is_late:
             self._pictured.add(widget.identity)
         return widget.identity not in self._pictured

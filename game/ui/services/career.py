@@ -33,7 +33,7 @@ class Career:
     def __init__(self, history: History, preferences: Preferences, jobs: Jobs) -> None:
         self._history, self._preferences, self._jobs = history, preferences, jobs
         self._one_at_a_time = Lock()
-        self._reading: deeds.Reading | None = None
+        self._reading: deeds.DeedsSoFar | None = None
         self._is_stale = False
         self._announced: set[str] | None = None
         self.report: Report | None = None
@@ -49,7 +49,7 @@ class Career:
         self.update()
 
     def _read(self, ended: str) -> list[Report]:
-        """The first reading leaves that game out, to tell its medals from those held before."""
+        """Read the history, at first without that game, to tell its medals from earlier ones."""
         reports = []
         with self._one_at_a_time, suppress(UserError):  # The history has given its warning.
             if self._is_stale:

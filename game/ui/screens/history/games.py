@@ -16,8 +16,7 @@ from game.storage.entries import Entry, Measure, Shelf
 from game.storage.kinds import Kind
 from game.storage.listing import Counts, Filter, Order, Outcome
 from game.ui.painter import Painter
-from game.ui.screens.history.boards import Boards, board_cards, read_boards
-from game.ui.screens.history.marks import Legend, marks_cell
+from game.ui.screens.history.boards import Boards, Legend, board_cards, marks_cell, read_boards
 from game.ui.widgets.areas import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button

@@ -15,10 +15,9 @@ from game.language import N_, _, ngettext
 from game.storage import statistics
 from game.storage.entries import Entry, Measure, Shelf, count_on
 from game.storage.scores import Score
-from game.storage.statistics import RANKED, Spell, Standing
+from game.storage.statistics import RANKED, ShelfRecords, Spell
 from game.ui.painter import Painter
-from game.ui.screens.history.boards import Boards, board_cards, read_boards
-from game.ui.screens.history.marks import Legend, marks_cell
+from game.ui.screens.history.boards import Boards, Legend, board_cards, marks_cell, read_boards
 from game.ui.screens.history.measures import NAMES, SPELL
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_top, grid_of
 from game.ui.widgets.base import Action, Pressable, Widget
@@ -42,12 +41,12 @@ class Records(NamedTuple):
     boards: Boards
 
 
-def _figures(standing: Standing) -> dict[str, str]:
+def _figures(standing: ShelfRecords) -> dict[str, str]:
     return standing.figures() | {_("Most wins in 100"): wording.count(standing.most_in_100)}
 
 
 def _imported_figures(db: sqlite3.Connection, shelf: Shelf) -> dict[str, str]:
-    """A win rate would mean nothing, as players keep the replays of their wins and few others."""
+    """Sum up imported games, with no win rate, as players keep few replays of losses."""
     first, last = (wording.day(when) if when else "-" for when in statistics.span(db, shelf))
     return {
         _("Imported"): wording.count(count_on(db, shelf)),
@@ -116,7 +115,7 @@ def _ranking(
 def runs_tab(
     area: FRect, scores: list[Score], place: Place, on_choose: Callable[[str], None]
 ) -> list[Widget]:
-    """A run is ranked by its score, since a short time only means a rushed one."""
+    """Build the records of runs, ranked by score, since a short time only means a rushed one."""
     sheet = Ground(area)
     best: list[Row] = [
         [
@@ -186,7 +185,7 @@ class RecordsTab:
         return widgets
 
     def _table(self, area: FRect, best: list[Entry]) -> Widget:
-        """A narrow table leaves out the figure that matters least to it."""
+        """Build the table of bests. A narrow one leaves out the figure that matters least to it."""
         measure, others = self.ranking[0], list(RANKED[1:])
         if area.width < 400:
             others.remove("pace" if measure == "efficiency" else "efficiency")

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game import wording
 from game.language import _, ngettext
-from game.patrol.happenings import Line
+from game.patrol.happenings import TallyLine
 from game.storage.scores import Score
 from game.ui.widgets.areas import cut_left, cut_right, rows
 from game.ui.widgets.base import Widget
@@ -39,7 +39,7 @@ def top_ten(area: FRect, scores: Sequence[Score], own: str = "", places: int = 1
     return widgets
 
 
-def tally(area: FRect, lines: Sequence[Line], share: float) -> list[Widget]:
+def tally(area: FRect, lines: Sequence[TallyLine], share: float) -> list[Widget]:
     """Lay out a leg's points and their sum. They count up in turn as `share` goes from 0 to 1."""
     widgets: list[Widget] = []
     lines = [line for line in lines if line.points]

@@ -23,7 +23,7 @@ from game.ui.widgets.labels import Label, figure_row
 
 if TYPE_CHECKING:
     from game.storage.entries import Entry
-    from game.storage.statistics import Standing
+    from game.storage.statistics import ShelfRecords
 
 _LATEST = 5
 _RESULTS = {
@@ -31,7 +31,7 @@ _RESULTS = {
     "lost": (N_("Lost"), "bad", "mine"),
     "unfinished": (N_("Unfinished"), "quiet_text", "question"),
 }
-_Found = tuple["Standing", list["Entry"]]
+_Found = tuple["ShelfRecords", list["Entry"]]
 
 
 def _read(history: History, game: Game, playing: str | None) -> _Found | None:

@@ -18,7 +18,7 @@ from game.ui.screens.themes.titles import shown
 from game.ui.services.jobs import Action, Jobs
 
 if TYPE_CHECKING:
-    from game.themes.check import Finding
+    from game.themes.check import PackFinding
     from game.ui.screens.themes.live_board import LiveBoard
 
 _INTERVAL = 0.5
@@ -31,7 +31,7 @@ class Seen(NamedTuple):
     room: Size
     board: "LiveBoard | None"
     """A broken pack has none."""
-    findings: "list[Finding] | None"
+    findings: "list[PackFinding] | None"
     """They take longer than the board, and follow it."""
 
     @property
@@ -46,7 +46,7 @@ class _Survey(NamedTuple):
 
 
 def _stamp(path: Path, theme: Theme | None, catalogue: dict[str, Path]) -> object:
-    """A broken pack may be mended by a change to any other, if it extends that one."""
+    """Sum up the files that a pack depends on. A broken one may be mended by any other."""
     paths = [pack.path for pack in theme.packs] if theme else [path, *catalogue.values()]
     return [library.fingerprint([each]) for each in paths if not each.is_relative_to(ASSETS)]
 
@@ -74,7 +74,7 @@ def _checked(seen: Seen) -> Seen:
 
 
 def _survey(wanted: list[Path], room: Size, before: dict[Path, Seen]) -> _Survey:
-    """It stops at the first pack with news, so that each is shown as soon as it is ready."""
+    """Look at the packs up to the first with news, so that each is shown once it is ready."""
     known = library.catalogue()
     unseen_first = sorted(wanted, key=before.__contains__)
     looks = (_look_at(path, room, before.get(path), known) for path in unseen_first)
@@ -82,7 +82,7 @@ def _survey(wanted: list[Path], room: Size, before: dict[Path, Seen]) -> _Survey
     return _Survey(known, removed.packs(), next(filter(None, chain(looks, checks)), None))
 
 
-class Shelf:
+class InstalledPacks:
     def __init__(self, jobs: Jobs, on_change: Action) -> None:
         self._jobs, self._on_change = jobs, on_change
         self.catalogue: dict[str, Path] = {}

@@ -12,7 +12,7 @@ from game.themes.art import Size
 from game.ui.commands import Command
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
-from game.ui.screens.themes.shelf import Shelf
+from game.ui.screens.themes.shelf import InstalledPacks
 from game.ui.services.jobs import Action
 from game.ui.services.workshop import Workshop
 from game.ui.widgets.areas import cut_right
@@ -21,13 +21,13 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label
 
 if TYPE_CHECKING:
-    from game.themes.check import Finding
+    from game.themes.check import PackFinding
 
 Tool = tuple[str, str, Action]
 """A button's words, its symbol and its action."""
 
 
-def verdict(findings: Sequence["Finding"]) -> str:
+def verdict(findings: Sequence["PackFinding"]) -> str:
     if errors := sum(finding.is_error for finding in findings):
         return ngettext("{n} error stops it loading", "{n} errors stop it loading", errors)
     count = len(findings)
@@ -46,7 +46,7 @@ class ShelfPage(Page):
 
     def __init__(self, ui: Context, workshop: Workshop) -> None:
         super().__init__(ui)
-        self.workshop, self.shelf = workshop, Shelf(ui.jobs.group(), self.shelf_changed)
+        self.workshop, self.shelf = workshop, InstalledPacks(ui.jobs.group(), self.shelf_changed)
 
     def wanted(self) -> tuple[list[Path], Size]:
         """The packs in sight, and the room for a picture of one."""
