@@ -18,8 +18,8 @@ from game.storage.disk import name_for_damaged, replace_file
 from game.storage.settings import Settings
 
 Values = dict[str, Any]
-STEPS: list[Callable[[Values], Values]] = []
-"""The first turns format 1 into format 2, and so on. A new setting with a default needs none."""
+FORMAT = 1
+"""A new setting with a default needs no new format."""
 MAX_BYTES = 2**20
 
 
@@ -107,20 +107,15 @@ class SettingsFile:
         except (msgspec.DecodeError, RecursionError) as error:
             values, fault = _still_legible(text), error
         version = values.pop("version", 1)
-        version = version if isinstance(version, int) and version > 0 else 1
-        if version > len(STEPS) + 1:
+        if isinstance(version, int) and version > FORMAT:
             self._may_write = False
             self._say(N_("Your settings are from a newer version, so changes will not be saved."))
             return values
-        for step in STEPS[version - 1 :]:
-            values = step(values)
         if fault:
             kept = name_for_damaged(self._path)
             words = N_("Your settings had a fault ({why}). The rest are kept, and all in {name}.")
             self._say(words, why=fault, name=kept.name)
             self._rewrite(values, kept, data)
-        elif version <= len(STEPS):
-            self._rewrite(values, self._path.with_stem(f"settings-backup-v{version}"), data)
         return values
 
     def _rewrite(self, values: Values, copy: Path, as_it_was: bytes) -> None:
@@ -134,9 +129,7 @@ class SettingsFile:
     def _write(self, values: Values) -> bool:
         if not self._may_write:
             return False
-        data = msgspec.json.encode(
-            {"version": len(STEPS) + 1} | values, enc_hook=attrgetter("name")
-        )
+        data = msgspec.json.encode({"version": FORMAT} | values, enc_hook=attrgetter("name"))
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             replace_file(self._path, msgspec.json.format(data) + b"\n")

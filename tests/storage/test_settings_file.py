@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage import disk, settings_file
+from game.storage import disk
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from tests.homes import RELEASED
@@ -108,15 +108,6 @@ def test_a_file_of_a_later_format_is_used_but_not_written(home):
     file.save(Settings(volume=1))
     assert (settings.theme, "newer version" in said) == ("heat", True)
     assert (home / "settings.json").read_text() == text
-
-
-def test_steps_run_in_order_after_a_backup(home, monkeypatch):
-    steps = [lambda v: v | {"volume": v["volume"] + 1}, lambda v: v | {"volume": v["volume"] * 2}]
-    monkeypatch.setattr(settings_file, "STEPS", steps)
-    assert load(home, TEXT)[0].volume == 72
-    assert (home / "settings-backup-v1.json").read_bytes() == TEXT.encode()
-    assert (on_disk(home)["version"], on_disk(home)["volume"]) == (3, 72)
-    assert load(home, json.dumps(on_disk(home)))[0].volume == 72
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a link needs special rights there")
