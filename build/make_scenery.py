@@ -115,15 +115,34 @@ def _pine(part, x, y, zoom):
     part.inked(outline, "none", 1.6 / zoom, **place)
 
 
+def _tuft(part, x, y, zoom):
+    blades = f"M{x - 3} {y - 3 * zoom:g}L{x - 1.5} {y}M{x} {y - 4.5 * zoom:g}V{y}"
+    blades += f"M{x + 3} {y - 3 * zoom:g}L{x + 1.5} {y}"
+    part.stroke(blades, mix(part.paints.turf, part.paints.ink, 0.4), 1.7)
+
+
+def _cottage(part, x, y, zoom):
+    paints, place = part.paints, {"transform": f"translate({x} {y}) scale({zoom})"}
+    part.inked("M5-22h4v8h-4Z", paints.facet, 1.6, **place)
+    part.inked("M-11-10H11V1H-11Z", paints.face, 1.8, **place)
+    part.inked("M-14-9L-8-18H8L14-9Z", paints.band, 1.8, **place)
+    part.fill("M-7-6h5V1h-5Z", paints.ink, **place)
+    part.inked("M2-6h5v4h-5Z", paints.light, 1, **place)
+
+
 def rock(part):
     groups = (
         [(_crag, 32, 38, 0.95)],
         [(_pine, 38, 31, 0.8), (_pine, 26, 37, 0.9)],
         [(_crag, 36, 33, 0.75), (_crag, 24, 39, 0.45)],
+        [(_tuft, 26, 28, 1), (_tuft, 38, 36, 0.8)],
         [(_crag, 28, 36, 0.7), (_pine, 40, 38, 0.65)],
+        [(_pine, 24, 29, 0.6), (_cottage, 34, 37, 0.8)],
+        [(_crag, 27, 30, 0.6), (_tuft, 38, 38, 0.9)],
+        [(_tuft, 25, 37, 0.8), (_pine, 36, 34, 0.8)],
     )
     for frame in part.frames():
-        for draw, *place in groups[0 if part.paints.is_plain else frame]:
+        for draw, *place in groups[frame]:
             draw(part, *place)
 
 
@@ -179,7 +198,7 @@ def reach(part):
     paints = part.paints
     part.stroke("M-4 6.5H68", paints.ink, 3.6, opacity=0.9 if paints.is_plain else 0.55)
     part.stroke("M-4 6.5H68", paints.buoy, 1.7)
-    for x in range(0, 65, 16):
+    for x in (10.7, 32, 53.3):
         part.disc(x, 6.5, 3.2, paints.buoy, stroke=paints.ink, stroke_width=1.1)
 
 
@@ -195,7 +214,8 @@ def beam(part):
     paints = part.paints
     for frame in part.frames():
         band = ("M30 29L64 19V45L30 35Z", "M0 19L22 16H64V48H22L0 45Z", "M0 16H64V48H0Z")[frame]
-        part.fill(band, paints.light, opacity=(0.95, 0.3, 0.22)[frame])
+        glow = mix(paints.light, "#fffbc0", 0.6)
+        part.fill(band, glow if frame else paints.light, opacity=(0.95, 0.36, 0.24)[frame])
         if frame:
             sides = ("M0 19L22 16H64M0 45L22 48H64", "M0 16H64M0 48H64")[frame - 1]
             if paints.is_plain:
@@ -240,7 +260,7 @@ def buoy(part):
         part.fill("M45 25Q60 40 46 55H40Q54 42 45 25Z", shade, opacity=0.7)
         part.stroke("M21 27Q15 32 15 40", "#ffffff", 2, opacity=0.8)
     part.inked(body, "none")
-    part.inked("M7 50Q32 60 57 50Q62 52 58.5 57Q54 62 32 62T5.5 57Q2 52 7 50Z", paints.band, 2)
+    part.inked("M7 50Q32 63 57 50Q62 52 58.5 57Q54 63 32 63T5.5 57Q2 52 7 50Z", paints.band, 2)
     if not paints.is_plain:
         part.stroke(
             "M2 60q5 3 10 0q5 4 10 1.5q5 2 10 0q5 2 10 0q5 2.5 10-1.5q5 3 10 0", paints.surf, 2
@@ -266,7 +286,7 @@ def tally(part):
 
 def draw(pack, paints):
     sizes = dict.fromkeys((coast, fog, rope, reach, lit), (64, 24, 1))
-    sizes |= {rock: (64, 64, 4), mist: (64, 64, 3), beam: (64, 64, 3)}
+    sizes |= {rock: (64, 64, 1 if paints.is_plain else 8), mist: (64, 64, 3), beam: (64, 64, 3)}
     sizes |= dict.fromkeys((fog_open, lighthouse, buoy, sign), (64, 64, 1))
     sizes |= {tally: (24, 32, 10)} if pack == "classic" else {}
     for drawing, (width, height, frames) in sizes.items():

@@ -26,12 +26,12 @@ def _departures(board, cursor, jumps):
         reached = {cursor: []}
         for _ in range(_MOST_JUMPS):
             for (start, keys), (key, way) in product([*reached.items()], _WAYS.items()):
-                end = leap(board.grid, board.cells, start, way)
+                end = leap(board, start, way)
                 reached.setdefault(end, [*keys, f"shift+{key}"])
         found = [(keys, end) for end, keys in reached.items()]
         found += [([key], edge(board.grid, cursor, way)) for key, way in _EDGES.items()]
         for key, way in (("e", 1), ("q", -1)):
-            walk = Walk(board.grid, board.cells, cursor)
+            walk = Walk(board, cursor)
             found += [([key] * (n + 1), walk.step(way)) for n in range(_MOST_JUMPS)]
     return found
 

@@ -21,6 +21,7 @@ def sprites():
         placed(crag, y=2),
         stamp(placed(pine, x=6, y=2), pine, 3, 4),
         stamp(placed(pine, x=4, y=3), boulder, 8, 7),
+        stamp(placed(boulder, x=7, y=4), ART["drift"][:2], 4, 9),
     ]
     drawn = ("coast", "fog", "rope", "reach", "lit", "lighthouse", "buoy", "sign")
     return {name: ART[name] for name in drawn} | {

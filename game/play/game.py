@@ -166,11 +166,7 @@ class Game:
         site = board.grid.site(cell)
         left_chords = self.left_chords and self.hold is Hold.LEFT and board.takes_chords(cell)
         if self.middle_held or self.hold in (Hold.BOTH, Hold.SHIFTED) or left_chords:
-            landmark = board.landmark_at(cell)
-            around = (
-                map(board.grid.site, landmark.cells) if landmark else board.grid.neighbours(site)
-            )
-            under = [site, *around]
+            under = [site, *board.counted_by(cell)]
         else:
             under = [site] if self.hold is Hold.LEFT else []
         return [near for near in under if board.cells[near] >= QUESTION]

@@ -1,27 +1,28 @@
 """Where the cursor jumps. Only what is shown counts, and never whether a number can be solved.
 
-A number is *unsettled* while it touches a covered cell that has no flag.
+A number or a landmark is *unsettled* while it counts a covered cell that has no flag.
 """
 
 from collections import deque
 
 import numpy as np
 
-from game.rules.grid import Cell, Codes, Grid, Sites
-from game.rules.view import FLAG, OUTSIDE, QUESTION
+from game.rules.board import Board
+from game.rules.grid import Cell, Grid, Sites
+from game.rules.view import OUTSIDE, QUESTION
 
 Way = tuple[int, int]
 
 
-def is_settled(grid: Grid, cells: Codes, cell: Cell) -> bool:
-    """A number with too many flags is not."""
-    site = grid.site(cell)
-    around = cells[grid.neighbours(site)].tolist()
-    return max(around, default=0) < QUESTION and around.count(FLAG) == cells.item(site)
-
-
-def _unsettled(grid: Grid, cells: Codes, columns: range | None) -> tuple[Sites, Sites]:
-    sites = np.flatnonzero((cells < OUTSIDE) & (grid.count_around(cells >= QUESTION) > 0))
+def _unsettled(board: Board, columns: range | None) -> tuple[Sites, Sites]:
+    grid, cells, features = board.grid, board.cells, board.features
+    is_covered = cells >= QUESTION
+    is_unsettled = (cells < OUTSIDE) & (grid.count_around(is_covered) > 0)
+    if features:
+        is_unsettled &= ~features.fog
+        for site, counted in features.counted_by.items():
+            is_unsettled[site] = is_covered[counted].any()
+    sites = np.flatnonzero(is_unsettled)
     xs, ys = grid.place_of(sites)
     columns = range(grid.width) if columns is None else columns
     within = (xs >= columns.start) & (xs < columns.stop)
@@ -40,10 +41,11 @@ class Walk:
     A step the other way retraces it, and once every number has been met it goes round again.
     """
 
-    def __init__(self, grid: Grid, cells: Codes, start: Cell, columns: range | None = None) -> None:
-        xs, ys = _unsettled(grid, cells, columns)
+    def __init__(self, board: Board, start: Cell, columns: range | None = None) -> None:
+        xs, ys = _unsettled(board, columns)
         is_start = (xs == start.x) & (ys == start.y)
-        self._grid, self._xs, self._ys, self.at = grid, xs[~is_start], ys[~is_start], start
+        self._grid, self.at = board.grid, start
+        self._xs, self._ys = xs[~is_start], ys[~is_start]
         self._met = deque([start] if is_start.any() else [])
 
     def _take_nearest(self) -> Cell:
@@ -74,9 +76,9 @@ def edge(grid: Grid, start: Cell, way: Way, columns: range | None = None) -> Cel
     return Cell(x, {-1: down[0], 0: start.y, 1: down[-1]}[way[1]])
 
 
-def leap(grid: Grid, cells: Codes, start: Cell, way: Way, columns: range | None = None) -> Cell:
+def leap(board: Board, start: Cell, way: Way, columns: range | None = None) -> Cell:
     """Give the nearest unsettled number within 45 degrees of a direction, or else the edge."""
-    xs, ys = _unsettled(grid, cells, columns)
+    grid, (xs, ys) = board.grid, _unsettled(board, columns)
     across, down = _offsets(grid, xs, ys, start)
     ahead, aside = across * way[0] + down * way[1], abs(across * way[1] + down * way[0])
     found = np.flatnonzero((ahead > 0) & (aside <= ahead))

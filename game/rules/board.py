@@ -7,7 +7,17 @@ from game.rules.features import Features, Landmark
 from game.rules.grid import NO_SITES, Cell, Codes, Grid, Sites
 from game.rules.layout import Layout
 from game.rules.ripple import ripple
-from game.rules.view import COVERED, EXPLODED, FLAG, MINE, OUTSIDE, QUESTION, WRONG_FLAG, View
+from game.rules.view import (
+    COVERED,
+    EXPLODED,
+    FLAG,
+    MINE,
+    OUTSIDE,
+    QUESTION,
+    WRONG_FLAG,
+    View,
+    is_settled,
+)
 
 
 class Outcome(Struct, eq=False):
@@ -103,10 +113,18 @@ class Board:
             return self.features.landmark_at.get(self.grid.site(cell))
         return None
 
-    def is_settled(self, landmark: Landmark) -> bool:
-        """Tell whether a landmark has just its count of flags, and all its other cells open."""
-        shown = list(map(self.shows, landmark.cells))
-        return max(shown) < QUESTION and shown.count(FLAG) == landmark.count
+    def counted_by(self, cell: Cell) -> list[int]:
+        """List the sites that a landmark counts, or else a cell's neighbours. Open fog has none."""
+        site, features = self.grid.site(cell), self.features
+        if features and (features.rocks[site] or (features.fog[site] and self.is_open(cell))):
+            return features.counted_by.get(site, [])
+        return self.grid.neighbours(site)
+
+    def is_settled(self, cell: Cell) -> bool:
+        """Tell whether a number or landmark has just its count of flags, and nothing to open."""
+        landmark = self.landmark_at(cell)
+        count = landmark.count if landmark else self.shows(cell)
+        return is_settled(self.cells[self.counted_by(cell)].tolist(), count)
 
     def takes_chords(self, cell: Cell) -> bool:
         """Tell whether a press on this cell means a chord, as on an open cell or a landmark."""

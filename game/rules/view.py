@@ -16,6 +16,11 @@ SYMBOLS = {symbol: code for code, symbol in enumerate("012345678 F?.*!X") if cod
 """Text draws each of these codes with one symbol."""
 
 
+def is_settled(shown: list[int], count: int) -> bool:
+    """Tell whether a clue's cells have just its count of flags, and none is left to open."""
+    return max(shown, default=0) < QUESTION and shown.count(FLAG) == count
+
+
 class View(Struct, frozen=True, eq=False):
     grid: Grid
     cells: Codes

@@ -73,11 +73,11 @@ def test_a_landmark_is_chorded_once_it_has_its_flags(sign, acts):
     game.apply(event(0, "key open", (4, 0)))
     assert not game.board.opened_by_chord(Cell(0, 0))
     game.apply(event(0, "key flag", (1, 0)))
-    assert not game.board.is_settled(landmark)
+    assert not game.board.is_settled(landmark.cell)
     for act in acts:
         game.apply(event(0, act, (0, 0)))
     assert shown(game.board) == " F1 1.."
-    assert game.board.is_settled(landmark)
+    assert game.board.is_settled(landmark.cell)
 
 
 def test_a_full_landmark_is_flagged_automatically():

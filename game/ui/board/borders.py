@@ -35,15 +35,19 @@ class Borders:
         self._ways = np.array([np.sin(turns), -np.cos(turns)]).T.round(4)
         """The direction of each neighbour."""
         is_side = np.array(shape.bearings) % 90 != 45
-        self._steps = np.where(is_side[:, None], self._ways, np.sign(self._ways))
-        self._steps[:, 1] = np.sign(self._ways[:, 1]) * shape.row_height / width
-        self._nearness = np.array([self._near(step, self._ways[is_side]) for step in self._steps])
+        steps = np.where(is_side[:, None], self._ways, np.sign(self._ways))
+        steps[:, 1] = np.sign(self._ways[:, 1]) * shape.row_height / width
+        views = np.array([self._view_of(step, self._ways[is_side]) for step in steps])
+        self._nearness, self._southward = views.astype(np.float32).swapaxes(0, 1)
 
-    def _near(self, middle: Field, sides: Field) -> Field:
-        """Give each pixel's nearness to a neighbour: 1 where they touch, and 0 from DEPTH away."""
+    def _view_of(self, middle: Field, sides: Field) -> tuple[Field, Field]:
+        """Give each pixel's nearness to a neighbour, which is 1 where they touch and 0 from DEPTH
+        away, and the share of that nearness that lies to the south."""
         xs, ys = self._xs - middle[0], self._ys - middle[1]
         beyond = np.maximum([xs * x + ys * y - 0.5 for x, y in sides], 0)
-        return np.asarray(np.maximum(1 - np.linalg.norm(beyond, axis=0) / DEPTH, 0), np.float32)
+        distance = np.maximum(np.linalg.norm(beyond, axis=0), 1e-6)
+        nearness = np.maximum(1 - distance / DEPTH, 0)
+        return nearness, -nearness * np.tensordot(sides[:, 1], beyond, 1) / distance
 
     def bent(self, name: str, outside: int, place: tuple[int, int] | None = None) -> pygame.Surface:
         """Give a cell's piece of a border. `outside` has a bit for each neighbour that is not in
@@ -61,7 +65,7 @@ class Borders:
         nearest = nearness.argmax(0)
         along = self._ys * ways[:, 0].take(nearest) - self._xs * ways[:, 1].take(nearest)
         if place:
-            southward = np.tensordot(ways[:, 1], nearness, 1) / np.maximum(rim, 0.01)
+            southward = self._southward[faced].sum(0) / np.maximum(rim, 0.01)
             rim *= 1 + self._bays(*place) * (_BAY / DEPTH)
             rim = np.where(rim < 1, rim ** (1 - _TILT * southward.clip(-1, 1)), rim)
         return self._sampled(name, 0, DEPTH, (along + 0.5) % 1, 1 - rim)

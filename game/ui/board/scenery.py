@@ -8,7 +8,7 @@ import pygame
 
 from game.rules.features import Features, Landmark, headings, within_two
 from game.rules.grid import Codes, Mask, Sites
-from game.rules.view import FLAG, OUTSIDE
+from game.rules.view import OUTSIDE, is_settled
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.borders import PERIOD
 from game.ui.board.scenery_art import Piece, SceneryArt
@@ -16,8 +16,8 @@ from game.ui.board.shapes import Shape
 
 art_for = kept_with_theme(2)(SceneryArt)
 _SPRITES = {"lighthouse": "lighthouse", "buoy": "buoy", "field": "sign"}
-_ROCK_VARIANTS = 24
-"""A rock's place picks one of this many lots, which its frames share evenly."""
+_LOTS = 24
+"""A cell's site picks one of this many lots, which a sprite's variants share out."""
 
 
 class Scenery:
@@ -63,11 +63,12 @@ class Scenery:
 
     def follow(self, truth: Codes, lit: set[int]) -> Sites:
         """Dim the landmarks that are settled and light these. Give the sites that this changes."""
-        settled = set()
-        for at, landmark in self.features.landmark_at.items():
-            shown = truth[self.features.counted_by[at]].tolist()
-            if max(shown) <= FLAG and shown.count(FLAG) == landmark.count:
-                settled.add(at)
+        counted_by = self.features.counted_by
+        settled = {
+            at
+            for at, landmark in self.features.landmark_at.items()
+            if is_settled(truth[counted_by[at]].tolist(), landmark.count)
+        }
         changed = (settled ^ self._settled) | (lit ^ self.lit)
         self._settled, self.lit = settled, lit
         return np.array([site for at in changed for site in self._groups[at]], np.intp)
@@ -79,7 +80,7 @@ class Scenery:
         """Give what lies on a cell, from the bottom up."""
         features, (x, y) = self.features, self._grid.place_of(site)
         landmark, is_fog = features.landmark_at.get(site), features.fog[site]
-        lot = (x * x * 7 + y * y * 11 + x * y * 5 + x * 6 + y * 8) // 2 % _ROCK_VARIANTS
+        lot = (site * site * 7919 >> 5) % _LOTS
         if self._land[site]:
             outside = self._shore(site, self._land)
             yield Piece(

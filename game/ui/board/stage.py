@@ -177,9 +177,9 @@ class Stage:
         if self.picture.moving and cell in grid and not self.game.over:
             site = grid.site(cell)
             board = self.game.board
-            landmark = board.landmark_at(cell)
-            around = map(grid.site, landmark.cells) if landmark else grid.neighbours(site)
-            sites = [near for near in (site, *around) if board.cells[near] < OUTSIDE]
+            sites = [
+                near for near in (site, *board.counted_by(cell)) if board.cells[near] < OUTSIDE
+            ]
             self.picture.show(np.array(sites, np.intp))
 
     def blend(self, fraction: float) -> None:

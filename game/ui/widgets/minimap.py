@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.rules.features import Features
-from game.rules.grid import Cell, Codes
+from game.rules.board import Board
+from game.rules.grid import Cell
 from game.ui.board.camera import Camera
 from game.ui.board.canvas import dots
 from game.ui.painter import Painter
@@ -16,27 +16,28 @@ from game.ui.widgets.base import Control, Position
 @dataclass(eq=False)
 class Minimap(Control):
     camera: Camera
-    cells: Codes
-    features: Features | None = None
+    board: Board
 
     @property
-    def _board(self) -> pygame.Rect:
+    def _cells(self) -> pygame.Rect:
         return pygame.Rect(0, 0, self.camera.grid.width, self.camera.grid.height)
 
     @property
     def _place(self) -> pygame.Rect:
-        place = self._board.fit(self.rect.inflate(-4, -4))
+        place = self._cells.fit(self.rect.inflate(-4, -4))
         return place.inflate(max(0, 4 - place.width), max(0, 4 - place.height))
 
     def drag(self, position: Position) -> None:
-        board, place = self._board, self._place
+        board, place = self._cells, self._place
         x, y = ((position[n] - place[n]) * board.size[n] // place.size[n] for n in (0, 1))
         self.camera.centre_on(Cell(x, y))
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        board, place, seen = self._board, self._place, self.camera.visible()
+        board, place, seen = self._cells, self._place, self.camera.visible()
         stride = math.ceil(max(board.size) / max(place.size))
-        image = dots(painter.theme, self.camera.grid, self.cells, board, stride, self.features)
+        image = dots(
+            painter.theme, self.camera.grid, self.board.cells, board, stride, self.board.features
+        )
         surface.blit(pygame.transform.scale(image, place.size), place)
         frame = pygame.Rect([seen[n] * place.size[n % 2] / board.size[n % 2] for n in range(4)])
         frame = frame.move(place.topleft).inflate(4, 4).clip(self.rect)

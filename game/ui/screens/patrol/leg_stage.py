@@ -119,6 +119,7 @@ class LegStage(Stage):
 
     def prepare(self, counters: tuple[int, int] = (0, 0)) -> list[pygame.Rect]:
         damage, self._damage = self._damage, []
+        self.light_landmarks()
         if painted := self.canvas.paint():
             damage.append(painted)
         if self.outlines != self._drawn_outlines:

@@ -156,6 +156,7 @@ class BoardScreen(Screen):
         return self.view.stage.effects
 
     def point(self, position: Position) -> None:
+        self.view.stage.pointer = position
         if not self.source.holding:
             self.point_at_controls(position)
         self.source.point(position)
@@ -167,6 +168,7 @@ class BoardScreen(Screen):
         super().point(position)
 
     def press(self, button: int, position: Position) -> bool:
+        self.view.stage.pointer = position
         if self.source.holding or not super().press(button, position):
             self.source.press(button, position)
         return True
@@ -179,6 +181,7 @@ class BoardScreen(Screen):
         return self.panel.claims(command)
 
     def obey(self, command: Command) -> None:
+        self.view.stage.pointer = None
         if not (self.source.obey(command) or self.panel.obey(command)):
             self.obey_the_rest(command)
 

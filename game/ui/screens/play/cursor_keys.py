@@ -29,14 +29,14 @@ class CursorKeys:
             return jumps.edge(board.grid, cursor, EDGES[command], columns)
         self._has_jumped = True
         if command in LEAPS:
-            return jumps.leap(board.grid, board.cells, cursor, LEAPS[command], columns)
+            return jumps.leap(board, cursor, LEAPS[command], columns)
         if not (self._walk and self._walk.at == cursor):
-            self._walk = jumps.Walk(board.grid, board.cells, cursor, columns)
+            self._walk = jumps.Walk(board, cursor, columns)
         return self._walk.step(JUMPS[command])
 
     def moves_on_from(self, board: Board, cursor: Cell) -> bool:
         """Say whether to leave a number that is done, which is only for a player who jumps."""
-        return self._has_jumped and jumps.is_settled(board.grid, board.cells, cursor)
+        return self._has_jumped and board.is_settled(cursor)
 
     def flag_around(self, board: Board, number: Cell, toggle: Callable[[Cell], None]) -> None:
         """Flag all round a number, or lift those flags. To check the count would be a hint."""
@@ -44,7 +44,7 @@ class CursorKeys:
         if self._flagged and is_again:
             cells, wanted = self._flagged[1], COVERED
         else:
-            around = map(board.grid.cell, board.grid.neighbours(board.grid.site(number)))
+            around = map(board.grid.cell, board.counted_by(number))
             cells, wanted = [cell for cell in around if board.shows(cell) >= QUESTION], FLAG
         for cell in cells * 2:  # A question mark on the way takes one more turn.
             if board.shows(cell) != wanted:

@@ -286,7 +286,7 @@ class GamePanel(PausingPanel):
             side = min(area.height, 68)
             from game.ui.widgets.minimap import Minimap
 
-            widgets.append(Minimap(cut_left(area, side), camera, game.board.cells))
+            widgets.append(Minimap(cut_left(area, side), camera, game.board))
         if (advice := self._hints.advice) and not (paused or self.ui.notices.current):
             return [*widgets, Label(area, advice.words, 14)]
         title, status = game.setup.title, status_of(self._player, self._hints)

@@ -191,7 +191,8 @@ class PlayerInput(Source):
         if now < due:
             return due
         self._long_press, game = None, self.game
-        if game.hold is Hold.LEFT and game.pointer.cell == cell and not game.board.is_open(cell):
+        is_held = game.hold is Hold.LEFT and game.pointer.cell == cell
+        if is_held and not game.board.takes_chords(cell):
             self.screen.let_go()
             self.moves.send(Act.KEY_FLAG, game.pointer)
         return math.inf
@@ -264,7 +265,7 @@ class PlayerInput(Source):
         self.view.stage.reveal_around(cursor)
         if command is Command.OPEN:
             self.moves.send(Act.KEY_OPEN, Spot.middle_of(cursor))
-        elif board.is_open(cursor):
+        elif board.takes_chords(cursor):
             cursor_keys.flag_around(board, cursor, self._toggle_flag)
         else:
             self._toggle_flag(cursor)

@@ -35,7 +35,7 @@ def _is_practised(summary: Summary) -> bool:
 
 def _newcomer_figures(game: Game, tally: Tally, wins: int | None) -> list[Reading]:
     board = game.board
-    safe = board.grid.cell_count - board.mines
+    safe = board.safe_count
     time = terms.TIME.reads(wording.duration(tally.time_ms))
     cleared = terms.CLEARED.reads(wording.percent(100 * board.opened // safe))
     clicks = terms.CLICKS.reads(wording.count(tally.clicks))
