@@ -23,6 +23,7 @@ NAMES = [
     "history",
     "medals",
     "solver",
+    "coach",
     "drills",
     "replays",
     "commands",

@@ -1,4 +1,4 @@
-"""This reads a game back: what each click did, and what could be known when it was made."""
+"""This reads a game back: what could be known at each click that changed the board."""
 
 from dataclasses import dataclass
 from itertools import chain
@@ -20,35 +20,25 @@ class Click:
     ms: int
     cell: Cell
     move: Move
-    had_effect: bool
     wrong_flag: bool = False
     grading: Grading | None = None
     """Only a click that opened something is graded, and a safe first click is not."""
-    pause_ms: int = 0
-    """The pause runs from the last click that had an effect."""
 
 
 def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
     game, clicks, place = Game(record.setup), list[Click](), -1
-    last_ms, waiting_pays = 0, record.setup.recipe.mode.uses_solver
+    waiting_pays = record.setup.recipe.mode.uses_solver
     for event in record.events:
         if event.act is Act.POINT:
             continue
         place += 1
         was_running, cell = game.running, event.spot.cell
         outcome, board = game.follow(record, event), game.board
-        if game.counted.withdrew_flag:
-            # That idle right press was half of this chord, not a wasted click.
-            idle = (n for n in reversed(range(len(clicks))) if not clicks[n].had_effect)
-            if (latest := next(idle, None)) is not None:
-                del clicks[latest]
         if outcome.exploded and not was_running:
             # The first click on a loaded board can lose, and the clock starts only with it.
-            was_running, last_ms = True, event.ms
+            was_running = True
         move = game.counted.move if was_running else None
-        if move is not None and not outcome:
-            clicks.append(Click(place, event.ms, cell, move, had_effect=False))
-        elif move is not None:
+        if move is not None and outcome:
             assert board.layout is not None
             grading = None
             if outcome.rings or outcome.exploded:
@@ -58,8 +48,5 @@ def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
                 opened = [*outcome.exploded, *map(board.grid.cell, chain(*outcome.rings[:1]))]
                 grading = grade_move(before, list(map(before.site, opened)), waiting_pays)
             wrong = board.shows(cell) == FLAG and not board.layout.mines[board.grid.site(cell)]
-            pause_ms = event.ms - last_ms
-            clicks.append(Click(place, event.ms, cell, move, True, wrong, grading, pause_ms))
-        if outcome:
-            last_ms = event.ms
+            clicks.append(Click(place, event.ms, cell, move, wrong, grading))
     return clicks

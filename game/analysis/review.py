@@ -16,7 +16,6 @@ from game.language import N_, _, ngettext
 from game.play.mouse import Move
 from game.play.record import Record
 from game.rules.grid import Cell
-from game.rules.view import FLAG, OUTSIDE
 from game.solver.grading import joint_risk
 from game.solver.hint import hint_for
 from game.solver.odds import Odds
@@ -24,11 +23,7 @@ from game.solver.proof import proof_of
 from game.solver.work import Work
 from game.wording import safety, sentences
 
-Kind = Literal[
-    "mistake", "needless guess", "forced guess", "wrong flag", "wasted click", "hesitation"
-]
-_HESITATIONS = 3
-_SHORTEST_HESITATION_MS = 1000
+Kind = Literal["mistake", "needless guess", "forced guess", "wrong flag"]
 _GUESSES = {
     # By whether waiting might have avoided it, and whether the chance is exact.
     (True, True): N_("A needless guess, {odds} safe."),
@@ -53,8 +48,6 @@ class Mark(NamedTuple):
 
 def _fault(click: Click) -> tuple[Kind, str] | None:
     grading, by_chord = click.grading, click.move is Move.CHORD
-    if not click.had_effect:
-        return "wasted click", _("A wasted click: it changed nothing.")
     if click.wrong_flag:
         return "wrong flag", _("A wrong flag: there was no mine here.")
     if grading is None or not grading.risk:
@@ -70,13 +63,7 @@ def _fault(click: Click) -> tuple[Kind, str] | None:
 
 def review(record: Record, work: Work | None = None) -> list[Mark]:
     clicks = read_clicks(record, work)
-    marks = [Mark(c.place, c.ms, c.cell, c.move, *fault) for c in clicks if (fault := _fault(c))]
-    for click in sorted(clicks, key=lambda click: -click.pause_ms)[:_HESITATIONS]:
-        if click.pause_ms >= _SHORTEST_HESITATION_MS:
-            words = _("A hesitation of {seconds:.1f} s.", seconds=click.pause_ms / 1000)
-            ms = click.ms - click.pause_ms // 2
-            marks.append(Mark(click.place, ms, click.cell, click.move, "hesitation", words))
-    return sorted(marks, key=lambda mark: (mark.place, mark.ms))
+    return [Mark(c.place, c.ms, c.cell, c.move, *fault) for c in clicks if (fault := _fault(c))]
 
 
 def tally_words(marks: list[Mark]) -> str:
@@ -87,16 +74,12 @@ def tally_words(marks: list[Mark]) -> str:
         ngettext("{n:,} needless guess", "{n:,} needless guesses", n["needless guess"]),
         ngettext("{n:,} forced guess", "{n:,} forced guesses", n["forced guess"]),
         ngettext("{n:,} wrong flag", "{n:,} wrong flags", n["wrong flag"]),
-        ngettext("{n:,} wasted click", "{n:,} wasted clicks", n["wasted click"]),
-        ngettext("{n:,} hesitation", "{n:,} hesitations", n["hesitation"]),
     )
     return ", ".join(words for kind, words in zip(get_args(Kind), phrases, strict=True) if n[kind])
 
 
 def explain_mark(mark: Mark, moment: Moment) -> Verdict:
     """Give the explanation that is shown after the mark's own words."""
-    if mark.kind == "wasted click":
-        return Verdict(_why_wasted(mark.move, moment), ringed=[mark.cell])
     view, odds = moment.before.view, moment.before.odds()
     chance = odds.table[moment.site]
     if chance in (0, 1):
@@ -106,8 +89,6 @@ def explain_mark(mark: Mark, moment: Moment) -> Verdict:
         if not odds.exact:
             line = N_("It looks like a guess: the cell was about {odds} safe.")
         why = Verdict(_(line, odds=safety(chance)))
-    elif mark.kind == "hesitation":
-        why = _way_on(moment, odds)
     elif moment.on_number and moment.wrong_flags:
         return _why_chord_failed(moment, odds)
     elif mark.kind == "needless guess":
@@ -116,34 +97,6 @@ def explain_mark(mark: Mark, moment: Moment) -> Verdict:
     else:
         why = _best_odds(moment, odds)
     return why._replace(ringed=[mark.cell])
-
-
-def _why_wasted(move: Move, moment: Moment) -> str:
-    if moment.cell not in moment.before:
-        return _("It was off the board.")
-    view = moment.before.view
-    shown, landmark = view.cells.item(moment.site), view.landmarks.get(moment.site)
-    if shown == OUTSIDE and not (landmark and move is Move.CHORD):
-        return _("There was no water there.")
-    if move is not Move.CHORD:
-        if moment.on_number:
-            return _("The cell was already open.")
-        if shown == FLAG:
-            return _("A flag guarded the cell.")
-        return _("The board begins at its start.")
-    if not (landmark or view.readable[moment.site] < OUTSIDE):
-        return _("A chord works only on an open number.")
-    if not moment.opens:
-        return (
-            _("Its cells were all open or flagged.")
-            if landmark
-            else _("Nothing was left to open beside it.")
-        )
-    flags = ngettext("{n} flag", "{n} flags", len(moment.around(range(FLAG, FLAG + 1))))
-    if landmark:
-        line = N_("The landmark had {flags}, and a chord there needs exactly {n}.")
-        return _(line, n=landmark.count, flags=flags)
-    return _("The {n} touched {flags}, and a chord there needs exactly {n}.", n=shown, flags=flags)
 
 
 def _way_on(moment: Moment, odds: Odds) -> Verdict:

@@ -2,6 +2,7 @@
 
 import json
 import math
+import textwrap
 from argparse import Namespace
 from collections.abc import Callable
 from typing import Any
@@ -10,13 +11,15 @@ import numpy as np
 from msgspec.structs import asdict, replace
 from numpy.typing import NDArray
 
+from game.analysis.par import par_line
 from game.analysis.summary import summarise
 from game.analysis.travel import Odometer
-from game.cli import complain
+from game.cli import complain, reviews
 from game.deal.solution import Solution
 from game.errors import UserError, printable
 from game.formats import files, sea_json
 from game.formats.meaning import Meaning
+from game.language import _
 from game.play.game import Game
 from game.play.record import Record
 from game.rules.board import Board
@@ -32,7 +35,8 @@ from game.solver.work import OutOfWorkError
 _Report = dict[str, Any]
 _NAMES = {"bbbv": "3BV", "zini": "ZiNi", "time_ms": "time (ms)", "solved": "solved 3BV"}
 _NAMES |= {"ioe": "IOE", "stnb": "STNB", "first_click": "first click"}
-_NAMES |= {"needs_guess": "needs guess"}
+_NAMES |= {"needs_guess": "needs guess", "thought_ms": "thought ms", "travel_ms": "travel ms"}
+_NAMES |= {"usual_ms": "usual ms"}
 
 
 def _position(view: View) -> _Report:
@@ -107,6 +111,26 @@ def _report(content: files.Content) -> _Report:
     return _layout(content.layouts[-1]) | _replay(content)
 
 
+def _par(layout: Layout) -> _Report:
+    line = par_line(layout)
+    moves = [[move.action, *move.cell] for move in line] if line else None
+    return {"par": line and len(line), "par_moves": moves}
+
+
+def _extras(content: files.Content, options: Namespace) -> _Report:
+    """Give the keys that --par and --review add."""
+    if options.review and not isinstance(content, Record):
+        raise UserError(_("--review needs a replay, and this is a board"))
+    extras: _Report = {}
+    if options.par:
+        if isinstance(content, View):
+            raise UserError(_("--par needs to know the mines, and this is a position"))
+        extras |= _par(content if isinstance(content, Layout) else content.layouts[-1])
+    if options.review and isinstance(content, Record):
+        extras |= reviews.keys_of(content)
+    return extras
+
+
 def _each(chances: NDArray[np.float64], convert: Callable[[float], object], if_open: object) -> Any:
     """Give rows of converted chances. A million cells have few different ones."""
     rows, covered = np.full(chances.shape, if_open, object), ~np.isnan(chances)
@@ -146,7 +170,13 @@ def _print(report: _Report) -> None:
         _print_position(report)
         return
     for key, value in report.items():
-        print(f"  {_NAMES.get(key, key):12}{_as_text(value)}")
+        if key not in ("par_moves", *reviews.TOLD_IN_WORDS):
+            print(f"  {_NAMES.get(key, key):12}{_as_text(value)}")
+    if moves := report.get("par_moves"):
+        line = "Par's line: " + "; ".join(f"{action} {x},{y}" for action, x, y in moves)
+        print(textwrap.fill(line, 100, initial_indent="  ", subsequent_indent="    "))
+    if "summary" in report:
+        reviews.print_words(report)
 
 
 def run(options: Namespace) -> int:
@@ -155,7 +185,7 @@ def run(options: Namespace) -> int:
         try:
             content = files.load(path, as_seen=True)
             with files.naming(path):
-                report = _report(content)
+                report = _report(content) | _extras(content, options)
         except UserError as error:
             complain(error)
             status = 2

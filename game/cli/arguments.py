@@ -119,6 +119,8 @@ def _parser(only_play: bool = False) -> tuple[argparse.ArgumentParser, list[str]
     )
     analyze.add_argument("files", nargs="+", type=Path, metavar="FILE")
     analyze.add_argument("--json", action="store_true", help="one JSON object a file")
+    analyze.add_argument("--par", action="store_true", help="the fewest clicks found, and the line")
+    analyze.add_argument("--review", action="store_true", help="where a replay's time went")
 
     convert = commands.add_parser("convert", help="write a board or replay in another format")
     convert.add_argument("source", type=Path, metavar="IN")

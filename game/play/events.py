@@ -79,8 +79,12 @@ class FineSpot(Spot):
 
     @classmethod
     def at(cls, x: int, y: int, cell_pixels: int) -> "FineSpot":
-        spot = cls(x * SUBCELLS // cell_pixels, y * SUBCELLS // cell_pixels)
-        spot.exact = (x * SUBCELLS / cell_pixels, y * SUBCELLS / cell_pixels)
+        return cls.of(x * SUBCELLS / cell_pixels, y * SUBCELLS / cell_pixels)
+
+    @classmethod
+    def of(cls, x: float, y: float) -> "FineSpot":
+        spot = cls(int(x // 1), int(y // 1))
+        spot.exact = (x, y)
         return spot
 
 

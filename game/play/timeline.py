@@ -12,7 +12,7 @@ from game.rules.board import Outcome
 
 _ACTS_A_CHECKPOINT = 40
 _CHECKPOINT_BYTES = 32 * 2**20
-_GLIDE_MS = 100
+GLIDE_MS = 100
 """Across a longer gap in the trail, the pointer was at rest."""
 
 
@@ -80,7 +80,7 @@ class Timeline:
         spots = [event.spot for event in passed]
         if passed and last < len(self._trail):
             (then, _, here), (soon, _, there) = passed[-1], self._trail[last]
-            share = max(0.0, 1 - (soon - last_ms) / min(_GLIDE_MS, soon - then))
+            share = max(0.0, 1 - (soon - last_ms) / min(GLIDE_MS, soon - then))
             spots.append(
                 Spot(*(round(a + (b - a) * share) for a, b in zip(here, there, strict=True)))
             )

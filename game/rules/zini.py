@@ -19,13 +19,20 @@ def zini(measures: Measures) -> int | None:
     return _Clearer(measures).clicks() if measures.layout.grid.cell_count <= MAX_CELLS else None
 
 
+def zini_chords(measures: Measures) -> list[int]:
+    """List the sites that ZiNi chords."""
+    clearer = _Clearer(measures)
+    clearer.clicks()
+    return clearer.chorded
+
+
 class _Clearer:
     """A cell's *gain* is the 3BV that opening and chording it would clear, less the clicks."""
 
     def __init__(self, measures: Measures) -> None:
         layout = measures.layout
         grid, safe = layout.grid, layout.safe
-        self._offsets = grid.offsets
+        self._offsets, self.chorded = grid.offsets, list[int]()
         self._safe, self._unflagged = safe.tolist(), layout.mines.tolist()
         self._covered, self._lone = safe.tolist(), measures.lone_numbers.tolist()
         self._opening_of = measures.opening_of.tolist()
@@ -71,6 +78,7 @@ class _Clearer:
 
     def _chord(self, site: int) -> int:
         clicks: int = 1 + self._covered[site]
+        self.chorded.append(site)
         self._open(site)
         for near in (site + step for step in self._offsets):
             if self._unflagged[near]:

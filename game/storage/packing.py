@@ -7,7 +7,7 @@ from operator import attrgetter
 import msgspec
 import numpy as np
 
-from game.play.events import Act, Event, Spot
+from game.play.events import Act, Event, FineSpot, Spot
 from game.rules.features import Features, Kind, Landmark
 from game.rules.grid import Cell, Grid, Mask
 from game.rules.layout import Layout
@@ -18,6 +18,7 @@ MARKS_BYTES = 8
 """A plain layout is its start and its goal, in this many bytes, and then its mines."""
 _DESCRIBED = b"\xfe\xff"
 """A described layout begins so. A plain one cannot, as its start would be in column -2."""
+_FRACTIONS = 2**16
 _ACTS = tuple(Act)
 _NO_CELL = (-1, -1)
 
@@ -54,22 +55,38 @@ class _Described(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True)
 
 
 def pack_events(events: Sequence[Event]) -> bytes:
-    """Pack the differences, by column and then by byte, which makes them mostly runs of zeros."""
+    """Pack the differences, by column and then by byte, which makes them mostly runs of zeros.
+
+    Positions finer than a sixteenth of a cell put their fractions in a second zlib stream, which
+    versions up to 2.0 pass over.
+    """
     table = np.empty((len(events), 4), "<i8")
     for column, part in enumerate(("ms", "act", "spot.x", "spot.y")):
         table[:, column] = np.fromiter(map(attrgetter(part), events), "<i8", len(events))
     steps = np.diff(table, axis=0, prepend=0)
     folded = ((steps << 1) ^ (steps >> 63)).astype("<i8")
-    return zlib.compress(folded.view(np.uint8).T.tobytes())
+    packed = zlib.compress(folded.view(np.uint8).T.tobytes())
+    if not any(isinstance(event.spot, FineSpot) for event in events):
+        return packed
+    fractions = np.array([event.spot.exact for event in events]) - table[:, 2:]
+    return packed + zlib.compress((fractions * _FRACTIONS).astype("<u2").tobytes())
 
 
 def unpack_events(data: bytes, trail: bool = True) -> list[Event]:
     """Read events, with or without the pointer's trail, which is most of a log."""
-    planes = np.frombuffer(zlib.decompress(data), np.uint8).reshape(EVENT_BYTES, -1)
+    stream = zlib.decompressobj()
+    planes = np.frombuffer(stream.decompress(data), np.uint8).reshape(EVENT_BYTES, -1)
+    if not stream.eof:
+        raise zlib.error("the events are cut short")
     folded = planes.T.copy().view("<i8")
     table = np.cumsum((folded >> 1) ^ -(folded & 1), axis=0)
     table = table if trail else table[table[:, 1] != Act.POINT]
-    return [Event(ms, _ACTS[act], Spot(x, y)) for ms, act, x, y in table.tolist()]
+    events = [Event(ms, _ACTS[act], Spot(x, y)) for ms, act, x, y in table.tolist()]
+    if not (trail and stream.unused_data):
+        return events
+    fractions = np.frombuffer(zlib.decompress(stream.unused_data), "<u2").reshape(len(events), 2)
+    places = (table[:, 2:] + fractions / _FRACTIONS).tolist()
+    return [e._replace(spot=FineSpot.of(x, y)) for e, (x, y) in zip(events, places, strict=True)]
 
 
 def _bits(grid: Grid, mask: Mask) -> bytes:

@@ -5,7 +5,7 @@ from tests.boards import (
 )
 
 
-def test_the_review_marks_each_kind_of_moment():
+def test_the_review_marks_each_kind_of_moment_and_skips_wasted_clicks():
     game = game_on("... *.. ... ..* ...")
     for ms, acts, cell in (
         (0, "key open", (0, 0)),
@@ -18,23 +18,12 @@ def test_the_review_marks_each_kind_of_moment():
         for act in acts.split(", "):
             game.apply(event(ms, act, cell))
     marks = review(game.record)
-    kinds = [
-        "wasted click",
-        "wrong flag",
-        "hesitation",
-        "forced guess",
-        "wasted click",
-        "mistake",
-    ]
-    assert [mark.kind for mark in marks] == kinds
-    assert [marks[2].words, marks[3].words] == [
-        "A hesitation of 5.0 s.",
-        "A forced guess, 91% safe.",
-    ]
+    assert [mark.kind for mark in marks] == ["wrong flag", "forced guess", "mistake"]
+    assert marks[1].words == "A forced guess, 91% safe."
 
 
 def test_marks_are_tallied_with_the_gravest_kind_first():
-    kinds = ["hesitation", "wrong flag", "needless guess", "mistake", "needless guess"]
+    kinds = ["wrong flag", "needless guess", "mistake", "needless guess"]
     marks = [Mark(0, 0, None, None, kind, "") for kind in kinds]
-    assert tally_words(marks) == "1 mistake, 2 needless guesses, 1 wrong flag, 1 hesitation"
+    assert tally_words(marks) == "1 mistake, 2 needless guesses, 1 wrong flag"
     assert tally_words([]) == ""

@@ -81,20 +81,6 @@ def test_after_a_loss_a_safe_cell_under_a_flag_is_ringed_and_not_ticked():
     assert (verdict.ringed, verdict.safe) == ([(0, 2)], ())
 
 
-@pytest.mark.parametrize(
-    ("moves", "words"),
-    [
-        ([("open", 1, 1)], "The cell was already open."),
-        ([("flag", 0, 0), ("open", 0, 0)], "A flag guarded the cell."),
-        ([("chord", 0, 0)], "A chord works only on an open number."),
-        ([("chord", 1, 1)], "The 1 touched 0 flags, and a chord there needs exactly 1."),
-    ],
-)
-def test_a_wasted_click_says_why_it_did_nothing(moves, words):
-    [(mark, why)] = explained(played("*.. ... ...", [("open", 1, 1), *moves]))
-    assert (mark.kind, why.line, why.ringed) == ("wasted click", words, [mark.cell])
-
-
 def test_a_game_lost_by_its_first_click_is_not_flawless():
     [(mark, _)] = explained(played("*. ..", [("open", 0, 0)]))
     assert mark.words == "A forced guess, 75% safe."

@@ -16,7 +16,7 @@ from tests.seas import begun, random_sea
 def report(tmp_path, capsys):
     def of(text):
         (path := tmp_path / "board.txt").write_text(text)
-        assert analyze.run(Namespace(files=[path], json=True)) == 0
+        assert analyze.run(Namespace(files=[path], json=True, par=False, review=False)) == 0
         return json.loads(capsys.readouterr().out)
 
     return of

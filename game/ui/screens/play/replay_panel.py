@@ -36,8 +36,6 @@ _PINS: dict[Kind, Pin] = {
     "needless guess": Pin("bad", 3),
     "forced guess": Pin("accent", 4),
     "wrong flag": Pin("fire", 4, turn=0.5),
-    "wasted click": Pin("quiet_text", 0),
-    "hesitation": Pin("confetti", 16),
 }
 _FOOTER, _WING_DOCK = 46, 440
 

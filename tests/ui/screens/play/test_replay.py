@@ -19,7 +19,7 @@ def test_the_viewer_plays_steps_scrubs_and_keeps_out_of_the_records(launch, tmp_
     assert driver.game.result == "won"
     figures = {caption: value for caption, value, _ in driver.screen.controls[-1].readings}
     assert [figures[name] for name in ("3BV/s", "IOE", "ZiNi")] == ["1.333", "1.000", "2"]
-    assert "1 forced guess | 1 hesitation" in driver.words()
+    assert "1 forced guess" in driver.words()
     driver.choose("<", "<")
     assert shown(driver.game.board) == "... ..."
     driver.keys("end")
