@@ -78,6 +78,7 @@ class PausingPanel(Panel):
         return command is Command.PAUSE
 
     def draw_over_board(self, surface: pygame.Surface) -> None:
-        view = self.view.stage.camera.view
-        if self._player.paused and view.colliderect(surface.get_clip()):
+        if self._player.paused and (view := self.view.stage.camera.view).colliderect(
+            surface.get_clip()
+        ):
             _draw_cover(surface, self.ui.painter, view, self.ui.prompt(Command.PAUSE))
