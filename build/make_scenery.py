@@ -23,6 +23,8 @@ class Paints(NamedTuple):
     light: str
     haze: float = 0.42
     is_plain: bool = False
+    glow: str = ""
+    """Lit cells take this in place of `light`, which would turn blue water grey."""
 
 
 _COLOURS = {
@@ -38,6 +40,7 @@ _COLOURS = {
     " #ff5a1f #ffe600 #ff9500 #ffe600",
 }
 PAINTS = {pack: Paints(*colours.split()) for pack, colours in _COLOURS.items()}
+PAINTS["classic"] = PAINTS["classic"]._replace(glow="#e6ffd0")
 PAINTS["sonar"] = PAINTS["sonar"]._replace(haze=0.26)
 PAINTS["high-contrast"] = PAINTS["high-contrast"]._replace(haze=0.36, is_plain=True)
 _DIGITS = (
@@ -203,7 +206,7 @@ def reach(part):
 
 
 def lit(part):
-    part.below(0, part.paints.light, opacity=0.26)
+    part.below(0, part.paints.glow or part.paints.light, opacity=0.3)
     for depth in (12, 9, 6.5):
         part.fill(f"M-4-4H68V{depth}H-4Z", part.paints.light, opacity=0.25)
     part.fill("M-4-4H68V4.4H-4Z", part.paints.light)

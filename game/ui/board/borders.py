@@ -68,7 +68,7 @@ class Borders:
             southward = self._southward[faced].sum(0) / np.maximum(rim, 0.01)
             rim *= 1 + self._bays(*place) * (_BAY / DEPTH)
             rim = np.where(rim < 1, rim ** (1 - _TILT * southward.clip(-1, 1)), rim)
-        return self._sampled(name, 0, DEPTH, (along + 0.5) % 1, 1 - rim)
+        return self._sampled(name, 0, DEPTH, along + 0.5, 1 - rim)
 
     def _bays(self, x: int, y: int) -> Field:
         """Give a smooth swell from 0 to 1 that goes on from one cell to the next."""
@@ -91,7 +91,7 @@ class Borders:
             if not self._theme.grain:
                 # Picking the nearest of these finer pixels leaves no jagged curves.
                 image = pygame.transform.smoothscale_by(image, 4 if width < 48 else 2)
-            self._textures[name, frame] = pygame.surfarray.array2d(image).astype(np.uint32)
+            self._textures[name, frame] = pygame.surfarray.pixels2d(image).T.copy()
         return self._textures[name, frame]
 
     def _sampled(
@@ -100,9 +100,10 @@ class Borders:
         """Give each pixel the picture's colour at a share of its width and of its height."""
         texture = self._texture(name, frame, height)
         columns, rows = (
-            (shares * size).astype(np.intp).clip(0, size - 1)
-            for shares, size in zip((us, vs), texture.shape, strict=True)
+            (shares * size).clip(0, size - 1).astype(np.int32)
+            for shares, size in zip((us, vs), texture.shape[::-1], strict=True)
         )
+        colours = texture.take(rows * texture.shape[1] + columns)
         piece = pygame.Surface(self._shape.tile_size, pygame.SRCALPHA, 32)
-        pygame.surfarray.pixels2d(piece)[:] = np.where(vs < 0, 0, texture[columns, rows])
+        pygame.surfarray.pixels2d(piece)[:] = colours * (vs >= 0)
         return self._shape.trimmed(piece)

@@ -1,5 +1,6 @@
 """The pieces that rocks, fog and landmarks lay over a cell, each made when first needed."""
 
+import math
 from typing import Literal, NamedTuple
 
 import pygame
@@ -12,7 +13,9 @@ _COUNT = pygame.FRect(0.19, 0.375, 0.62, 0.5)
 """The part of a landmark's picture on which its count is written."""
 _CLOSE_UP = 1.45
 """A small cell shows only the middle of a landmark, so that its count can still be read."""
-_FADED = {"landmark": 125, "border": 80, "beam": 60}
+_FADED = {"landmark": 240, "border": 80, "beam": 60}
+_MOST_PIXELS = 5_000_000
+"""Each new board brings new coasts, so the pieces are forgotten when they pass this."""
 _DARK_INK, _LIGHT_INK = (12, 22, 51), (255, 255, 255)
 
 
@@ -34,13 +37,18 @@ class SceneryArt(dict[Piece, pygame.Surface]):
         self._theme, self._shape, self._borders = theme, shape, Borders(theme, shape)
 
     def __missing__(self, piece: Piece) -> pygame.Surface:
+        if len(self) * math.prod(self._shape.tile_size) > _MOST_PIXELS:
+            self.clear()
         self[piece] = image = self._faded(piece) if piece.is_faded else self._drawn(piece)
         return image
 
     def _faded(self, piece: Piece) -> pygame.Surface:
         image = self[piece._replace(is_faded=False)].copy()
         if piece.kind == "landmark":
-            image = pygame.transform.hsl(image, 0, -0.8, 0)
+            # It stays solid, or the coast would show through its count.
+            image = pygame.transform.hsl(image, 0, -0.85, 0)
+            image.fill((135, 135, 135), None, pygame.BLEND_RGB_MULT)
+            image.fill((58, 66, 72), None, pygame.BLEND_RGB_ADD)
         image.fill((255, 255, 255, _FADED[piece.kind]), None, pygame.BLEND_RGBA_MULT)
         return image
 
@@ -53,7 +61,9 @@ class SceneryArt(dict[Piece, pygame.Surface]):
             return self._borders.bent(name, piece.number, piece.place if shape.has_detail else None)
         if piece.kind == "landmark":
             return shape.centred(self._landmark(name, piece.number))
-        return shape.centred(self._theme.sprite(name, shape.mark_size, "snug", piece.number))
+        if (variant := piece.number % len(self._theme.arts(name))) != piece.number:
+            return self[piece._replace(number=variant)]
+        return shape.centred(self._theme.sprite(name, shape.mark_size, "snug", variant))
 
     def _landmark(self, name: str, count: int) -> pygame.Surface:
         """Give a landmark with its count written on it."""

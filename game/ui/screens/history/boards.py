@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game import wording
 from game.errors import UserError
 from game.language import N_, _
 from game.play.game import Game
 from game.play.showing import aftermath
+from game.rules.features import Features
 from game.rules.grid import Codes, Grid
 from game.storage.entries import Entry
 from game.storage.games import load
@@ -24,7 +25,7 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Card
 from game.ui.widgets.listing import SYMBOLS
 
-Boards = dict[str, tuple[Grid, Codes]]
+Boards = dict[str, tuple[Grid, Codes, Features | None]]
 """Each is found by its game's uid."""
 _MOST_CELLS = 2500
 _MEANINGS = {
@@ -45,8 +46,14 @@ def read_boards(db: sqlite3.Connection, entries: Iterable[Entry]) -> Boards:
                 game = Game.replayed(load(db, entry.uid, trail=False)[0])
                 # An unfinished game is shown covered, or it could be studied with no clock running.
                 looks = aftermath(game) if game.over else Game(game.setup).board.cells
-                boards[entry.uid] = (game.board.grid, looks)
+                boards[entry.uid] = (game.board.grid, looks, game.board.features)
     return boards
+
+
+def _picture(
+    painter: Painter, grid: Grid, looks: Codes, features: Features | None, room: tuple[int, int]
+) -> Surface:
+    return miniature(painter.theme, grid, looks, room, features=features)
 
 
 def board_cards(
@@ -63,7 +70,7 @@ def board_cards(
             place,
             wording.duration(entry.summary.time_ms),
             describe(entry),
-            partial(miniature, painter.theme, *boards[entry.uid]),
+            partial(_picture, painter, *boards[entry.uid]),
             partial(on_choose, entry),
         )
         for place, entry in zip(columns(area, len(shown)), shown, strict=True)
