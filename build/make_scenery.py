@@ -23,6 +23,8 @@ class Paints(NamedTuple):
     light: str
     haze: float = 0.42
     is_plain: bool = False
+    is_dark: bool = False
+    """Its numbers are light on dark water, so light must be kept low under them."""
     glow: str = ""
     """Lit cells take this in place of `light`, which would turn blue water grey."""
 
@@ -41,8 +43,8 @@ _COLOURS = {
 }
 PAINTS = {pack: Paints(*colours.split()) for pack, colours in _COLOURS.items()}
 PAINTS["classic"] = PAINTS["classic"]._replace(glow="#e6ffd0")
-PAINTS["sonar"] = PAINTS["sonar"]._replace(haze=0.26)
-PAINTS["high-contrast"] = PAINTS["high-contrast"]._replace(haze=0.36, is_plain=True)
+PAINTS["sonar"] = PAINTS["sonar"]._replace(haze=0.26, is_dark=True)
+PAINTS["high-contrast"] = PAINTS["high-contrast"]._replace(haze=0.36, is_plain=True, is_dark=True)
 _DIGITS = (
     "M12 4C3 4 3 28 12 28C21 28 21 4 12 4Z",
     "M7 8.5L13 4V28M6.5 28H19",
@@ -206,7 +208,8 @@ def reach(part):
 
 
 def lit(part):
-    part.below(0, part.paints.glow or part.paints.light, opacity=0.3)
+    wash = 0.16 if part.paints.is_dark else 0.3
+    part.below(0, part.paints.glow or part.paints.light, opacity=wash)
     for depth in (12, 9, 6.5):
         part.fill(f"M-4-4H68V{depth}H-4Z", part.paints.light, opacity=0.25)
     part.fill("M-4-4H68V4.4H-4Z", part.paints.light)
@@ -232,7 +235,7 @@ def beam(part):
 
 def lighthouse(part):
     paints = part.paints
-    line = paints.band if paints.face == PAINTS["sonar"].face else paints.ink
+    line = paints.band if paints.is_dark and not paints.is_plain else paints.ink
     tower = "M19 20H45L52 61Q32 64 12 61Z"
     if not paints.is_plain:
         part.disc(32, 12, 12, paints.light, opacity=0.45)

@@ -23,6 +23,8 @@ Field = NDArray[np.float32]
 
 
 class Borders:
+    """Draws the pieces for one theme at one size of cell."""
+
     def __init__(self, theme: Theme, shape: Shape) -> None:
         self._theme, self._shape = theme, shape
         self._textures: dict[tuple[str, int], NDArray[np.uint32]] = {}

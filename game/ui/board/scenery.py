@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.rules.features import Features, Landmark, headings, within_two
-from game.rules.grid import Codes, Mask, Sites
+from game.rules.grid import Codes, Sites
 from game.rules.view import OUTSIDE, is_settled
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.borders import PERIOD
@@ -21,12 +21,15 @@ _LOTS = 24
 
 
 class Scenery:
+    """The pieces on each cell of one board, and which of its landmarks are lit or settled."""
+
     def __init__(self, features: Features) -> None:
         self.features, grid = features, features.grid
         self._grid = grid
-        self._land = features.rocks | ~grid.inside
-        self._land[[at for at, mark in features.landmark_at.items() if mark.kind == "buoy"]] = False
-        self._bank = features.fog | ~grid.inside
+        # Land and fog run on past the board's edge, and a buoy floats.
+        buoys = {at for at, mark in features.landmark_at.items() if mark.kind == "buoy"}
+        self._land = set(np.flatnonzero(features.rocks | ~grid.inside).tolist()) - buoys
+        self._bank = set(np.flatnonzero(features.fog | ~grid.inside).tolist())
         self._lines: dict[int, list[tuple[int, Piece]]] = defaultdict(list)
         """The beams, reaches and ropes on each site, each with the site of its landmark."""
         self._groups = {at: {at, *sites} for at, sites in features.counted_by.items()}
@@ -40,10 +43,8 @@ class Scenery:
         self.lit: set[int] = set()
 
     def _outside(self, site: int, group: Container[int]) -> int:
+        """Give a bit for each neighbour that is not in the group."""
         return sum((site + step not in group) << n for n, step in enumerate(self._grid.offsets))
-
-    def _shore(self, site: int, group: Mask) -> int:
-        return sum((not group[site + step]) << n for n, step in enumerate(self._grid.offsets))
 
     def _line_of(self, at: int, landmark: Landmark) -> Iterator[tuple[int, Piece]]:
         """Give the pieces that show which cells a landmark counts."""
@@ -81,15 +82,15 @@ class Scenery:
         features, (x, y) = self.features, self._grid.place_of(site)
         landmark, is_fog = features.landmark_at.get(site), features.fog[site]
         lot = (site * site * 7919 >> 5) % _LOTS
-        if self._land[site]:
-            outside = self._shore(site, self._land)
+        if site in self._land:
+            outside = self._outside(site, self._land)
             yield Piece(
                 "border", "coast", outside, place=(x % PERIOD, y % PERIOD) if outside else None
             )
             if not landmark:
                 yield Piece("sprite", "rock", lot)
         elif is_fog:
-            yield Piece("border", "fog", self._shore(site, self._bank))
+            yield Piece("border", "fog", self._outside(site, self._bank))
             if look > OUTSIDE:
                 yield Piece("sprite", "mist", lot)
         lines = self._lines.get(site, ())

@@ -33,6 +33,8 @@ class Piece(NamedTuple):
 
 
 class SceneryArt(dict[Piece, pygame.Surface]):
+    """The tile-sized picture of each piece."""
+
     def __init__(self, theme: Theme, shape: Shape) -> None:
         self._theme, self._shape, self._borders = theme, shape, Borders(theme, shape)
 
