@@ -14,7 +14,10 @@ _NO_CRASH_DIALOG = 2
 
 
 class Child:
-    """It is kept from one request to the next, and started afresh after it dies."""
+    """A helper process.
+
+    It is kept from one request to the next, and started afresh after it dies.
+    """
 
     def __init__(self, flag: str) -> None:
         self._flag = flag
@@ -70,7 +73,7 @@ class Child:
 
 
 def begin_serving() -> None:
-    """The child calls this. A bad file must not raise a crash dialog, nor leave a core dump."""
+    """Set up the child, so that a bad file raises no crash dialog and leaves no core dump."""
     import ctypes
     import signal
 

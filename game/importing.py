@@ -50,7 +50,7 @@ def _add(history: History, batch: list[_Read]) -> Counter[imports.Fate]:
 
 @dataclass
 class Import:
-    """This is one import of files and folders.
+    """One import of files and folders.
 
     One thread runs it. Another may read its counts at any time, or cancel it.
     """

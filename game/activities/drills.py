@@ -14,7 +14,7 @@ class Drills(Activity):
     mode, title, allows_help = _Rules(), N_("Drills"), False
 
     def counters(self, game: Game, time_ms: int) -> tuple[int, int]:
-        """A round gives the time that it has left."""
+        """Give no counters, as a round shows the time that it has left."""
         return game.board.mines_left, -(-time_ms // 1000)
 
 

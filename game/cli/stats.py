@@ -88,7 +88,10 @@ def _aligned(boards: list[dict[str, str]]) -> str:
 
 
 def run(options: Namespace) -> int:
-    """The whole answer is made before any is printed, as a repair may begin it again."""
+    """Print the records.
+
+    The whole answer is made before any is printed, as a repair may begin it again.
+    """
     if options.medals:
         return medals.run(options)
     form: Callable[[sqlite3.Connection], str]

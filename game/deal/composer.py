@@ -34,7 +34,7 @@ the flaws that the solver could find."""
 
 
 class Demands(NamedTuple):
-    """These say what a puzzle must be like. Counts of steps are the fewest that will do."""
+    """What a puzzle must be like. Counts of steps are the fewest that will do."""
 
     hardest: Reasoning
     density: float

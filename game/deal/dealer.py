@@ -82,7 +82,10 @@ class Dealer:
         return None if mended else needed
 
     def _may_think_hard(self, needed: Grade) -> bool:
-        """One hard step makes the grade; on a large board more would take too long to find."""
+        """Say whether to look for a hard step.
+
+        One hard step makes the grade; on a large board more would take too long to find.
+        """
         return self._grade == "hard" and (needed != "hard" or self.board.grid.cell_count <= 2000)
 
     def _repair(self, trial: Trial) -> None:

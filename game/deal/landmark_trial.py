@@ -30,7 +30,7 @@ class TooTangledError(OutOfWorkError):
 
 
 class Reasoning(IntEnum):
-    """These are the kinds of step beyond a single number, the simplest first."""
+    """The kinds of step beyond a single number, the simplest first."""
 
     LANDMARK = 0
     """One landmark decides its cells."""
@@ -53,7 +53,10 @@ def each_bit(bits: int) -> Iterator[int]:
 
 
 class LandmarkTrial(Trial):
-    """With a goal, logic need only open a channel to that cell, and may not use the mine total."""
+    """An attempt to solve a board with landmarks by logic.
+
+    With a goal, logic need only open a channel to that cell, and may not use the mine total.
+    """
 
     def __init__(self, features: Features, start: Cell, goal: Cell | None, work: Work) -> None:
         grid = features.grid

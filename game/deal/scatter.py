@@ -37,7 +37,7 @@ def scatter(
     rng: Random,
     goal: Cell | None = None,
 ) -> Layout:
-    """An opening is kept clear only if the mines leave room for one."""
+    """Lay mines at random. An opening is kept clear only if the mines leave room for one."""
     allowed = grid.inside.copy()
     allowed[[grid.site(start), grid.site(goal or start)]] = False
     neighbours = [site for site in grid.neighbours(grid.site(start)) if allowed[site]]

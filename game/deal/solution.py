@@ -14,7 +14,7 @@ from game.solver.work import Work
 
 
 class Stretch(NamedTuple):
-    """A stretch is one step, and all that single numbers then open."""
+    """One step, and all that single numbers then open."""
 
     step: Reasoning | None
     """The first stretch begins with the start, and has none."""

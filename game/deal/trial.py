@@ -54,8 +54,11 @@ class Trial:
         return self.opened & self.board.grow(self.hidden_safe)
 
     def use_pairs(self) -> bool:
-        """Two numbers decide the cells that only one of them touches just when the first's are all
-        mines and the second's all safe."""
+        """Settle what pairs of numbers settle.
+
+        Two numbers decide the cells that only one of them touches just when the first's are all
+        mines and the second's all safe.
+        """
         frontier, reach = self.frontier(), 3 * self.board.grid.reach
         # Raised, so that every offset is a shift to the right.
         safe, mines = self.hidden_safe << reach, self.hidden_mines << reach

@@ -75,7 +75,10 @@ def _damaged() -> UserError:
 
 
 def _number_beginning(text: str) -> int:
-    """Only its check tells where a wrapped code ends and the next word begins."""
+    """Read the code at the start of a text.
+
+    Only its check tells where a wrapped code ends and the next word begins.
+    """
     words = re.split(r"[^0-9A-Za-z\s]", text, maxsplit=1)[0].split()
     whole, worth, length = 0, 1, 0
     for word in words:

@@ -32,7 +32,10 @@ def naming(path: Path) -> Iterator[None]:
 
 
 def read_text(text: str, suffix: str = "", as_seen: bool = False) -> Content:
-    """With `as_seen`, a position stays one even if its marks give away every mine."""
+    """Read a board or a replay from text.
+
+    With `as_seen`, a position stays one even if its marks give away every mine.
+    """
     from game.formats import mbf, rawvf, sweep
 
     if suffix == ".sweep":

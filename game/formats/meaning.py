@@ -48,7 +48,10 @@ class Meaning(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "Meaning":
-        """A daily board or a Voyage's is, to a file, a no-guess board like any other."""
+        """Give a game's meaning as a file holds it.
+
+        A daily board or a Voyage's is, to a file, a no-guess board like any other.
+        """
         recipe = game.setup.recipe
         mode = NO_GUESS if recipe.mode.promises_logic else CLASSIC
         name = FAIR if recipe.mode.spare else mode.name
@@ -106,7 +109,10 @@ def _judged_from_board(record: Record, mode: Mode, had_solver: bool) -> tuple[Mo
 
 
 def _needs_no_guess(layout: Layout, start: Cell) -> bool:
-    """A large board is not solved: it would be slow, and few fair games are that large."""
+    """Say whether logic alone clears the board.
+
+    A large board is not solved: it would be slow, and few fair games are that large.
+    """
     if layout.grid.cell_count > _MOST_CELLS_TO_SOLVE:
         return True
     board = Board.over(layout)

@@ -98,7 +98,10 @@ class Chart:
 
 
 def _has_only_rocks(features: Features | None) -> bool:
-    """Other programs write `#` for a covered cell, so such a position must spell a rock `##`."""
+    """Say whether rocks are the only feature.
+
+    Other programs write `#` for a covered cell, so such a position must spell a rock `##`.
+    """
     return bool(
         features and features.rocks.any() and not (features.landmarks or features.fog.any())
     )

@@ -10,7 +10,10 @@ SUBCELLS = 16
 
 
 class Act(IntEnum):
-    """The values are stored in players' histories: add to them, never renumber."""
+    """What an event does.
+
+    The values are stored in players' histories: add to them, never renumber.
+    """
 
     POINT = 0
     LEFT_DOWN = 1

@@ -36,9 +36,10 @@ def _offsets(grid: Grid, xs: Sites, ys: Sites, start: Cell) -> tuple[Sites, Site
 
 
 class Walk:
-    """Each step goes to the nearest unsettled number that it has not met, and so along a coast.
+    """A tour of the unsettled numbers.
 
-    A step the other way retraces it, and once every number has been met it goes round again.
+    Each step goes to the nearest unsettled number that it has not met, and so along a coast. A step
+    the other way retraces it, and once every number has been met it goes round again.
     """
 
     def __init__(self, board: Board, start: Cell, columns: range | None = None) -> None:

@@ -50,7 +50,7 @@ class Session:
 
     @property
     def waiting(self) -> bool:
-        """A move needs a layout first. Until then the clock stands, and no input is logged."""
+        """Whether a move waits for a layout. Meanwhile the clock stands, and nothing is logged."""
         return self._held_back is not None
 
     def hold_back(self, act: Act, spot: Spot, now: float) -> None:

@@ -17,7 +17,10 @@ GLIDE_MS = 100
 
 
 class Timeline:
-    """A *place* is a count of acts applied. Pointer moves change no game, and are kept apart."""
+    """A record that can be shown at any moment.
+
+    A *place* is a count of acts applied. Pointer moves change no game, and are kept apart.
+    """
 
     def __init__(self, record: Record) -> None:
         self.record = record
@@ -53,7 +56,7 @@ class Timeline:
             yield self.game.follow(self.record, self.acts[self.place - 1])
 
     def seek(self, place: int) -> None:
-        """This may replace `game`."""
+        """Go to a place. This may replace `game`."""
         nearest = min(place // self._spacing, len(self._checkpoints) - 1)
         if not nearest * self._spacing <= self.place <= place:
             self.game, self.place = self._checkpoints[nearest].copy(), nearest * self._spacing

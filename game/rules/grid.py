@@ -29,7 +29,7 @@ NO_SITES: Sites = np.empty(0, np.intp)
 
 
 class Cell(NamedTuple):
-    """A cell is a column and a row, counted from 0 at the top left."""
+    """A column and a row, counted from 0 at the top left."""
 
     x: int
     y: int
@@ -81,7 +81,7 @@ class Grid(Struct, frozen=True, dict=True):
 
     @cached_property
     def reach(self) -> int:
-        """The largest offset is also the padding before the first cell and after the last."""
+        """The largest offset, which is also the padding at each end of a flat array."""
         return self.offsets[-1]
 
     @cached_property
@@ -90,7 +90,7 @@ class Grid(Struct, frozen=True, dict=True):
 
     @cached_property
     def size(self) -> int:
-        """A flat array has this length, padding included."""
+        """The length of a flat array, padding included."""
         return self.site_at(self.width, self.height - 1) + self.reach
 
     @cached_property

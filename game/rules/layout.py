@@ -89,12 +89,12 @@ class Layout(Struct, frozen=True, eq=False, dict=True):
 
     @property
     def safe(self) -> Mask:
-        """A win opens these cells."""
+        """The cells that a win opens."""
         return self.water & ~self.mines
 
     @property
     def numbered(self) -> Mask:
-        """These cells show a number when opened, and so can be chorded. A 0 is a number."""
+        """The cells that show a number when opened, and so can be chorded. A 0 is a number."""
         return self.safe & ~self.features.fog if self.features else self.safe
 
     @cached_property
@@ -107,7 +107,7 @@ class Layout(Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def blanks(self) -> Mask:
-        """A blank is a safe cell, out of the fog, with no mine beside it."""
+        """The safe cells, out of the fog, with no mine beside them."""
         blanks: Mask = (self.numbers == 0) & self.numbered
         return blanks
 

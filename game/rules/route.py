@@ -53,7 +53,10 @@ def shortest_route(layout: Layout) -> Route | None:
 
 
 def stars(board: Board) -> int:
-    """The shortest route earns three, one within a tenth of it two, and any other one."""
+    """Rate a route.
+
+    The shortest route earns three, one within a tenth of it two, and any other one.
+    """
     ours = cleared_route(board)
     best = shortest_route(board.layout) if ours and board.layout else None
     if not (ours and best):

@@ -8,7 +8,10 @@ from game.rules.route import find_route
 
 
 class Ship:
-    """It is at `cell` at once. Only its picture takes time to follow the wake."""
+    """A ship that follows the open water.
+
+    It is at `cell` at once. Only its picture takes time to follow the wake.
+    """
 
     def __init__(self, grid: Grid, start: Cell, goal: Cell | None) -> None:
         self._grid = grid

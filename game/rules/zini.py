@@ -27,7 +27,10 @@ def zini_chords(measures: Measures) -> list[int]:
 
 
 class _Clearer:
-    """A cell's *gain* is the 3BV that opening and chording it would clear, less the clicks."""
+    """The greedy search for few clicks.
+
+    A cell's *gain* is the 3BV that opening and chording it would clear, less the clicks.
+    """
 
     def __init__(self, measures: Measures) -> None:
         layout = measures.layout

@@ -51,7 +51,10 @@ def _log_comb(n: int, k: int) -> float:
 
 
 class Census:
-    """The *interior* is the undecided cells that touch no clue."""
+    """A count of the layouts that fit a view.
+
+    The *interior* is the undecided cells that touch no clue.
+    """
 
     def __init__(self, frontier: Frontier, work: Work, memo: Memo | None = None) -> None:
         self.frontier = frontier

@@ -64,7 +64,10 @@ def split(clues: list[Clue]) -> Iterator[tuple[list[int], list[Box]]]:
 
 
 class Component:
-    """`ways[k]` arrangements use `fewest + k` mines. There are none if the clues conflict."""
+    """The arrangements of one connected group of clues.
+
+    `ways[k]` arrangements use `fewest + k` mines. There are none if the clues conflict.
+    """
 
     def __init__(self, clues: list[Clue], members: list[int], boxes: list[Box], work: Work) -> None:
         # A state grows with the clues, so the least that this will cost is paid up front.

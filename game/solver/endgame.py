@@ -11,7 +11,7 @@ _Cell = tuple[int, int, list[int]]
 
 
 class Endgame:
-    """A set of layouts is an integer with a bit for each."""
+    """A full search of the last few layouts. A set of layouts is an integer with a bit for each."""
 
     def __init__(self, census: Census, work: Work) -> None:
         frontier = census.frontier

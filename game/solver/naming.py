@@ -114,7 +114,10 @@ def _settled(clues: list[Clue], given: Known) -> tuple[Known, list[Clue]]:
 
 
 class _Sight:
-    """This reads only the numbers that are asked for, so the board's size costs nothing."""
+    """The numbers of a view, read one at a time.
+
+    This reads only the numbers that are asked for, so the board's size costs nothing.
+    """
 
     def __init__(self, view: View, known: Known) -> None:
         self.known, self._survived = known, view.survived
@@ -133,7 +136,7 @@ class _Sight:
         return self._covered[site]
 
     def is_mine(self, site: int) -> bool:
-        """A mine is plain where a number has no other room for it."""
+        """Say whether a number has no other room for a mine."""
         if site in self.known:
             return self.known[site]
         return site in self._survived or any(
@@ -173,7 +176,7 @@ class _Sight:
 
 
 class _LandmarkSight(_Sight):
-    """This reads each landmark as one more number, which is beside all the cells that it counts."""
+    """A sight in which each landmark is one more number, beside all the cells that it counts."""
 
     def __init__(self, view: View, known: Known) -> None:
         super().__init__(view, known)

@@ -19,7 +19,7 @@ _NEVER_CERTAIN = 0.004
 
 @dataclass(frozen=True)
 class Odds:
-    """Even as estimates, a chance of exactly 0 or 1 is proved."""
+    """Each cell's chance of a mine. Even as estimates, a chance of exactly 0 or 1 is proved."""
 
     frontier: Frontier
     boxes: list[tuple[list[int], float]]

@@ -10,7 +10,7 @@ from game.wording import safety, sentences
 
 
 class Number(NamedTuple):
-    """This is a clue as the player reads it. A landmark's count has the landmark's kind."""
+    """A clue as the player reads it. A landmark's count has the landmark's kind."""
 
     cell: Cell
     shown: int

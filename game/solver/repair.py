@@ -15,7 +15,7 @@ from game.solver.frontier import Frontier, sites_in
 
 @dataclass(eq=False, slots=True)
 class _Rule:
-    """At most so many of the claims are true."""
+    """A rule that at most so many of its claims are true."""
 
     claims: list[int]
     room: int

@@ -157,7 +157,10 @@ class _Search:
         return fillings
 
     def _is_possible(self, bits: dict[int, int], filling: int) -> bool:
-        """Where layouts cannot be counted, any filling is taken to be possible."""
+        """Say whether some layout fits a filling.
+
+        Where layouts cannot be counted, any filling is taken to be possible.
+        """
         if not self._odds.exact:
             return True
         mines = [cell for cell, bit in bits.items() if filling & bit]

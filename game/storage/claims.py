@@ -9,9 +9,10 @@ from game.storage.database import code_of
 
 
 class Claims:
-    """A claim is SQLite's lock on an empty file, which is portable and freed even by a kill.
+    """The names that this window holds against others.
 
-    The filelock package does the same, but importing it would add over 20 ms to the launch.
+    A claim is SQLite's lock on an empty file, which is portable and freed even by a kill. The
+    filelock package does the same, but importing it would add over 20 ms to the launch.
     """
 
     def __init__(self, folder: Path) -> None:

@@ -140,7 +140,7 @@ def checked_copy_of(path: Path) -> sqlite3.Connection:
 
 def copy_pages(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
     def give_up_if_locked(status: int, *_: int) -> None:
-        """Python would try again for ever."""
+        """Raise if the file is locked, as Python would try again for ever."""
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             raise sqlite3.OperationalError("database is locked")
 

@@ -33,7 +33,7 @@ def _news_of(added: int, removed: int) -> str:
 
 
 class HistoryFile:
-    """Only the history's own thread may use it."""
+    """The open history file. Only the history's own thread may use it."""
 
     def __init__(
         self, folder: Path, warn: Callable[[str], None], on_open: Callable[[], object]
@@ -90,7 +90,10 @@ class HistoryFile:
         return self._db
 
     def _is_in_place(self) -> bool:
-        """A file that was moved or deleted would go on taking games that nobody will find."""
+        """Say whether the open file is still at its path.
+
+        A file that was moved or deleted would go on taking games that nobody will find.
+        """
         with suppress(OSError):
             return bool(self._opened and os.path.samestat(self._opened, self._path.stat()))
         return False

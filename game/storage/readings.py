@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Readings(NamedTuple):
-    """These are the notes of one subject. Raise the version when games are read differently."""
+    """The notes of one subject. Raise the version when games are read differently."""
 
     subject: str
     version: int

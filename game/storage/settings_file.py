@@ -49,7 +49,10 @@ class SettingsFile:
         self._as_last_seen = Settings()
 
     def _say(self, message: str, **values: object) -> None:
-        """The words are made when they are shown, as this file is what names the language."""
+        """Warn the player.
+
+        The words are made when they are shown, as this file is what names the language.
+        """
         self._warn(lambda: _(message, **values))
 
     def load(self) -> Settings:

@@ -17,7 +17,7 @@ _NAME_LINE = re.compile(r"""^[ \t]*["']?name["']?[ \t]*=.*$""", re.IGNORECASE | 
 
 
 def _renamed(manifest: bytes, name: str) -> bytes:
-    """The artist's comments and layout stay."""
+    """Give a manifest a new name. The artist's comments and layout stay."""
     lines = manifest.decode(json.detect_encoding(manifest), "replace").splitlines()
     text = "\n".join(lines).replace("\N{NO-BREAK SPACE}", " ") + "\n"
     return _NAME_LINE.sub(lambda found: f"name = {as_toml(name)}", text, 1).encode()

@@ -8,7 +8,10 @@ _LONGEST_VALUE = 200
 
 
 def variables(css: str) -> dict[str, str]:
-    """Each has one value for the whole picture, which is the first that it is given."""
+    """Find a picture's CSS variables.
+
+    Each has one value for the whole picture, which is the first that it is given.
+    """
     found = re.findall(rf"(--[\w-]{{1,80}})\s*:\s*([^;}}]{{1,{_LONGEST_VALUE}}})", css)
     return dict(reversed(found))
 

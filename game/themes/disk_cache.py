@@ -51,7 +51,7 @@ class CachedSizes:
         return image
 
     def write(self, size: Size, png: bytes) -> None:
-        """Where the disk is full or read-only, the picture is kept in memory."""
+        """Keep a picture. Where the disk is full or read-only, the picture is kept in memory."""
         file = self._file(size)
         try:
             _make_room(self._folder.parent, len(png) + 2 * _BLOCK)
@@ -63,7 +63,10 @@ class CachedSizes:
 
 
 def _make_room(root: Path, needed: int) -> None:
-    """What was used longest ago goes first, and a quarter goes at once, as measuring is slow."""
+    """Shrink the cache if it is too large.
+
+    What was used longest ago goes first, and a quarter goes at once, as measuring is slow.
+    """
     if _room.get(root, 0) < needed:
         files = sorted((file.stat().st_mtime_ns, file) for file in root.glob("*/*"))
         sizes = {file: file.stat().st_size + 2 * _BLOCK for _, file in files}

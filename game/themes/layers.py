@@ -39,5 +39,5 @@ class Layer(msgspec.Struct, frozen=True):
 
 
 def is_layer_sprite(name: str) -> bool:
-    """A pack names these itself."""
+    """Say whether a name is that of a title layer. A pack names these itself."""
     return bool(_OWN_SPRITE.fullmatch(name))

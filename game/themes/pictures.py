@@ -57,7 +57,10 @@ class Pictures:
         return lambda: [art]
 
     def as_built_in(self, name: str) -> Unpack | None:
-        """A copied theme has hundreds of our own drawings, which resvg would take seconds over."""
+        """Find the built-in drawing that this one is a copy of.
+
+        A copied theme has hundreds of our own drawings, which resvg would take seconds over.
+        """
         paths = (folder / name for folder in self._built_in if name.endswith(".svg"))
         ours = (path for path in paths if path.is_file())
         path = next((path for path in ours if path.read_bytes() == self._read(name)), None)

@@ -35,5 +35,5 @@ def remove(path: Path) -> Path:
 
 
 def put_back(path: Path, name: str = "") -> Path:
-    """Under this name if it is given and free."""
+    """Put a removed pack back, under this name if it is given and free."""
     return _move(path, user_themes() / (name or path.name))

@@ -58,7 +58,10 @@ def _as_pngs(name: str, arts: list[Art], keeps_size: bool) -> Files:
 
 
 def _shows(theme: Theme, pack: Pack, name: str) -> bool:
-    """A base is also hidden by a plainer one above it, as `hex_open_3` is by `open`."""
+    """Say whether a base can be seen.
+
+    A base is also hidden by a plainer one above it, as `hex_open_3` is by `open`.
+    """
     square = name.removeprefix("hex_")
     plain = square.split("_")[0]
     rivals = (name, square, name.replace(square, plain), plain)

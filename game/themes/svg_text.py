@@ -56,7 +56,7 @@ def _length(text: str) -> float:
 
 
 def own_size(root: dict[str, str]) -> tuple[float, float] | None:
-    """The size in pixels, at 96 to the inch."""
+    """Give the size in pixels, at 96 to the inch."""
     width, height = (_length(root.get(side, "")) for side in ("width", "height"))
     if width and height:
         return width, height

@@ -35,7 +35,10 @@ class ThemeWatch:
         self.due = 0.0 if self._paths else math.inf
 
     def _note_stamps(self) -> None:
-        """A folder's own stamp tells of a file that is added or removed."""
+        """Note when each file and folder last changed.
+
+        A folder's own stamp tells of a file that is added or removed.
+        """
         used, others = dict[str, object](), dict[str, object]()
         for pack in self._packs:
             top = str(pack.path)

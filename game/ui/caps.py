@@ -14,7 +14,10 @@ _LETTERS = 0.8
 
 
 class Prompt(str):
-    """It is a plain name until it is formatted into a text, where it becomes a cap."""
+    """The name of a key or a button.
+
+    It is a plain name until it is formatted into a text, where it becomes a cap.
+    """
 
     opening = _KEY
 
@@ -40,7 +43,10 @@ def width_of(face: Face, line: str) -> int:
 
 
 def _draw_cap(face: Face, cap: str, colour: Colour) -> pygame.Surface:
-    """A key is an outline with a lip. A pad's button is solid, with its name cut out."""
+    """Draw a key or a button.
+
+    A key is an outline with a lip. A pad's button is solid, with its name cut out.
+    """
     image = pygame.Surface(_cap_size(face, cap), pygame.SRCALPHA, 32)
     image.fill((*colour, 0))
     whole, line = image.get_rect(), max(1, image.height // 15)
@@ -66,7 +72,7 @@ def draw_line(
     colour: Colour,
     place: tuple[int, int],
 ) -> None:
-    """The caps are centred on the middle of a capital letter."""
+    """Draw a line of text with its caps. The caps are centred on the middle of a capital letter."""
     x, y = place
     for n, part in enumerate(_CAP.split(line)):
         if n % 2:

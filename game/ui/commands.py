@@ -10,7 +10,10 @@ ON_MAC = sys.platform == "darwin"
 
 
 class Command(StrEnum):
-    """The names are kept in the settings, for keys that a player has changed."""
+    """What a key or a button asks for.
+
+    The names are kept in the settings, for keys that a player has changed.
+    """
 
     UP = auto()
     DOWN = auto()
@@ -136,7 +139,7 @@ class Stroke(NamedTuple):
 
 
 def spell(key: str) -> str:
-    """As it is printed on this computer's keyboard."""
+    """Name a key as it is printed on this computer's keyboard."""
     names = {
         "ctrl": "Cmd" if ON_MAC else pgettext("key", "Ctrl"),
         "alt": "Option" if ON_MAC else pgettext("key", "Alt"),

@@ -29,7 +29,7 @@ _TRANSPARENT = 255
 
 
 def allowance() -> Work:
-    """It counts frames, and is enough for any game."""
+    """Give the work that a film may take. It counts frames, and is enough for any game."""
     return Work(2 * MOST_FRAMES)
 
 

@@ -33,7 +33,10 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
 
 
 def _readable(colour: Colour, ground: Colour) -> Colour:
-    """On a light ground, a colour that was chosen for a dark one is darkened."""
+    """Give a colour that can be read on the ground.
+
+    On a light ground, a colour that was chosen for a dark one is darkened.
+    """
     light, ground_light = (pygame.Color(each).grayscale().r for each in (colour, ground))
     return mix(colour, (0, 0, 0), 1 - 85 / light) if min(light, ground_light) > 110 else colour
 
@@ -55,7 +58,10 @@ def gradient(size: Size, top: Colour, bottom: Colour) -> pygame.Surface:
 
 
 def _stretch_over(surface: pygame.Surface, piece: pygame.Surface, rect: pygame.Rect) -> None:
-    """The middle of a frame is large, and mostly clear or of one colour, which is far quicker."""
+    """Draw a frame at any size.
+
+    The middle of a frame is large, and mostly clear or of one colour, which is far quicker.
+    """
     pixels = pygame.image.tobytes(piece, "RGBA")
     if not any(pixels[3::4]):
         return
@@ -240,7 +246,7 @@ class Painter:
         surface.blit(self.tinted(f"symbol_{name}", rect.size, colour), rect)
 
     def width_of(self, text: str, size: float, display: bool = False) -> float:
-        """In units, with a little to spare, as type does not scale exactly."""
+        """Measure text in units, with a little to spare, as type does not scale exactly."""
         return Face(self.theme, 48, display).width(printable(text)) * size / 46 + 2
 
     def ring(
@@ -277,7 +283,7 @@ class Painter:
         draw_nine_slice(surface, self.theme.sprite(name, (side, side), "stretch"), rect)
 
     def chevron(self, surface: pygame.Surface, rect: pygame.Rect, way: int, colour: str) -> None:
-        """The fonts have no arrows."""
+        """Draw an arrowhead, as the fonts have none."""
         side = self.px(12)
         large = pygame.Surface((side * SMOOTHING,) * 2, pygame.SRCALPHA, 32)
         large.fill((*self.colours[colour], 0))

@@ -25,7 +25,7 @@ class _Picture(NamedTuple):
 
 
 class _Pose(NamedTuple):
-    """A layer is drawn again only when this changes."""
+    """How a layer stands in one frame. A layer is drawn again only when this changes."""
 
     x: int
     y: int

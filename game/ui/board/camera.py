@@ -50,7 +50,7 @@ class Camera:
         self._move_to((x + dx, y + dy))
 
     def zoom(self, factor: float, about: tuple[float, float]) -> None:
-        """The point of the board that is at `about` stays there."""
+        """Change the size of the cells. The point of the board that is at `about` stays there."""
         before = self.shape
         self.cell_width = min(
             max(self.cell_width * factor, self._smallest), max(_LARGEST_CELL, self._smallest)
@@ -68,7 +68,7 @@ class Camera:
         self.pan(self.view.centerx - x, self.view.centery - y)
 
     def bring_into_view(self, cell: Cell) -> None:
-        """With its neighbours."""
+        """Pan until a cell and its neighbours are in view."""
         rect = self.rect_of(cell)
         rect.inflate_ip(3 * rect.width, 3 * rect.height)
         moved = rect.clamp(self.view)

@@ -22,7 +22,7 @@ class Finale:
         effects.win(last)
 
     def follow(self, board: Board, effects: Effects) -> None:
-        """A move has been made."""
+        """Take note of a move."""
 
     def area(self, camera: Camera) -> pygame.Rect | None:
         """Give the part of the window that its last advance changed, if that is not all of it."""

@@ -82,7 +82,7 @@ class Flares:
         return bool(self._flares)
 
     def fire(self, volleys: int, now: float) -> None:
-        """Each volley is one flare on either side."""
+        """Send up the flares. Each volley is one flare on either side."""
         px, rng = self._painter.px, Random(volleys)
         self._flares, self._now = [], now
         for n in range(volleys):

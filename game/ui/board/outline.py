@@ -38,7 +38,7 @@ def _hatching(size: tuple[int, int], colour: Colour) -> pygame.Surface:
 
 @kept_with_theme(32)
 def outline_image(theme: Theme, shape: Shape, name: str) -> pygame.Surface:
-    """The dark rim keeps a light ring visible on a light cell."""
+    """Draw the ring around a cell. The dark rim keeps a light ring visible on a light cell."""
     if name == SHADE:
         return _hatching(shape.tile_size, theme.colours["accent"])
     smoothing = SMOOTHING if shape.width < _LARGE else 2

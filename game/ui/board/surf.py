@@ -33,7 +33,7 @@ class Surf:
         self.ring_ms = ring_ms * len(rings) / len(self.rings)
 
     def throw_spray(self, particles: Particles, truth: Codes, late_ms: float) -> None:
-        """Only from blank cells, so that it keeps off the numbers."""
+        """Throw spray from the blank cells only, so that it keeps off the numbers."""
         camera, (width, height) = self._camera, self._camera.shape.tile_size
         middles = self._corners + complex(*camera.origin) + complex(width, height) / 2
         # Spray that fell far over the console would have it drawn again in every frame.

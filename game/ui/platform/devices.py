@@ -46,7 +46,7 @@ class Listener(Protocol):
 
 
 def _which_key(event: pygame.Event) -> int:
-    """By its position, as the layout may change while it is down."""
+    """Tell a key by its position, as the layout may change while it is down."""
     return int(getattr(event, "scancode", 0) or event.key)
 
 
@@ -73,7 +73,10 @@ class Devices:
 
     @property
     def ctrl_held(self) -> bool:
-        """On a Mac that is Cmd, as Ctrl with a click is the other button there."""
+        """Whether the command key is down.
+
+        On a Mac that is Cmd, as Ctrl with a click is the other button there.
+        """
         return bool(self.modifiers & (pygame.KMOD_GUI if commands.ON_MAC else pygame.KMOD_CTRL))
 
     def _button(self, event: pygame.Event) -> int:
@@ -85,7 +88,10 @@ class Devices:
         return self._left_acts_as
 
     def _is_rest_of_double_click(self, now: float, screen: Listener) -> bool:
-        """A double click whose first half left a screen must do nothing on the next."""
+        """Say whether to ignore a press.
+
+        A double click whose first half left a screen must do nothing on the next.
+        """
         place, at, where = self._press or (self.pointer, -math.inf, lambda: None)
         is_near = math.dist(place, self.pointer) <= _DOUBLE_CLICK_PIXELS
         if is_near and now - at < DOUBLE_CLICK_SECONDS and where() is not screen:
@@ -94,7 +100,10 @@ class Devices:
         return False
 
     def end_click(self) -> None:
-        """A screen has changed under the pointer as much as if another had replaced it."""
+        """End the click in progress.
+
+        A screen has changed under the pointer as much as if another had replaced it.
+        """
         self._press = self._press and (self._press[0], self._press[1], lambda: None)
 
     @property

@@ -59,7 +59,10 @@ class Gamepads:
 
     @staticmethod
     def listen() -> None:
-        """SDL then announces each pad, those already plugged in too."""
+        """Begin to listen for gamepads.
+
+        SDL then announces each pad, those already plugged in too.
+        """
         from pygame._sdl2 import controller
 
         with suppress(pygame.error):
@@ -82,7 +85,7 @@ class Gamepads:
         self._sprinting = False
 
     def rumble(self, jolt: Jolt) -> None:
-        """Only the pad that was last used shakes. One with no motors does nothing."""
+        """Shake the pad that was last used, if it has motors."""
         if self._in_hand in self._open:
             with suppress(pygame.error):
                 self._open[self._in_hand].rumble(*_JOLTS[jolt])

@@ -52,7 +52,7 @@ def _on_layout(name: str, position: str, shift: bool) -> tuple[tuple[str, ...], 
 
 
 def read(event: pygame.Event) -> Stroke | None:
-    """A modifier alone is no stroke."""
+    """Turn a key's event into a stroke. A modifier alone is no stroke."""
     if event.key in _MODIFIERS:
         return None
     held, name = event.mod, _name(event.key)

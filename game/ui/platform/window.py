@@ -86,7 +86,10 @@ class Window:
         return sdl.monitors()[sdl.monitor_of(self._window)][0].topleft
 
     def to_pixels(self, position: tuple[float, float]) -> Point:
-        """On a HiDPI screen the pointer moves in points, each of several pixels."""
+        """Turn a pointer's position into pixels.
+
+        On a HiDPI screen the pointer moves in points, each of several pixels.
+        """
         pixels = self.surface.width / self._window.size[0]
         return round(position[0] * pixels), round(position[1] * pixels)
 

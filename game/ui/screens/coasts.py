@@ -47,7 +47,7 @@ def from_edge(depth: float, shore: int) -> float:
 
 @lru_cache(maxsize=128)
 def _stretch(board: int, shore: int) -> list[Place]:
-    """A coast also wanders sideways, which makes its coves and spits."""
+    """Make one stretch of coast. A coast also wanders sideways, which makes its coves and spits."""
     return [
         (at + 0.17 * _ragged(at * 1.7, shore + 20), from_edge(inland(at, shore), shore))
         for at in (board + step / _STEPS_A_BOARD for step in range(_STEPS_A_BOARD))

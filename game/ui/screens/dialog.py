@@ -14,7 +14,10 @@ from game.ui.widgets.labels import Ground, Image, Label
 
 
 class Dialog(Page):
-    """The first answer has the focus, so it should be a harmless one."""
+    """A question with a few answers.
+
+    The first answer has the focus, so it should be a harmless one.
+    """
 
     symbol = "bell"
 

@@ -40,7 +40,10 @@ class KeysPage(Page):
         return True
 
     def obey(self, command: Command) -> None:
-        """While a key is awaited only a gamepad gets here, and it has none to give."""
+        """Follow a command.
+
+        While a key is awaited only a gamepad gets here, and it has none to give.
+        """
         self._change(None) if self._changing else super().obey(command)
 
     def _row(self, command: Command) -> Row:

@@ -38,12 +38,15 @@ class Page(Screen):
     """The share of the way that is left."""
 
     def body(self, area: FRect) -> list[Widget]:
-        """Any `Ground` among these goes under the rest."""
+        """Build the page's widgets. Any `Ground` among these goes under the rest."""
         raise NotImplementedError
 
     @property
     def panel(self) -> FRect:
-        """It is as small as the smallest window needs, and roomier where there is room."""
+        """The page's area.
+
+        It is as small as the smallest window needs, and roomier where there is room.
+        """
         page = self.ui.painter.page
         size = (min(max(page.width - 80, 632), 1040), min(max(page.height - 64, 472), 616))
         return FRect((0, 0), self.size or size).move_to(center=page.center)

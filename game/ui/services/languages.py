@@ -60,7 +60,7 @@ class Languages:
         return language.code_for(self._preferences.now.language or "") or system_language()
 
     def start(self) -> None:
-        """The search for a font goes on while the window opens."""
+        """Take up the chosen language. The search for a font goes on while the window opens."""
         SYSTEM.fonts, SYSTEM.on_missing = [], self.find_fonts
         self.follow_settings()
 

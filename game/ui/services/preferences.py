@@ -27,7 +27,7 @@ class Preferences:
         self.change(**{name: not getattr(self.now, name)})
 
     def _save(self, settings: Settings) -> None:
-        """A slider makes many changes, and only the last is worth writing."""
+        """Write the settings. A slider makes many changes, and only the last is worth writing."""
         if settings is self._stored:
             self._file.save(settings)
 

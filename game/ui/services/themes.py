@@ -106,7 +106,10 @@ class Themes:
             self._notices.clear()
 
     def _show_drawn(self, is_busy: bool) -> bool:
-        """No picture is worth dropping a press, nor a sharper one worth cutting an effect short."""
+        """Show the pictures that have been drawn, at a quiet moment.
+
+        No picture is worth dropping a press, nor a sharper one worth cutting an effect short.
+        """
         is_due = any(self._replaced) or (self._replaced and not is_busy)
         if not is_due or any(pygame.mouse.get_pressed()):
             return False

@@ -48,7 +48,7 @@ class Workshop:
         self.on_change()
 
     def _do(self, work: Callable[[], _Result], then: Callable[[_Result], object], no: str) -> None:
-        """One thing at a time, so that a double click makes one copy."""
+        """Start one piece of work. One thing at a time, so that a double click makes one copy."""
 
         def guarded() -> _Result:
             try:

@@ -30,7 +30,10 @@ _STEPS = (
 
 
 def _rows(seen: Seen, letters: int) -> list[Row]:
-    """A finding takes as many rows as it needs, so that none is cut short."""
+    """Lay the findings out in rows.
+
+    A finding takes as many rows as it needs, so that none is cut short.
+    """
     found: list[Row] = []
     for finding in seen.findings or ():
         kind = (_("Error"), "bad") if finding.is_error else (_("Warning"), "quiet_text")

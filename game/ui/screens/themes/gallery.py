@@ -64,7 +64,7 @@ class GalleryPage(ShelfPage):
         return math.ceil(len(self.shelf.catalogue) / _PER_PAGE) or 1
 
     def _in_sight(self) -> list[tuple[str, Path]]:
-        """The last page is filled up from the one before it."""
+        """List the packs on this page. The last page is filled up from the one before it."""
         return list(self.shelf.catalogue.items())[: (self._page + 1) * _PER_PAGE][-_PER_PAGE:]
 
     def _paths(self) -> list[Path]:

@@ -52,7 +52,7 @@ def _stamp(path: Path, theme: Theme | None, catalogue: dict[str, Path]) -> objec
 
 
 def _look_at(path: Path, room: Size, before: Seen | None, known: dict[str, Path]) -> Seen | None:
-    """Nothing, if it is as it was before."""
+    """Read a pack, or give nothing if it is as it was before."""
     from game.ui.screens.themes.live_board import LiveBoard
 
     # It is taken first, so that a save in the middle of this look leads to another.

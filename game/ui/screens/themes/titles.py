@@ -28,5 +28,8 @@ def shown(text: str) -> str:
 
 
 def until_loaded(path: Path) -> str:
-    """The folder of a built-in pack has a name that players never see."""
+    """Give a title for a pack that is not read yet.
+
+    The folder of a built-in pack has a name that players never see.
+    """
     return " " if path.is_relative_to(ASSETS) else path.name
