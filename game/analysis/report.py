@@ -82,10 +82,10 @@ class Report(NamedTuple):
         return len(self.played.beats) > _FEWEST_BEATS and self.usual_ms > 0
 
     def heat(self) -> Counter[Cell]:
-        """Give the milliseconds beyond the usual beat that were spent at each cell."""
+        """Give the milliseconds that the slower beats lost at each cell."""
         heat = Counter[Cell]()
         for beat in self.played.beats:
-            if beat.ms > self.usual_ms:
+            if beat.ms > 1.5 * self.usual_ms:
                 rests = beat.rests() if beat.has_trail else {resting_place(beat)[0]: beat.ms}
                 for cell, ms in rests.items():
                     heat[cell] += round(ms * (1 - self.usual_ms / beat.ms))

@@ -3,6 +3,7 @@
 from game.analysis.delays import Delay
 from game.analysis.report import Habit, Report, Stretch
 from game.analysis.review import Mark
+from game.analysis.verdict import Verdict
 from game.language import N_, _
 from game.solver.naming import pattern_title
 from game.wording import duration, sentences
@@ -85,6 +86,14 @@ def reason(delay: Delay) -> str:
         N_("You left a mine at {cell}.") if delay.is_mine else N_("You left a safe cell at {cell}.")
     )
     return sentences(words, _(left, cell=delay.answer))
+
+
+def shown(delay: Delay) -> Verdict:
+    """Say which cells to pick out: the place, the pattern's numbers and what they prove."""
+    answer = [delay.answer] if delay.answer else []
+    safe, mines = ([], answer) if delay.is_mine else (answer, [])
+    ringed = [] if delay.cell in (*answer, *delay.lit) else [delay.cell]
+    return Verdict(reason(delay), delay.lit, ringed, safe, mines)
 
 
 def stretch_words(stretch: Stretch) -> str:

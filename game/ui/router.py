@@ -111,7 +111,8 @@ class Router:
 
         top, replay = self.stack.top, Replay(self._ui(), timeline, at_end)
         is_replay = isinstance(top, PlayScreen) and isinstance(top.source, Replay)
-        self._play(ReplayPanel(replay, self.games, self.files.keeping(timeline.record)), is_replay)
+        keep = self.files.keeping(timeline.record)
+        self._play(ReplayPanel(replay, self.games, self.preferences.now, keep), is_replay)
 
     def _run(self, session: Session) -> None:
         from game.ui.screens.patrol.run_input import RunInput

@@ -1,13 +1,13 @@
-"""A replay's timeline, with its marks standing over it."""
+"""A replay's timeline, with its marks standing over it and its pace drawn along it."""
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import pygame
 
-from game.ui.painter import Painter
+from game.ui.painter import Painter, mix
 from game.ui.widgets.areas import cut_left
 from game.ui.widgets.base import Action, Control, Position, Widget
 from game.ui.widgets.inputs import draw_bar
@@ -25,14 +25,13 @@ class Pin(NamedTuple):
         self, surface: pygame.Surface, painter: Painter, x: float, top: int, foot: int
     ) -> None:
         px, colour = painter.px, painter.colours[self.colour]
-        top += px(5 if self.corners else 8)
+        top += px(5)
         surface.fill(colour, (x, top, max(1, px(1)), foot - top))
-        if self.corners:
-            reach, middle = painter.scale * (3.8 + 5 / self.corners), x + px(1) // 2
-            angles = (math.tau * (n + self.turn) / self.corners for n in range(self.corners))
-            head = [(middle + reach * math.sin(a), top + reach * math.cos(a)) for a in angles]
-            pygame.draw.polygon(surface, colour, head)
-            pygame.draw.aalines(surface, colour, True, head)
+        reach, middle = painter.scale * (3.8 + 5 / self.corners), x + px(1) // 2
+        angles = (math.tau * (n + self.turn) / self.corners for n in range(self.corners))
+        head = [(middle + reach * math.sin(a), top + reach * math.cos(a)) for a in angles]
+        pygame.draw.polygon(surface, colour, head)
+        pygame.draw.aalines(surface, colour, True, head)
 
 
 @dataclass(eq=False)
@@ -46,7 +45,7 @@ class PinKey(Widget):
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         area = self.area.copy()
         head = painter.to_pixels(cut_left(area, 12, 3))
-        top = head.top + painter.px(2 if self.pin.corners else -4)
+        top = head.top + painter.px(2)
         self.pin.draw(surface, painter, head.centerx, top, head.bottom - painter.px(2))
         painter.text(surface, self.text, painter.to_pixels(area), self.size)
 
@@ -70,8 +69,10 @@ class ScrubBar(Control):
     def _mark_at(self, position: Position) -> int | None:
         if position[1] >= self._track.top or not self.marks:
             return None
-        gaps = [abs(self._x(at) - position[0]) + 3 * (not pin.corners) for at, pin in self.marks]
-        return gaps.index(min(gaps)) if min(gaps) <= self.rect.height / 3 else None
+        gaps = [abs(self._x(at) - position[0]) for at, _pin in self.marks]
+        return (
+            gaps.index(min(gaps)) if min(gaps) <= 0.6 * (self._track.top - self.rect.top) else None
+        )
 
     def _x(self, share: float) -> float:
         return self._track.left + share * self._track.width
@@ -97,6 +98,51 @@ class ScrubBar(Control):
         self.on_step(1 if steps > 0 else -1)
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        for share, pin in sorted(self.marks, key=lambda mark: bool(mark[1].corners)):
+        for share, pin in self.marks:
             pin.draw(surface, painter, self._x(share), self.rect.top, self._track.centery)
         draw_bar(surface, painter, self._track, self.share(), "accent" if self.focused else "text")
+
+
+@dataclass(eq=False)
+class PaceGraph(ScrubBar):
+    """A scrub bar that is a graph of the pace, with the costly stretches shaded."""
+
+    paces: list[float] = field(default_factory=list)
+    spans: list[tuple[float, float]] = field(default_factory=list)
+    """Each stretch runs between these shares of the bar."""
+    _images: dict[bool, pygame.Surface] = field(default_factory=dict, init=False)
+
+    @property
+    def _track(self) -> pygame.Rect:
+        head = round(self.rect.height * 13 / self.area.height)
+        return self.rect.inflate(-head, -head).move_to(bottom=self.rect.bottom)
+
+    def _image(self, painter: Painter, is_played: bool) -> pygame.Surface:
+        colours, size = painter.colours, self._track.size
+        large = pygame.Surface((2 * size[0], 2 * size[1]))
+        ground = mix(colours["panel"], colours["text"], 0.08)
+        large.fill(ground)
+        width, height = large.size
+        for first, last in self.spans:
+            band = (first * width, 0, max(2, (last - first) * width), height)
+            large.fill(mix(ground, colours["bad"], 0.45), band)
+        top, steps = 1.1 * max(self.paces) or 1, len(self.paces) - 1
+        line = [(n * width / steps, height * (1 - p / top)) for n, p in enumerate(self.paces)]
+        ink = colours["accent" if is_played else "quiet_text"]
+        under = pygame.Surface(large.size, pygame.SRCALPHA, 32)
+        pygame.draw.polygon(under, (*ink, 90), [(0, height), *line, (width, height)])
+        pygame.draw.lines(under, ink, False, line, painter.px(3))
+        large.blit(under)
+        return pygame.transform.smoothscale(large, size)
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        track, px, x = self._track, painter.px, round(self._x(self.share()))
+        for is_played, width in ((False, track.width), (True, x - track.left)):
+            if is_played not in self._images:
+                self._images[is_played] = self._image(painter, is_played)
+            surface.blit(self._images[is_played], track, (0, 0, width, track.height))
+        for share, pin in self.marks:
+            pin.draw(surface, painter, self._x(share), self.rect.top, track.top + px(4))
+        knob = painter.colours["accent" if self.focused else "text"]
+        surface.fill(knob, (x - px(1), track.top, px(2), track.height))
+        pygame.draw.aacircle(surface, knob, (x, track.bottom - px(5)), px(4.5))

@@ -19,6 +19,7 @@ from game.rules.measures import Measures, measures_of
 from game.rules.zini import zini
 from game.ui.screens.play import terms
 from game.ui.screens.screen import Context
+from game.ui.widgets.areas import cut_top
 from game.ui.widgets.figures import FigureTable, Reading
 
 _BEAT, _CALM_BEAT = 0.083, 0.347
@@ -112,9 +113,11 @@ class FigureColumn:
         self._measuring.forget()
         self._facts, self._due = None, -math.inf
 
-    def place(self, panel: pygame.Rect) -> FigureTable:
+    def place(self, panel: pygame.Rect, head: float = 0) -> FigureTable:
+        """Put the table in a panel, under a heading of this height."""
         painter, self._panel = self._ui.painter, panel
         self.table.area = painter.to_units(panel).inflate(-24, -18)
+        cut_top(self.table.area, head, 0)
         self.table.rect, self.table.focused = painter.to_pixels(self.table.area), False
         return self.table
 

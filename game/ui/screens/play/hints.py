@@ -58,7 +58,7 @@ def advice_from(verdict: "Verdict") -> Advice:
     return Advice(line, [(cell, colour) for cells, colour in parts for cell in cells])
 
 
-def _tints(patch: "Patch") -> Tints:
+def tints_of(patch: "Patch") -> Tints:
     odds = patch.odds()
     interior = np.frombuffer(odds.frontier.undecided, np.bool_).copy()
     interior[[site for sites, _chance in odds.boxes for site in sites]] = False
@@ -144,7 +144,7 @@ class Hints:
         last, centre = self._odds_centre, camera.middle()
         if last is None or max(abs(last.x - centre.x), abs(last.y - centre.y)) > SIDE // 8:
             self._odds_centre, patch = centre, self._game.patch(centre)
-            self._odds_jobs.start(lambda: _tints(patch), self._tinted)
+            self._odds_jobs.start(lambda: tints_of(patch), self._tinted)
 
     def _tinted(self, tints: Tints) -> None:
         if self.shows_odds and self._game.running:

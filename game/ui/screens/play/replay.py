@@ -99,10 +99,14 @@ class Replay(Source):
         return _("Pause") if self.animating else pgettext("run a replay", "Play")
 
     def scrub_bar(
-        self, area: FRect, pins: list[tuple[int, Pin]], on_pin: Callable[[int], None]
+        self,
+        area: FRect,
+        pins: list[tuple[int, Pin]],
+        on_pin: Callable[[int], None],
+        make: Callable[..., ScrubBar] = ScrubBar,
     ) -> ScrubBar:
         """Make the bar, with a pin at each of these times."""
         length = max(1, self.timeline.length_ms)
         marks = [(ms / length, pin) for ms, pin in pins]
         actions = (self.seek_share, on_pin, self.step, self.toggle)
-        return ScrubBar(area, lambda: self.playback.ms / length, marks, *actions)
+        return make(area, lambda: self.playback.ms / length, marks, *actions)

@@ -27,7 +27,7 @@ def _count_wins(history: History) -> int:
         return 0
 
 
-def _is_practised(summary: Summary) -> bool:
+def is_practised(summary: Summary) -> bool:
     """Say whether one game shows practice, by its pace or size. A few lucky clicks do not."""
     is_quick = summary.solved >= _LEAST_BBBV and (summary.pace or 0) >= _QUICK_PACE
     return is_quick or summary.solved >= _EXPERT_BBBV
@@ -76,7 +76,7 @@ class ResultFigures:
 
     def _measured(self, summary: Summary) -> None:
         self._summary = summary
-        if self.is_for_newcomer and _is_practised(summary):
+        if self.is_for_newcomer and is_practised(summary):
             self._promote(for_good=summary.result == "won" and not self._game.assisted)
         self._on_change()
 

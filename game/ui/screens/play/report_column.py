@@ -1,0 +1,220 @@
+"""The report's pages in the column beside a replay, and what each draws over the board."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, NamedTuple
+
+from pygame import FRect
+
+from game import wording
+from game.analysis import report_words
+from game.analysis.economy import Loss, places_lost
+from game.analysis.par import ParMove, par_line
+from game.analysis.report import Report, report_on
+from game.analysis.review import Mark, review
+from game.language import N_, _, pgettext
+from game.play.events import Act, Spot
+from game.play.game import Game
+from game.play.mouse import Move
+from game.play.record import Record
+from game.play.showing import hides_mines
+from game.rules.grid import Cell
+from game.solver.work import Work
+from game.ui.board.annotations import Annotations
+from game.ui.screens.play import terms
+from game.ui.screens.play.report_widgets import CountRow, NarrowTab, SplitBar, StretchRow
+from game.ui.widgets.areas import columns, cut_bottom, cut_top
+from game.ui.widgets.base import Action, Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
+
+Page = Literal["time", "clicks", "figures"]
+_ACTIONS = {"open": Move.OPEN, "flag": Move.FLAG, "chord": Move.CHORD}
+_CLICK_TERMS = {"open": terms.LEFT, "flag": terms.RIGHT, "chord": terms.CHORDS}
+_UNPAID, _MISSED, _PLACES = "fire", "accent", "text"
+"""These are the colours of the rings and squares on the board."""
+_THOUGHT = terms.Term(N_("Thought"), N_("Thought is all the time that was not spent on travel."))
+_TRAVEL = terms.Term(N_("Travel"), N_("Travel is the time spent heading for the next move."))
+_WASTED = terms.Term(N_("Idle clicks"), N_("These clicks changed nothing."))
+_UNPAID_FLAGS = terms.Term(
+    N_("Needless flags"), N_("These flags never paid: no chord that used them saved a click.")
+)
+_MISSED_CHORDS = terms.Term(
+    N_("Missed chords"), N_("A chord on these numbers would have saved clicks, flags included.")
+)
+# Translators: Par, as in golf, is the fewest clicks found that clear the board.
+_OVER_PAR = terms.Term(N_("Over par"), N_("The squares show where most clicks were lost to par."))
+_PAR = N_("Par is the fewest clicks found for this board, knowing where its mines are.")
+
+
+def keeps_secrets(final: Game) -> bool:
+    """Say whether a game's board may yet be played for a result, so that it gets no par or odds."""
+    return hides_mines(final) or not (final.over or final.setup.origin == "imported")
+
+
+class Analysis(NamedTuple):
+    """All that is worked out about a game away from the frame loop, apart from par."""
+
+    report: Report
+    marks: list[Mark]
+    pace: list[float]
+    heat: list[tuple[Cell, int]]
+    path: list[Spot]
+    clicks: list[tuple[str, Cell]]
+
+    @classmethod
+    def of(cls, record: Record, length_ms: int, work: Work) -> "Analysis":
+        report, marks, grid = (
+            report_on(record, work),
+            review(record, work),
+            record.setup.recipe.grid,
+        )
+        if hides_mines(report.played.final):
+            marks = [mark for mark in marks if mark.kind != "wrong flag"]
+        pointed = (e for e in record.events if e.act <= Act.KEY_FLAG and e.ms >= report.started_ms)
+        path = [event.spot for event in pointed if event.spot.cell in grid]
+        clicks = [(b.move.name.lower(), b.cell) for b in report.played.beats if b.move]
+        heat = report.heat().most_common()
+        return cls(report, marks, report.pace(length_ms), heat, path, clicks)
+
+
+class Par(NamedTuple):
+    line: list[ParMove]
+    places: list[Loss]
+
+    @classmethod
+    def of(cls, report: Report, work: Work) -> "Par":
+        """Find par. Only a game that cleared its board is compared with it."""
+        board = report.played.final.board
+        line = (board.layout and par_line(board.layout, work)) or []
+        return cls(line, places_lost(report.played, line) if line and board.cleared else [])
+
+
+class ReportColumn:
+    def __init__(self, final: Game, on_change: Action, on_stretch: Callable[[int], None]) -> None:
+        self._final, self._on_change, self._on_stretch = final, on_change, on_stretch
+        self.analysis: Analysis | None = None
+        self.par: Par | None = None
+        self.page: Page = "time"
+        self.switches = set[str]()
+        """Those of "odds", "path", "own line" and "par's line" that are on."""
+
+    def turn_to(self, page: Page) -> None:
+        self.page = page
+        self._on_change()
+
+    def flip(self, switch: str) -> None:
+        if switch == "odds" and keeps_secrets(self._final):
+            return
+        self.switches ^= {switch}
+        if switch.endswith("line"):
+            self.switches -= {"own line", "par's line"} - {switch}
+        self._on_change()
+
+    def annotations(self, is_overview: bool) -> Annotations:
+        """Give what goes over the board. Only the path stays while one moment is looked at."""
+        if not (analysis := self.analysis):
+            return Annotations()
+        notes = Annotations(path=analysis.path if "path" in self.switches else ())
+        report = analysis.report
+        if not is_overview or self.page == "figures":
+            return notes
+        if self.page == "time":
+            badges = [(s.delay.cell, str(n)) for n, s in enumerate(report.stretches, 1)]
+            return notes._replace(heat=analysis.heat, badges=badges)
+        places = self.par.places if self.par else []
+        notes = notes._replace(squares=[(cell, wording.signed(n)) for cell, n in places])
+        if "own line" in self.switches:
+            return notes._replace(clicks=analysis.clicks)
+        if "par's line" in self.switches and self.par:
+            return notes._replace(clicks=self.par.line)
+        rings = [(cell, _UNPAID) for cell in report.unpaid_flags]
+        return notes._replace(rings=rings + [(loss.cell, _MISSED) for loss in report.missed_chords])
+
+    def words(self, analysis: Analysis) -> str:
+        """Sum up the open page."""
+        if self.page == "clicks" and self.par and self.par.line:
+            counts = {"n": self._final.clicks.total(), "par": len(self.par.line)}
+            score = _("Your clicks: {n:,}. Par: {par:,}.", **counts)
+            return wording.sentences(score if self._final.board.cleared else "", _(_PAR))
+        headline = report_words.headline(analysis.report, analysis.marks)
+        tip = report_words.practice(analysis.report, analysis.marks)
+        return wording.sentences(headline, tip and _("To practise: {tip}", tip=tip))
+
+    def tabs(self, area: FRect) -> list[Widget]:
+        names: dict[Page, str] = {"time": _("Time"), "clicks": _("Clicks")}
+        names["figures"] = pgettext("a page of the report", "Figures")
+        places = zip(columns(area, 3, 2), names.items(), strict=True)
+        return [
+            NarrowTab(place, name, partial(self.turn_to, page), page == self.page, size=12)
+            for place, (page, name) in places
+        ]
+
+    def _switches(self, area: FRect, names: dict[str, str]) -> list[Widget]:
+        places = zip(columns(cut_bottom(area, 26, 4), len(names), 4), names.items(), strict=True)
+        return [
+            Button(place, name, partial(self.flip, key), key in self.switches, size=12)
+            for place, (key, name) in places
+        ]
+
+    def body(self, area: FRect, chosen: int | None) -> list[Widget]:
+        """Lay out the page, with one stretch lit. What is left of the area is free."""
+        if not self.analysis:
+            return []
+        odds = {} if keeps_secrets(self._final) else {"odds": _("Odds")}
+        switches = self._switches(area, {**odds, "path": _("Path")})
+        report = self.analysis.report
+        page = (
+            self._time(area, report, chosen) if self.page == "time" else self._clicks(area, report)
+        )
+        return page + switches
+
+    def _time(self, area: FRect, report: Report, chosen: int | None) -> list[Widget]:
+        row, widgets = min(22, area.height / 14), list[Widget]()
+        for term, ms, colour in (
+            (_THOUGHT, report.thought_ms, "accent"),
+            (_TRAVEL, report.travel_ms, "wave"),
+        ):
+            caption, value, meaning = term.reads(report_words.seconds(ms))
+            widgets.append(
+                CountRow(cut_top(area, row, 0), caption, (value,), meaning, colour, True)
+            )
+        cut_top(area, 3, 0)
+        widgets.append(SplitBar(cut_top(area, 6, 7), report.thought_ms / max(1, report.time_ms)))
+        for n, stretch in enumerate(report.stretches):
+            name = report_words.title(stretch.delay.cause, stretch.delay.pattern)
+            lost, choose = report_words.seconds(stretch.lost_ms), partial(self._on_stretch, n)
+            place = cut_top(area, 1.5 * row, 2)
+            widgets.append(StretchRow(place, n + 1, name, lost, choose, n == chosen))
+        return widgets
+
+    def _clicks(self, area: FRect, report: Report) -> list[Widget]:
+        line, clicks = self.par.line if self.par else [], self._final.clicks
+        names = {"own line": _("You"), **({"par's line": _("Par")} if line else {})}
+        places = zip(columns(cut_top(area, 26, 4), 2, 4), names.items(), strict=False)
+        widgets: list[Widget] = [
+            Button(place, name, partial(self.flip, key), key in self.switches, size=12)
+            for place, (key, name) in places
+        ]
+        row, par = min(26, area.height / 8.8), Counter[str](move.action for move in line)
+
+        def add(term: terms.Term, sign: str, *counts: int | None) -> None:
+            values = tuple("-" if n is None else wording.count(n) for n in counts)
+            caption, _value, meaning = term.reads()
+            widgets.append(CountRow(cut_top(area, row, 0), caption, values, meaning, sign))
+
+        heads = (_("You"), _("Par"))
+        widgets.append(
+            Label(cut_top(area, 0.6 * row, 0), " / ".join(heads), 10.5, "accent", "right")
+        )
+        add(terms.CLICKS._replace(meaning=_PAR), "", clicks.total(), len(line) or None)
+        for action, term in _CLICK_TERMS.items():
+            add(term, action, clicks[_ACTIONS[action]], par[action] if line else None)
+        add(_WASTED, "", report.played.wasted)
+        if not hides_mines(self._final):
+            add(_UNPAID_FLAGS, _UNPAID, len(report.unpaid_flags))
+            add(_MISSED_CHORDS, _MISSED, len(report.missed_chords))
+        if line and self._final.board.cleared:
+            add(_OVER_PAR, _PLACES, clicks.total() - len(line))
+        return widgets
