@@ -111,6 +111,10 @@ def _games(driver):
     yield "a loss"
     driver.choose("Review", "< Mark")
     yield "a review"
+    driver.keys("i", "i")
+    yield "a report's time"
+    driver.choose("Clicks", "Par", "Path")
+    yield "a report's clicks"
     driver.choose("Back")
     driver.keys("i")
     yield "the figures of a loss"

@@ -1,4 +1,4 @@
-"""This chooses the chords that save the most clicks, by simulated annealing.
+"""The search for the chords that save the most clicks, by simulated annealing.
 
 A set of chords costs a click for each, a flag for each mine that any of them touches, and a click
 to start each connected group. It saves a click for each piece of 3BV that any of them clears.

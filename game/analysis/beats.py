@@ -1,4 +1,4 @@
-"""This reads a game as beats: each move that changed the board, with the time that led up to it."""
+"""A game read as beats: each move that changed the board, with the time that led up to it."""
 
 import math
 from collections import Counter
@@ -28,16 +28,16 @@ _CRAWL_MS = 200
 
 class Beat(Struct):
     place: int
-    """This many acts came before its move, not counting pointer moves."""
+    """The number of acts before its move, not counting pointer moves."""
     trail: list[Event]
-    """These are the pointer's events, from the move before to this one."""
+    """The pointer's events, from the move before to this one."""
     move: Move | None
-    """An undo has none. Nor has the time after the last move of a game that was not finished."""
+    """Its move. An undo has none, and nor has the time after an unfinished game's last move."""
     sites: list[int]
     """The move flagged these sites, or opened them before any flood."""
     opened: int = 0
     cleared: int = 0
-    """This counts 3BV, and `opened` counts cells."""
+    """The 3BV that it cleared, where `opened` counts cells."""
     takes_back: bool = False
     """It lifted a flag, or undid a move."""
     idle_clicks: int = 0
@@ -90,11 +90,11 @@ class Played(NamedTuple):
     beats: list[Beat]
     """The first is the click that started the clock, and takes no time."""
     clicks: Counter[Cell]
-    """These are all the clicks on each cell, whether or not they did anything."""
+    """All the clicks on each cell, whether or not they did anything."""
     wasted: int
-    """This many clicks changed nothing."""
+    """The number of clicks that changed nothing."""
     opened_at: Sites
-    """This gives the index of the beat that opened each site, or a larger number if none did."""
+    """The index of the beat that opened each site, or a larger number if none did."""
 
 
 def _apart(a: Spot, b: Spot) -> float:

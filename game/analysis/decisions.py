@@ -1,4 +1,4 @@
-"""This reads a game back: what could be known at each click that changed the board."""
+"""A game read back: what could be known at each click that changed the board."""
 
 from dataclasses import dataclass
 from itertools import chain

@@ -1,4 +1,4 @@
-"""This finds where a player was held up in a slow beat, and by what."""
+"""Where a player was held up in a slow beat, and by what."""
 
 import math
 from collections import Counter
@@ -40,12 +40,12 @@ class Delay(NamedTuple):
     beat: Beat
     cause: Cause
     cell: Cell
-    """The pointer was held up here. For a trip or a return, it is where the pointer set out."""
+    """Where the pointer was held up. For a trip or a return, it is where the pointer set out."""
     pattern: str = ""
     lit: tuple[Cell, ...] = ()
-    """These are the pattern's numbers."""
+    """The pattern's numbers."""
     answer: Cell | None = None
-    """This cell could be decided there. For a return, it is the cell that was passed."""
+    """A cell that could be decided there. For a return, it is the cell that was passed."""
     is_mine: bool = False
     was_left: bool = False
     """The player went elsewhere, and left the answer."""
@@ -106,7 +106,7 @@ def resting_place(beat: Beat) -> tuple[Cell, float]:
 
 
 class Detective:
-    """This explains the slow beats of one game."""
+    """The explainer of the slow beats of one game."""
 
     def __init__(self, timeline: Timeline, beats: list[Beat]) -> None:
         self._timeline, self._beats = timeline, beats

@@ -1,4 +1,4 @@
-"""This says where a player's clicks went: on flags that never paid, and for want of chords."""
+"""Where a player's clicks went: on flags that never paid, and for want of chords."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -32,7 +32,7 @@ _PACE_POINTS = 120
 Habit = Cause | Literal["needless flags", "missed chords"]
 
 
-class Stretch(NamedTuple):
+class SlowStretch(NamedTuple):
     """One slow beat, or several in a row at one place. Its times are on the game's clock."""
 
     from_ms: int
@@ -40,29 +40,29 @@ class Stretch(NamedTuple):
     lost_ms: int
     """It took this much longer than as many usual beats."""
     delay: Delay
-    """This is its slowest beat."""
+    """Its slowest beat."""
 
 
-class Finding(NamedTuple):
+class CostlyHabit(NamedTuple):
     habit: Habit
     pattern: str
     times: int
     lost_ms: int
 
 
-class Report(NamedTuple):
+class GameReport(NamedTuple):
     played: Played
     usual_ms: float
-    """This is the median time of the player's moves."""
-    stretches: list[Stretch]
-    findings: list[Finding]
+    """The median time of the player's moves."""
+    stretches: list[SlowStretch]
+    findings: list[CostlyHabit]
     """Both lists have the costliest first."""
     unpaid_flags: list[Cell]
     missed_chords: list[Loss]
 
     @property
     def started_ms(self) -> int:
-        """The game's clock started at this time in its log."""
+        """Give the time in the log at which the game's clock started."""
         return self.played.final.started_ms or 0
 
     @property
@@ -109,7 +109,7 @@ def _usual_ms(beats: list[Beat]) -> float:
     return median([beat.ms for beat in beats[1:] if beat.move] or [0])
 
 
-def _stretches(delays: dict[int, Delay], usual: float, started_ms: int) -> list[Stretch]:
+def _stretches(delays: dict[int, Delay], usual: float, started_ms: int) -> list[SlowStretch]:
     runs: list[list[Delay]] = []
     for n, delay in sorted(delays.items()):
         before = delays.get(n - 1)
@@ -124,7 +124,7 @@ def _stretches(delays: dict[int, Delay], usual: float, started_ms: int) -> list[
     for run in runs:
         first, last = run[0].beat.from_ms - started_ms, run[-1].beat.to_ms - started_ms
         slowest = max(run, key=lambda delay: delay.beat.ms)
-        stretches.append(Stretch(first, last, round(last - first - usual * len(run)), slowest))
+        stretches.append(SlowStretch(first, last, round(last - first - usual * len(run)), slowest))
     stretches = sorted((s for s in stretches if s.lost_ms > 0), key=lambda s: -s.lost_ms)
     more = stretches[_FEWEST_STRETCHES:_MOST_STRETCHES]
     return stretches[:_FEWEST_STRETCHES] + [s for s in more if s.lost_ms >= (_SLOW - 1) * usual]
@@ -146,7 +146,7 @@ def _cost(delay: Delay, usual: float) -> float:
     return beat.ms - usual
 
 
-def _findings(report: Report, delays: list[Delay], unpaid: list[Beat]) -> list[Finding]:
+def _findings(report: GameReport, delays: list[Delay], unpaid: list[Beat]) -> list[CostlyHabit]:
     usual, groups = report.usual_ms, defaultdict[tuple[Habit, str], list[float]](list)
     for delay in delays:
         if _is_habit(delay, usual):
@@ -161,7 +161,7 @@ def _findings(report: Report, delays: list[Delay], unpaid: list[Beat]) -> list[F
     for (habit, pattern), costs in groups.items():
         of_hand = habit in ("needless flags", "missed chords", "return", "long trip")
         if costs and (sum(costs) >= _LEAST_CLICK_SHARE * report.time_ms or not of_hand):
-            findings.append(Finding(habit, pattern, len(costs), round(sum(costs))))
+            findings.append(CostlyHabit(habit, pattern, len(costs), round(sum(costs))))
     in_all = sum(finding.lost_ms for finding in findings)
     if in_all < max(_UNEVEN_SHARE * report.time_ms, _UNEVEN_BEATS * usual):
         return []
@@ -182,14 +182,14 @@ def _delays(record: Record, beats: list[Beat], usual: float, work: Work | None) 
     return delays
 
 
-def report_on(record: Record, work: Work | None = None) -> Report:
+def report_on(record: Record, work: Work | None = None) -> GameReport:
     """Read a game of one board. A game whose mines are still secret says nothing of its clicks."""
     played = read_beats(record, work)
     usual = _usual_ms(played.beats)
     delays, is_secret = _delays(record, played.beats, usual, work), hides_mines(played.final)
     unpaid, missed = ([], []) if is_secret else (unpaid_flags(played), missed_chords(played))
     stretches = _stretches(delays, usual, played.final.started_ms or 0)
-    report = Report(played, usual, stretches, [], [beat.cell for beat in unpaid], missed)
+    report = GameReport(played, usual, stretches, [], [beat.cell for beat in unpaid], missed)
     if not report.has_pace:
         return report
     return report._replace(findings=_findings(report, list(delays.values()), unpaid))

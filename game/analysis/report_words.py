@@ -1,7 +1,7 @@
-"""This puts a report into words: what cost most, what to practise, and each stretch's reason."""
+"""A report in words: what cost most, what to practise, and each stretch's reason."""
 
 from game.analysis.delays import Delay
-from game.analysis.report import Habit, Report, Stretch
+from game.analysis.report import GameReport, Habit, SlowStretch
 from game.analysis.review import Mark
 from game.analysis.verdict import Verdict
 from game.language import N_, _
@@ -96,18 +96,18 @@ def shown(delay: Delay) -> Verdict:
     return Verdict(reason(delay), delay.lit, ringed, safe, mines)
 
 
-def stretch_words(stretch: Stretch) -> str:
+def stretch_words(stretch: SlowStretch) -> str:
     return sentences(_("{time} lost.", time=seconds(stretch.lost_ms)), reason(stretch.delay))
 
 
-def _loss(report: Report, marks: list[Mark]) -> tuple[str, str]:
+def _loss(report: GameReport, marks: list[Mark]) -> tuple[str, str]:
     """Give the sentence and the tip for the move that lost the game, if one did."""
     played = report.played
     is_fatal = played.final.board.exploded and marks and marks[-1].place == played.beats[-1].place
     return _LOSSES.get(marks[-1].kind, ("", "")) if is_fatal else ("", "")
 
 
-def headline(report: Report, marks: list[Mark]) -> str:
+def headline(report: GameReport, marks: list[Mark]) -> str:
     """Say what cost most, in one or two sentences."""
     lost_by, _tip = _loss(report, marks)
     said = [_(lost_by)] if lost_by else []
@@ -121,7 +121,7 @@ def headline(report: Report, marks: list[Mark]) -> str:
     return sentences(*said[:2])
 
 
-def practice(report: Report, marks: list[Mark]) -> str:
+def practice(report: GameReport, marks: list[Mark]) -> str:
     """Give one thing to practise, or nothing if the game shows no weakness."""
     if tip := _loss(report, marks)[1]:
         return _(tip)

@@ -1,4 +1,4 @@
-"""This gives what `analyze --review` adds to a replay's figures."""
+"""What `analyze --review` adds to a replay's figures."""
 
 from typing import Any
 

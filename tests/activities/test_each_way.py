@@ -16,6 +16,7 @@ def test_each_way_is_chosen_played_saved_hinted_and_replayed(launch, cli, way):
     assert (shown(driver.game.board), "marked" in driver.words()) == (before, True)
     driver.win()
     driver.choose("Review")
+    driver.keys("i", "i")  # They unfold a newcomer's report.
     driver.wait(0.1)
     assert (driver.screen.caption, "guess" in driver.words()) == ("Replay, won", True)
     driver.close()

@@ -18,6 +18,8 @@ from tests.analysis.players import Player
 from tests.boards import event, game_on
 
 SEEDS = range(3)
+SLOW_SEED = 0
+"""On this board the player needs a 1-1 more than once."""
 with_and_without_trail = pytest.mark.parametrize("trail", [True, False])
 
 
@@ -44,7 +46,7 @@ def test_a_planted_habit_is_named(weakness, name, trail):
 
 @with_and_without_trail
 def test_a_slow_pattern_is_named_placed_and_given_to_the_drills(trail):
-    player = Player(0, slow="1-1", trail=trail)
+    player = Player(SLOW_SEED, slow="1-1", trail=trail)
     report = report_on(record := player.play())
     assert len(player.slow_cells) >= 2
     assert headline(report, []).startswith("Most time lost: The 1-1 pattern")

@@ -23,7 +23,7 @@ _HEAT_ACROSS = 160
 
 class Annotations(NamedTuple):
     heat: Sequence[tuple[Cell, int]] = ()
-    """These are cells and their weights, the hottest first."""
+    """Cells and their weights, the hottest first."""
     path: Sequence[Spot] = ()
     clicks: Sequence[tuple[str, Cell]] = ()
     """Each is "open", "flag" or "chord", and its cell."""
@@ -99,6 +99,12 @@ class _Sheet:
             ink = mix(colours["wave"], colours["fire"], n / len(points))
             pygame.draw.line(self.surface, ink, here, there, painter.px(1.5))
 
+    def _sign(self, action: str) -> Surface:
+        width = self._camera.shape.width
+        sign = Surface([round(width) + 6] * 2, pygame.SRCALPHA, 32)
+        draw_click(sign, self._painter, action, Vector2(sign.size) / 2, 0.34 * width)
+        return sign
+
     def draw(self, notes: Annotations) -> None:
         camera, painter, surface = self._camera, self._painter, self.surface
         seen = camera.visible()
@@ -108,8 +114,9 @@ class _Sheet:
             surface.fill((*painter.colours["grout"], 120))
         if len(notes.path) > 1:
             self.path(notes.path)
+        signs = {action: self._sign(action) for action in {action for action, _ in notes.clicks}}
         for action, cell in [c for c in notes.clicks if seen.collidepoint(c[1])][:_MOST_DRAWN]:
-            draw_click(surface, painter, action, self._at(cell), 0.34 * camera.shape.width)
+            surface.blit(signs[action], signs[action].get_rect(center=self._at(cell)))
         for cell, colour in [r for r in notes.rings if seen.collidepoint(r[0])][:_MOST_DRAWN]:
             ring = outline_image(painter.theme, camera.shape, colour)
             surface.blit(ring, ring.get_rect(center=self._at(cell)))
@@ -132,7 +139,7 @@ def _middles(length: int, step: float) -> NDArray[np.float64]:
 
 
 class Annotator:
-    """This draws annotations, and keeps their picture until they or the camera change."""
+    """The painter of annotations, which keeps their picture until they or the camera change."""
 
     def __init__(self) -> None:
         self._drawn: tuple[object, ...] = ()

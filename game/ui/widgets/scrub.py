@@ -18,7 +18,7 @@ class Pin(NamedTuple):
 
     colour: str
     corners: int
-    """The corners of its head. With none, it is a small mark that has no head."""
+    """The corners of its head."""
     turn: float = 0
 
     def draw(
@@ -44,7 +44,7 @@ class PinKey(Widget):
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         area = self.area.copy()
-        head = painter.to_pixels(cut_left(area, 12, 3))
+        head = painter.to_pixels(cut_left(area, 12, 3).inflate(0, 18 - area.height))
         top = head.top + painter.px(2)
         self.pin.draw(surface, painter, head.centerx, top, head.bottom - painter.px(2))
         painter.text(surface, self.text, painter.to_pixels(area), self.size)

@@ -185,7 +185,7 @@ def test_a_lost_daily_shows_only_the_fatal_mine_while_a_retry_can_count(title, c
     assert offered == ["Animated GIF", "PNG", "Open the folder"]
     clock(3, 1)
     title.keys("escape", "escape")
-    title.choose("Review")
+    title.choose("Review", "Full report")
     assert (given_away(title), "wrong flag" in title.words()) == ([1, 71, 1, 0], True)
     assert export(record, ".png", theme) != hidden
     title.choose("Share", "Copy a code")

@@ -10,14 +10,16 @@ from pygame import FRect, Rect, Surface
 
 from game import wording
 from game.analysis import report_words
-from game.analysis.report import Stretch
+from game.analysis.report import SlowStretch
 from game.analysis.review import Kind, Mark, explain_mark, tally_words
 from game.analysis.steps import LARGEST
 from game.analysis.summary import Tally, summarise
 from game.analysis.verdict import Moment, Verdict, judge_loss
+from game.drills.kinds import drill_for
 from game.language import _
 from game.play.game import Game
 from game.rules.board import Outcome
+from game.solver.naming import pattern_title
 from game.solver.work import Work
 from game.storage.settings import Settings
 from game.ui.board.annotations import Annotations, Annotator
@@ -49,7 +51,7 @@ _PINS: dict[Kind, Pin] = {
     "wrong flag": Pin("fire", 4, turn=0.5),
 }
 _STRETCH_PIN = Pin("text", 16)
-_FOOTER, _WING_DOCK, _FOLDED_COLUMN, _TABS = 64, 440, 210, 26
+_FOOTER, _WING_DOCK, _FOLDED_COLUMN, _TABS, _LEGEND_ROW = 64, 440, 210, 26, 23
 
 
 def _is_newcomers(final: Game, settings: Settings) -> bool:
@@ -73,7 +75,7 @@ class ReplayPanel(Panel):
         self._reviewing, self._weighing = self.ui.jobs.group(), self.ui.jobs.group()
         self._is_folded = _is_newcomers(self._final, settings)
         self._report = ReportColumn(self._final, self._changed, self._choose_stretch)
-        self._chosen: Mark | Stretch | None = None
+        self._chosen: Mark | SlowStretch | None = None
         self._why = self._loss = Verdict("")
         self._notes, self._annotator = Annotations(), Annotator()
         self._tints, self._odds_place = NO_TINTS, -1
@@ -196,14 +198,14 @@ class ReplayPanel(Panel):
             self.screen.refresh()
 
     @property
-    def _stops(self) -> list[Mark | Stretch]:
+    def _stops(self) -> list[Mark | SlowStretch]:
         """List the marks and the stretches, in the order of the game."""
         if not (analysis := self._report.analysis):
             return []
         stretches = [] if self._is_folded else analysis.report.stretches
         return sorted([*stretches, *analysis.marks], key=_moment_of)
 
-    def _choose(self, stop: Mark | Stretch) -> None:
+    def _choose(self, stop: Mark | SlowStretch) -> None:
         def explained(why: Verdict) -> None:
             if self._chosen is stop:
                 self._why = why
@@ -343,10 +345,17 @@ class ReplayPanel(Panel):
             PanelButton(_("Back"), go.back),
         ]
 
-    def _offer(self, area: FRect) -> Widget:
-        meaning = _("If you played this game, keep it: it joins your history and your records.")
-        offer = PanelButton(_("Keep it"), self._keep_once, lit=True, meaning=meaning)
-        return panel_widgets.button(self.ui, area, offer)
+    def _offer(self) -> PanelButton | None:
+        """Offer to keep a dropped replay, or else the drill of the pattern that cost most."""
+        if self._keep:
+            meaning = _("If you played this game, keep it: it joins your history and your records.")
+            return PanelButton(_("Keep it"), self._keep_once, lit=True, meaning=meaning)
+        analysis = None if self._is_folded else self._report.analysis
+        for found in analysis.report.findings[:1] if analysis else ():
+            if drill := found.pattern and drill_for(found.pattern):
+                text = _("Practise: {pattern}", pattern=pattern_title(found.pattern))
+                return PanelButton(text, partial(self.ui.go.drills, drill), lit=True)
+        return None
 
     def _legend(self, area: FRect, size: float) -> list[Widget]:
         """Give the pin of each kind of mark that this game has, and how many there are."""
@@ -354,9 +363,12 @@ class ReplayPanel(Panel):
         if self._is_folded or not analysis:
             return []
         kinds = [marks for k in _PINS if (marks := [m for m in analysis.marks if m.kind == k])]
-        height = min(18, area.height / max(1, len(kinds)))
+        if area.height < _LEGEND_ROW * len(kinds):
+            row = columns(cut_top(area, 18), len(_PINS), 0)
+            keys = [(_PINS[marks[0].kind], wording.count(len(marks))) for marks in kinds]
+            return [PinKey(place, *key, size) for place, key in zip(row, keys, strict=False)]
         return [
-            PinKey(cut_top(area, height, 0), _PINS[marks[0].kind], tally_words(marks), size)
+            PinKey(cut_top(area, _LEGEND_ROW, 0), _PINS[marks[0].kind], tally_words(marks), size)
             for marks in kinds
         ]
 
@@ -364,8 +376,8 @@ class ReplayPanel(Panel):
         widgets = panel_widgets.buttons(self.ui, area, self._buttons())
         area.height += 3
         widgets += self._steps(cut_bottom(area, 32))
-        if self._keep:
-            widgets.append(self._offer(cut_bottom(area, 32, 4)))
+        if offer := self._offer():
+            widgets.append(panel_widgets.button(self.ui, cut_bottom(area, 32, 4), offer))
         title = panel_widgets.with_result(self._final.setup.title, self._final.result)
         return [*widgets, Label(cut_top(area, 22, 4), title, 16, "accent", display=True)]
 
@@ -374,8 +386,10 @@ class ReplayPanel(Panel):
         widgets = self._steps(cut_left(foot, 60, 4))
         places = zip(columns(foot, len(buttons), 4), buttons, strict=True)
         widgets += [panel_widgets.button(self.ui, *placed) for placed in places]
-        if self._keep:
-            widgets.append(self._offer(cut_right(area, 84).inflate(0, min(0, 30 - area.height))))
+        if offer := self._offer():
+            width = min(130, max(84, self.ui.painter.width_of(offer.text, 12.5) + 12))
+            place = cut_right(area, width).inflate(0, min(0, 30 - area.height))
+            widgets.append(panel_widgets.button(self.ui, place, offer))
         return widgets
 
     def _three_figures(self) -> list[Widget]:
@@ -411,7 +425,7 @@ class ReplayPanel(Panel):
             help_cost.draw_tag(surface, painter, tag)
 
 
-def _moment_of(stop: Mark | Stretch) -> tuple[int, int]:
+def _moment_of(stop: Mark | SlowStretch) -> tuple[int, int]:
     """Give the place and the time at which to show a mark, or the middle of a stretch's beat."""
     if isinstance(stop, Mark):
         return stop.place, stop.ms

@@ -11,7 +11,7 @@ from game import wording
 from game.analysis import report_words
 from game.analysis.economy import Loss, places_lost
 from game.analysis.par import ParMove, par_line
-from game.analysis.report import Report, report_on
+from game.analysis.report import GameReport, report_on
 from game.analysis.review import Mark, review
 from game.language import N_, _, pgettext
 from game.play.events import Act, Spot
@@ -33,7 +33,7 @@ Page = Literal["time", "clicks", "figures"]
 _ACTIONS = {"open": Move.OPEN, "flag": Move.FLAG, "chord": Move.CHORD}
 _CLICK_TERMS = {"open": terms.LEFT, "flag": terms.RIGHT, "chord": terms.CHORDS}
 _UNPAID, _MISSED, _PLACES = "fire", "accent", "text"
-"""These are the colours of the rings and squares on the board."""
+"""The colours of the rings and squares on the board."""
 _THOUGHT = terms.Term(N_("Thought"), N_("Thought is all the time that was not spent on travel."))
 _TRAVEL = terms.Term(N_("Travel"), N_("Travel is the time spent heading for the next move."))
 _WASTED = terms.Term(N_("Idle clicks"), N_("These clicks changed nothing."))
@@ -56,7 +56,7 @@ def keeps_secrets(final: Game) -> bool:
 class Analysis(NamedTuple):
     """All that is worked out about a game away from the frame loop, apart from par."""
 
-    report: Report
+    report: GameReport
     marks: list[Mark]
     pace: list[float]
     heat: list[tuple[Cell, int]]
@@ -84,7 +84,7 @@ class Par(NamedTuple):
     places: list[Loss]
 
     @classmethod
-    def of(cls, report: Report, work: Work) -> "Par":
+    def of(cls, report: GameReport, work: Work) -> "Par":
         """Find par. Only a game that cleared its board is compared with it."""
         board = report.played.final.board
         line = (board.layout and par_line(board.layout, work)) or []
@@ -92,6 +92,8 @@ class Par(NamedTuple):
 
 
 class ReportColumn:
+    """The open page of a report, and the switches for what is drawn over the board."""
+
     def __init__(self, final: Game, on_change: Action, on_stretch: Callable[[int], None]) -> None:
         self._final, self._on_change, self._on_stretch = final, on_change, on_stretch
         self.analysis: Analysis | None = None
@@ -170,7 +172,7 @@ class ReportColumn:
         )
         return page + switches
 
-    def _time(self, area: FRect, report: Report, chosen: int | None) -> list[Widget]:
+    def _time(self, area: FRect, report: GameReport, chosen: int | None) -> list[Widget]:
         row, widgets = min(22, area.height / 14), list[Widget]()
         for term, ms, colour in (
             (_THOUGHT, report.thought_ms, "accent"),
@@ -180,8 +182,7 @@ class ReportColumn:
             widgets.append(
                 CountRow(cut_top(area, row, 0), caption, (value,), meaning, colour, True)
             )
-        cut_top(area, 3, 0)
-        widgets.append(SplitBar(cut_top(area, 6, 7), report.thought_ms / max(1, report.time_ms)))
+        widgets.append(SplitBar(cut_top(area, 14, 2), report.thought_ms / max(1, report.time_ms)))
         for n, stretch in enumerate(report.stretches):
             name = report_words.title(stretch.delay.cause, stretch.delay.pattern)
             lost, choose = report_words.seconds(stretch.lost_ms), partial(self._on_stretch, n)
@@ -189,7 +190,7 @@ class ReportColumn:
             widgets.append(StretchRow(place, n + 1, name, lost, choose, n == chosen))
         return widgets
 
-    def _clicks(self, area: FRect, report: Report) -> list[Widget]:
+    def _clicks(self, area: FRect, report: GameReport) -> list[Widget]:
         line, clicks = self.par.line if self.par else [], self._final.clicks
         names = {"own line": _("You"), **({"par's line": _("Par")} if line else {})}
         places = zip(columns(cut_top(area, 26, 4), 2, 4), names.items(), strict=False)

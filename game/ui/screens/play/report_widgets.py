@@ -49,11 +49,10 @@ class SplitBar(Widget):
     share: float
 
     def draw(self, surface: Surface, painter: Painter) -> None:
-        painter.plate(surface, self.rect, painter.colours["wave"], radius=3)
-        if (width := round(self.share * self.rect.width)) > 1:
-            painter.plate(
-                surface, self.rect.move_to(width=width), painter.colours["accent"], None, 3
-            )
+        bar = painter.to_pixels(self.area.inflate(0, 6 - self.area.height))
+        painter.plate(surface, bar, painter.colours["wave"], radius=3)
+        if (width := round(self.share * bar.width)) > 1:
+            painter.plate(surface, bar.move_to(width=width), painter.colours["accent"], radius=3)
 
 
 @dataclass(eq=False, repr=False)
@@ -64,7 +63,7 @@ class CountRow(Explained):
     values: tuple[str, ...]
     meaning: str = ""
     sign: str = ""
-    """This is a click's action, or a ring's colour."""
+    """A click's action, or a ring's colour."""
     is_filled: bool = False
 
     def draw(self, surface: Surface, painter: Painter) -> None:
@@ -73,7 +72,8 @@ class CountRow(Explained):
         if self.sign:
             self._draw_sign(surface, painter, cut_left(area, 12, 3))
         for value in reversed(self.values):
-            place = painter.to_pixels(cut_right(area, 2.4 * size, 0))
+            width = max(2.4 * size, painter.width_of(value, size))
+            place = painter.to_pixels(cut_right(area, width, 0))
             painter.text(surface, value, place, size, "text", "right")
         painter.text(surface, self.caption, painter.to_pixels(area), size, "quiet_text")
 

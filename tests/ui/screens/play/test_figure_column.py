@@ -19,7 +19,7 @@ SECRET = ("3BV", "3BV/s", "Est. time", "IOE", "Correctness", "Throughput", "ZiNi
 
 def table(driver):
     panel = driver.screen.panel
-    return (getattr(panel, "_column", None) or panel._sidebar._column).table
+    return (getattr(panel, "_figures", None) or panel._sidebar._column).table
 
 
 def figures(driver, *captions):
@@ -121,7 +121,7 @@ def test_a_replays_figures_follow_its_scrubber(launch, size):
     for cell in ((0, 3), (4, 0), (0, 0)):
         driver.click(cell)
         driver.wait(2)
-    driver.choose("Review")
+    driver.choose("Review", "Full report", "Figures")
     assert bool(driver.screen.stage.console.wings) == (size[0] > 640)
     assert figures(driver, "Time", "Clicks", "3BV") == ["4.000", "3", "2/5"]
     bar = driver.screen.controls[0].rect

@@ -17,9 +17,10 @@ def test_the_viewer_plays_steps_scrubs_and_keeps_out_of_the_records(launch, tmp_
     assert shown(driver.game.board) == ".10 .10"
     driver.wait(0.4)
     assert driver.game.result == "won"
+    assert "1 forced guess" in driver.words()
+    driver.choose("Figures")
     figures = {caption: value for caption, value, _ in driver.screen.controls[-1].readings}
     assert [figures[name] for name in ("3BV/s", "IOE", "ZiNi")] == ["1.333", "1.000", "2"]
-    assert "1 forced guess" in driver.words()
     driver.choose("<", "<")
     assert shown(driver.game.board) == "... ..."
     driver.keys("end")
@@ -61,7 +62,7 @@ def test_the_arrows_step_a_replay_wherever_the_mouse_was_left(launch):
     driver = launch("*.... ..... ...*.")
     driver.click((1, 0))
     driver.lose()
-    driver.choose("Review", "Faster")
+    driver.choose("Review", "Full report", "Faster")
     driver.keys("left")
     assert driver.game.running
 
@@ -71,7 +72,7 @@ def test_the_pace_of_a_playing_replay_agrees_with_its_clock(launch):
     driver.click((4, 4))
     driver.wait(3)
     driver.lose()
-    driver.choose("Review", "Play")
+    driver.choose("Review", "Full report", "Figures", "Play")
     for _ in range(4):
         driver.wait(0.4)
         figures = {caption: value for caption, value, _ in driver.screen.controls[-1].readings}
