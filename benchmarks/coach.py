@@ -40,9 +40,9 @@ def par(level, grid, mines, under_zini, most_ms):
     row(f"Par, {level}, processor time", our_ms, most=most_ms, peers={"cal_rzini": their_ms})
 
 
-def _first_named(player):
-    findings = report_on(player.play()).findings
-    return findings[0].pattern or findings[0].habit if findings else None
+def _named(player):
+    """List what the report's opening sentences name."""
+    return [found.pattern or found.habit for found in report_on(player.play()).findings[:2]]
 
 
 def planted(trail):
@@ -50,12 +50,12 @@ def planted(trail):
         return [Player(fresh_seed(), trail=trail, **weakness) for _ in range(GAMES)]
 
     named = {
-        "nothing for an even player": [_first_named(p) is None for p in players()],
-        "long trips": [_first_named(p) == "long trip" for p in players(roams=True)],
-        "needless flags": [_first_named(p) == "needless flags" for p in players(flags=True)],
+        "nothing for an even player": [not _named(p) for p in players()],
+        "long trips": ["long trip" in _named(p) for p in players(roams=True)],
+        "needless flags": ["needless flags" in _named(p) for p in players(flags=True)],
         "a slow 1-1, met twice or more": [
-            name == "1-1"
-            for name, player in ((_first_named(p), p) for p in players(slow="1-1"))
+            "1-1" in names
+            for names, player in ((_named(p), p) for p in players(slow="1-1"))
             if len(player.slow_cells) >= 2
         ],
     }

@@ -124,7 +124,8 @@ class Detective:
             return Delay(beat, "break", place)
         if beat.takes_back:
             return Delay(beat, "correction", beat.cell)
-        if beat.distance >= FAR and beat.thought_ms <= max(beat.travel_ms, self._quick_thought_ms):
+        is_quick = beat.thought_ms <= max(beat.travel_ms, self._quick_thought_ms)
+        if beat.sites and beat.distance >= FAR and is_quick:
             return self._trip(n)
         if share < 0.5:
             delay = Delay(beat, "search", place)

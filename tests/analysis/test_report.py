@@ -1,8 +1,10 @@
 import json
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 
+from game.activities import catalogue
 from game.analysis.report import report_on, slowest_positions
 from game.analysis.report_words import headline, practice, reason
 from game.analysis.review import review
@@ -16,6 +18,7 @@ from game.solver.naming import simplest_proof
 from game.storage.packing import pack_events, unpack_events
 from tests.analysis.players import Player
 from tests.boards import event, game_on
+from tests.seas import random_sea
 
 SEEDS = range(3)
 SLOW_SEED = 0
@@ -89,6 +92,23 @@ def test_thought_and_travel_add_up_through_undo_pauses_and_an_unfinished_end():
     keys = json.loads(json.dumps(keys_of(game.record)))
     assert keys["thought_ms"] + keys["travel_ms"] == summarise(game).time_ms == 2300
     assert (keys["marks"][0]["ms"], keys["marks"][0]["cell"]) == (600, [2, 3])
+
+
+@pytest.mark.parametrize("tiling", ["square", "hex"])
+def test_any_log_of_events_gets_a_report_whose_times_add_up(tiling):
+    grid, acts = Grid(12, 6, tiling), [*[Act.POINT] * 5, *list(Act)[:11], Act.UNDO, Act.UNDO]
+    for seed in range(25):
+        game, rng, ms = catalogue.game_on(random_sea(grid, 6, seed)), Random(seed), 0
+        for _ in range(rng.randint(1, 120)):
+            ms += rng.choice([0, 10, 300, 2000])
+            spot = Spot(rng.randint(-9, 200), rng.randint(-9, 100))
+            game.apply(Event(ms, rng.choice(acts), spot))
+        report, time_ms = report_on(game.record), summarise(game).time_ms
+        assert 0 <= report.travel_ms <= report.time_ms == time_ms
+        for first, last, lost, delay in report.stretches:
+            assert 0 <= first < first + lost <= last <= time_ms
+            assert delay.cell in grid
+            assert reason(delay)
 
 
 def test_wasted_clicks_are_counted():
