@@ -8,6 +8,7 @@ import pytest
 
 from game.activities.catalogue import find
 from game.patrol.happenings import Happening
+from game.patrol.pilot import Pilot
 from game.play.events import Act, Spot
 from game.play.recipe import PRESETS
 from game.play.session import Session
@@ -16,7 +17,7 @@ from tests.driver import MIDDLE
 from tests.flashes import LIMIT, FlashMeter
 from tests.packs import BUILT_IN
 from tests.patrol.runs import at_leg, now, sail_until
-from tests.sailing import hit_mine
+from tests.sailing import hit_mine, next_order
 
 SIZE = (640, 480)
 """Effects take the largest share of the smallest window."""
@@ -131,6 +132,29 @@ def storm_lightning_and_hits(driver):
     assert bolt.called
 
 
+def far_ahead(driver, leg, columns):
+    """Sail on while the view is held back, so that it has a long way to go."""
+    take_up(driver, run := sail_until(at_leg(leg, 1, "calm"), lambda run: run.leg.ship.cell.x > 9))
+    start, pilot = run.leg.ship.cell.x, Pilot("sweep")
+    while run.leg.ship.cell.x < start + columns:
+        driver.source.moves.send(*next_order(driver, pilot))
+    driver.down(driver.at(run.leg.ship.cell), MIDDLE)
+    yield 0
+    driver.up(driver.at(run.leg.ship.cell), MIDDLE)
+
+
+def view_creeps_and_glides(driver, leg=2, columns=12):
+    yield from far_ahead(driver, leg, columns)
+    scrolling = driver.screen.stage.scrolling
+    before = scrolling.left
+    for n in range(8):
+        driver.move((300 + n % 2 * 40, 20))
+        yield 0.15
+    assert before <= scrolling.left < before + 2
+    yield 1
+    assert scrolling.left > before + 2
+
+
 def rockets_in_harbour(driver):
     take_up(driver, sail_until(at_leg(1, pace="calm"), lambda run: run.legs_done, gap_ms=300))
     yield 0
@@ -146,6 +170,7 @@ SCENES = [
     win_with_flares_and_medals,
     convoy_comes_home,
     storm_lightning_and_hits,
+    view_creeps_and_glides,
     rockets_in_harbour,
 ]
 
@@ -175,3 +200,8 @@ def test_no_effect_flashes(launch, theme):
     driver = launch(size=SIZE, theme=theme)
     shares = {scene.__name__: measure(driver, scene) for scene in SCENES}
     assert {name: share for name, share in shares.items() if share > LIMIT} == {}
+
+
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_a_convoy_on_large_cells_does_not_flash(launch, theme):
+    assert measure(launch(size=(1280, 720), theme=theme), convoy_comes_home) <= LIMIT

@@ -1,4 +1,4 @@
-"""When a view that follows a ship may move, so that it never spoils a click.
+"""When a view that follows a ship may move, so that it never spoils a click and never flashes.
 
 It glides only while the hand rests, creeps under a moving hand only when it must, and holds while
 a button is down. What little it has moved since the player took aim is taken off the press.
@@ -12,23 +12,31 @@ AIM_SECONDS = 0.2
 _REST_SECONDS = 0.45
 _TREMOR = 0.12
 """In cells. A hand that lies on the mouse moves it this much."""
-_CREEP, _HASTE = 1.0, 2.3
-"""Under a moving hand, the view covers less than half a cell in the time that it takes to aim."""
-_GLIDE, _GATHERING, _BRAKING = 10.0, 26.0, 5.0
+_CREEP = 0.35
+"""At any higher speed, sharp flags and numbers would make the pixels that they pass flash."""
+_FAR_BEHIND, _NUDGE, _NUDGE_SECONDS = 1.5, 0.3, 0.21
+"""A view that is far behind gains in small steps, too few in a second to be a flash."""
+_SLOWEST, _FASTEST, _GATHERING, _SURGE, _BRAKING = 2.0, 24.0, 20.0, 8.0, 16.0
+"""A glide starts gently, so that a press already on its way lands, and is then soon over."""
 
 
 class Scrolling:
-    """All is in columns and seconds."""
+    """The place of a view's left edge. All is in columns and seconds."""
 
     def __init__(self, left: float, jumps: bool = False) -> None:
         self.left, self._jumps = left, jumps
         self._needed, self._goal, self._speed = left, left, 0.0
-        self._hand, self._stirred = (math.inf, math.inf), -math.inf
+        self._hand, self._stirred, self._nudged = (math.inf, math.inf), -math.inf, -math.inf
         self._past = deque([(-math.inf, left)])
 
     @property
     def moving(self) -> bool:
         return self.left < self._goal
+
+    @property
+    def is_gliding(self) -> bool:
+        """Say whether the cells pass too quickly to be drawn sharp."""
+        return self._speed > _CREEP
 
     def point(self, hand: tuple[float, float], now: float) -> None:
         if math.dist(hand, self._hand) > _TREMOR:
@@ -39,31 +47,43 @@ class Scrolling:
         self._stirred = now
 
     def drift(self, now: float) -> float:
-        """How far the view has moved since a press made now was aimed."""
+        """Give how far the view has moved since a press made now was aimed."""
         seen = [left for at, left in self._past if at <= now - AIM_SECONDS]
         return self.left - (seen[-1] if seen else self._past[0][1])
 
     def follow(self, needed: float, wanted: float) -> None:
-        """Once short of `needed`, it goes on to `wanted`, so that it is mostly still."""
+        """Set out for `wanted` once it is short of `needed`, so that it is mostly still."""
         self._needed = needed
         if self.left < needed or self.moving:
             self._goal = wanted
 
     def advance(self, now: float, seconds: float, held: bool) -> None:
-        gap, short = max(0.0, self._goal - self.left), self._needed - self.left
         if held:
             self.stir(now)
-            self._speed = 0
-        elif now - self._stirred < _REST_SECONDS:
-            self._speed = min(_CREEP + short / 3, _HASTE) if short > 0 else 0
+        gap, speed, self._speed = max(0.0, self._goal - self.left), self._speed, 0.0
+        if now - self._stirred < _REST_SECONDS:
+            way = 0 if held else self._creep(now, seconds)
         elif self._jumps:
-            self.left, self._speed = self.left + gap, 0
+            way = gap
         else:
-            self._speed = min(self._speed + _GATHERING * seconds, _GLIDE, _CREEP + _BRAKING * gap)
-        self.left = max(self.left, min(self.left + self._speed * seconds, self._goal))
-        if not self.moving:
-            self._speed = 0
+            speed += (_GATHERING + _SURGE * speed) * seconds
+            self._speed = min(speed, _FASTEST, _SLOWEST + _BRAKING * gap)
+            way = self._speed * seconds
+        self.left = max(self.left, min(self.left + way, self._goal))
+        self._speed *= self.moving
         if self.left != self._past[-1][1]:
             self._past.append((now, self.left))
         while len(self._past) > 1 and self._past[1][0] <= now - AIM_SECONDS:
             self._past.popleft()
+
+    def _creep(self, now: float, seconds: float) -> float:
+        """Give how far it moves under a hand. It pauses as the hand settles, ahead of a glide."""
+        short = self._needed - self.left
+        if short <= 0 or now - self._stirred > _REST_SECONDS / 2:
+            return 0
+        if now < self._nudged + _NUDGE_SECONDS:
+            return 0
+        if short < _FAR_BEHIND:
+            return _CREEP * seconds
+        self._nudged = now
+        return _NUDGE

@@ -16,8 +16,8 @@ from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.camera import Camera
 from game.ui.board.shapes import Shape
 
-_LENGTH, _ASTERN = 1.95, 0.46
-"""In cells. She lies back from her cell, so that her bow keeps off the covered one ahead."""
+_LENGTH, _ASTERN = 1.3, 0.15
+"""In cells. A longer ship would flash as she passed over large cells."""
 _SLOWEST, _EAGERNESS = 2.5, 2.2
 """She makes this many cells a second, and this many more for each cell that she has to go."""
 _TURN_RATE, _HEADINGS = 11, 72

@@ -19,6 +19,7 @@ from game.ui.board.ship import ShipPicture, on_screen
 from game.ui.board.stage import Stage
 from game.ui.painter import Painter
 from game.ui.screens.patrol import weather
+from game.ui.screens.patrol.blur import Streaks
 from game.ui.screens.patrol.coast import QUAY_CELLS, draw_coast
 from game.ui.screens.patrol.floating_text import FloatingText
 from game.ui.screens.patrol.strip import Strip, StripCamera
@@ -42,6 +43,7 @@ class LegStage(Stage):
         self.floating_text = FloatingText(rises=painter.motion != "off")
         self.scrolling = Scrolling(self._course()[1], jumps=painter.motion == "off")
         self.camera.scroll_to(self.scrolling.left)
+        self._streaks: Streaks | None = None
         self._seconds, self._sunk = 0.0, float(run.sunk)
         self._settled = self.leg.storm.column if self.leg.storm else 0
         self._front = float(self._settled)
@@ -137,6 +139,12 @@ class LegStage(Stage):
         else:
             surface.blit(self.canvas.surface, camera.view)
         draw_coast(surface, theme, camera, leg, self.scene)
+        if self.scrolling.is_gliding and not self.hidden:
+            if clip.contains(self.scene):
+                sea = surface.subsurface(self.scene)
+                self._streaks = Streaks(sea, camera.origin[0], int(camera.shape.width))
+            if self._streaks:
+                self._streaks.draw(surface, self.scene)
         if not self.hidden:
             self._draw_afloat(surface)
         surface.set_clip(clip)
