@@ -292,17 +292,6 @@ def _bolt(seed):
     return outlined(bolt, "Y")
 
 
-def _pace(ramp, sea, clouds):
-    scene = _seascape(64, 48, 28, ramp, sea, aurora=False)
-    if not clouds:
-        stamp(scene, inked(distances(11, 11) < 5.3, "y"), 6, 5)
-    _afloat(scene, _berg(22, 12, 2), 42, 29)
-    for x, y in ((2, 3), (20, 0), (40, 4), (11, 10))[:clouds]:
-        stamp(scene, ART["squall"], x, y)
-    stamp(scene, ART["far_ship"], 16, 25)
-    return scatter(scene, "WI", 12 * clouds, 1, (34, 48), 2 + clouds)
-
-
 def patrol():
     quay = scatter(blank(48, 48, "I"), "Wi", 14, 3, length=5)
     quay[:, :12], quay[::4, 1:12], quay[:, 0], quay[:, 12], quay[:, 47] = *"TUKc", "I"
@@ -318,9 +307,6 @@ def patrol():
             2 + n // 10 * 16,
             wrap=True,
         )
-    plate = outlined(
-        np.where(distances(18, 18) < 9.1, np.where(distances(18, 18) < 8, "N", "c"), CLEAR)
-    )
     island = stamp(placed(_floe(28, 8), 30, 30, y=14), outlined(_berg(20, 14, 4), "b"), 4, 5)
     island = outlined(island, "B")
     return {
@@ -345,10 +331,6 @@ def patrol():
             f"crate_{n}": stamp(ART["crate"].copy(), ART[f"in_{n}"])
             for n in ("sonar", "calm", "repair")
         },
-        **{name: stamp(plate.copy(), ART[name]) for name in ART if name.startswith("refit_")},
-        "pace_calm": _pace("bcciI", "cbbB", 0),
-        "pace_normal": _pace("nBBbc", "bBBn", 1),
-        "pace_gale": _pace("NNvvs", "BnnN", 4),
     }
 
 

@@ -10,6 +10,7 @@ from .canvas import CLEAR, PALETTE
 _SAMPLES = 8
 _WHITE = {"symbol_*": 24, "mouse*": 32, "gamepad": 100, "chart_*": 28, "chart_rose": 48}
 _COLOURED = {"medal_*": 36, "day_*": 16, "streak": 16}
+_COLOURED |= {"refit_*": 40, "prize_*": 32, "ship_*": 160, "waters_*": 48, "pace_*": 128}
 """Each kind with its width in pixels."""
 
 
@@ -33,14 +34,19 @@ def _in_colour(samples):
     """Each pixel takes its commonest colour, as an average would muddy the edges."""
     letters = [letter for letter in PALETTE if letter.isalpha()]
     colours = np.array([list(bytes.fromhex(PALETTE[letter][1:])) for letter in letters])
-    nearest = ((samples[..., None, :3] - colours) ** 2 @ (3, 4, 2)).argmin(axis=3)
+    packed, places = np.unique(samples[..., :3] @ (65536, 256, 1), return_inverse=True)
+    paints = packed[:, None, None] >> (16, 8, 0) & 255
+    nearest = ((paints - colours) ** 2 @ (3, 4, 2)).argmin(axis=1)[places]
     solid = samples[..., 3] > 127
     votes = ((nearest[..., None] == np.arange(len(letters))) & solid[..., None]).sum(axis=2)
     return np.where(solid.mean(axis=2) > 0.45, np.array(letters)[votes.argmax(axis=2)], CLEAR)
 
 
 def sprites(folder):
-    return {
+    def scene(name):
+        return _in_colour(_samples(folder / f"{name}.svg", 320))
+
+    return {"port": [scene("port.3"), scene("port.2")], "homecoming": scene("homecoming")} | {
         svg.stem: trace(_samples(svg, width))
         for kinds, trace in ((_WHITE, _in_white), (_COLOURED, _in_colour))
         for pattern, width in kinds.items()

@@ -1,12 +1,14 @@
 """What a small pack leaves out, made from its own art so that it looks whole."""
 
 import io
+import re
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 import pygame
 
-from game.themes.art import TEXT_FACE, Art, Size, evenly_scaled
+from game.themes.art import TEXT_FACE, Art, Drawing, Size, evenly_scaled
 from game.themes.manifest import Colour, parse_colour
 from game.themes.names import NUMBERS
 from game.themes.pack import Pack
@@ -17,6 +19,8 @@ _DARK = 48
 _LUMA = np.array((0.3, 0.59, 0.11))
 _TONING = 0.45
 """Any more, and land would look like the cells around it."""
+_FEWEST_PIXELS, _UNITS_A_PIXEL = 40, 4
+"""These say how coarse a drawing becomes under a pack of pixel art."""
 _BLAST_RED = (225, 45, 30)
 
 
@@ -57,6 +61,31 @@ class Toned(Art):
         pixels[:] = pixels + (toned - pixels) * _TONING
         del pixels
         return image if image.size == size else evenly_scaled(image, size)
+
+
+class Repainted(Drawing):
+    """One of our drawings, with each paint moved towards a pack's colour of the same lightness.
+
+    This costs nothing by the pixel, so it suits pictures that fill the window.
+    """
+
+    def __init__(self, art: Drawing, tones: list[Colour], share: float, is_coarse: bool) -> None:
+        ramp = np.array(sorted([(0, 0, 0), *tones, (255, 255, 255)], key=_LUMA.dot))
+        self._is_coarse = is_coarse
+
+        def repaint(paint: bytes) -> bytes:
+            own = np.array(pygame.Color(paint.decode())[:3])
+            toned = np.array([np.interp(own @ _LUMA, ramp @ _LUMA, part) for part in ramp.T])
+            return b"#%02x%02x%02x" % tuple((own + (toned - own) * share).astype(int))
+
+        repaint = cache(repaint)
+        super().__init__(lambda: re.sub(rb"#[0-9a-f]{6}", lambda at: repaint(at[0]), art.svg))
+
+    def _scaled(self, size: Size) -> pygame.Surface:
+        across = max(_FEWEST_PIXELS, self.own_size[0] / _UNITS_A_PIXEL)
+        zoom = max(1, round(size[0] / across)) if self._is_coarse else 1
+        image = super()._scaled((-(-size[0] // zoom), -(-size[1] // zoom)))
+        return image if zoom == 1 else pygame.transform.scale(image, size)
 
 
 def _sunken(image: pygame.Surface) -> tuple[Colour, float]:

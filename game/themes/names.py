@@ -71,11 +71,27 @@ LINE_ART = (
 PATROL = (
     *("shore", "cliffs", "floes", "quay", "harbour", "storm", "cloud", "rain", "lightning"),
     *("hull", "hull_lost", "star", "star_empty", "crate_sonar", "crate_calm", "crate_repair"),
-    *(f"pace_{name}" for name in ("calm", "normal", "gale")),
-    *(f"refit_{name}" for name in ("plating", "fender", "paravanes", "anchor", "array", "crane")),
-    *(f"refit_{name}" for name in ("flywheel", "barometer", "stormsail", "turbines", "salvo")),
-    *(f"refit_{name}" for name in ("drydock", "stores", "bounty")),
 )
+_REFITS = """
+    plating fender paravanes anchor array crane flywheel barometer stormsail turbines salvo drydock
+    stores bounty hydrophone searchlight chain trigger danlayer dredger ram gambler rod grapnel
+    spotter workshop carpenter slipstream sextant supercharger
+"""
+_KINDS_OF_LEG = """
+    shallows skerries lighthouse fog lifeboats rival reef buoys fields merchant tide battery
+    anchorage night strait dark_coast lost_boats reef_race blackout gauntlet tempest minelayer lair
+    roads minefield narrows field
+"""
+HARBOUR_THINGS = (
+    *(f"refit_{name}" for name in _REFITS.split()),
+    *(f"prize_{name}" for name in ("purse", "chest", "repairs", "supplies", "refit")),
+    *(f"ship_{name}" for name in ("sweeper", "corvette", "ironclad", "surveyor")),
+)
+HARBOUR_VIEWS = (
+    *("port", "homecoming", "pace_calm", "pace_normal", "pace_gale"),
+    *(f"waters_{name}" for name in _KINDS_OF_LEG.split()),
+)
+"""Under a pack with a sea of its own, these take on its colours, and the things a touch of them."""
 BORDERS = ("coast", "fog", "rope", "reach", "lit")
 """They are bent round a group of cells."""
 SEA_FEATURES = (*BORDERS, "rock", "mist", "fog_open", "lighthouse", "beam", "buoy", "sign")
@@ -122,6 +138,8 @@ SPRITES = (
     *SCENERY,
     *MENU_ICONS,
     *PATROL,
+    *HARBOUR_THINGS,
+    *HARBOUR_VIEWS,
     *SEA_FEATURES,
     "tally",
     *CARDS,
@@ -129,8 +147,8 @@ SPRITES = (
     *LINE_ART,
     *TRIMMINGS,
 )
-VARIED = (*BASES, *HEX_BASES, "flag", "mine", "edge", "rock", "mist", "fog_open")
-"""A cell's position picks one of their frames."""
+VARIED = (*BASES, *HEX_BASES, "flag", "mine", "edge", "rock", "mist", "fog_open", "port")
+"""A cell's position picks one of their frames, and harbours take theirs in turn."""
 ANIMATED = ("foam", "spray", "blast", "plume", "shock", "lightning")
 """Their frames play in turn."""
 ORDERED = {"beam": 3, "tally": 10}

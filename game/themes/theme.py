@@ -11,10 +11,17 @@ import pygame
 
 from game.errors import UserError
 from game.places import ASSETS
-from game.themes.art import DISPLAY_FACE, TEXT_FACE, Art, Bitmap, Fit, Size
+from game.themes.art import DISPLAY_FACE, TEXT_FACE, Art, Bitmap, Drawing, Fit, Size
 from game.themes.layers import MAX_STAGEFULS, Layer
 from game.themes.manifest import Colour, parse_colour
-from game.themes.names import GOES_WITH, SEA_FEATURES, TRIMMINGS, WATERS
+from game.themes.names import (
+    GOES_WITH,
+    HARBOUR_THINGS,
+    HARBOUR_VIEWS,
+    SEA_FEATURES,
+    TRIMMINGS,
+    WATERS,
+)
 from game.themes.pack import Pack
 
 _SMALLEST_TILE, _LARGEST_TILE = 64, 2048
@@ -132,13 +139,27 @@ class Theme:
 
     def _sprite(self, name: str, size: Size, fit: Fit = "inside", frame: int = 0) -> pygame.Surface:
         """Shared with other callers: copy it before drawing on it. Frames count round in a loop."""
+        return self.toned(name, frame).render((max(1, size[0]), max(1, size[1])), fit)
+
+    def toned(self, name: str, frame: int = 0) -> Art:
+        """Give a picture, in the colours of the packs above its own if it takes them."""
         arts = self.arts(name)
         art = arts[frame % len(arts)]
+        is_ashore = name in HARBOUR_THINGS or name in HARBOUR_VIEWS
+        if is_ashore and isinstance(art, Drawing) and self._has_own_sea_over(name):
+            from game.themes.derived import Repainted
+
+            tones = [self.colours[each] for each in ("sea_top", "sea_bottom", "panel_edge", "wake")]
+            return Repainted(art, tones, 0.65 if name in HARBOUR_VIEWS else 0.25, bool(self.grain))
         if name in SEA_FEATURES and self._has_own_cells_over(name):
             from game.themes.derived import Toned
 
             art = Toned(art, self._tones, self.grain)
-        return art.render((max(1, size[0]), max(1, size[1])), fit)
+        return art
+
+    def _has_own_sea_over(self, name: str) -> bool:
+        above = self.packs[: self.packs.index(self.owner(name))]
+        return any("sea_top" in pack.manifest.colours for pack in above)
 
     def _has_own_cells_over(self, name: str) -> bool:
         above = self.packs[: self.packs.index(self.owner(name))]

@@ -109,11 +109,12 @@ def _repeated(source: pygame.Surface, size: Size) -> pygame.Surface:
 
 @kept_with_theme(16)
 def _captain(theme: Theme, face: str, rank: int, size: Size) -> pygame.Surface:
-    """He wears the shoulder board of the player's rank under his chin."""
+    """Draw the captain, with the player's rank on the lower right of his portrait's frame."""
     image, side = theme.sprite(face, size).copy(), min(size)
-    board = theme.sprite(f"rank_{rank}", (side * 68 // 100, side * 24 // 100))
-    foot = (image.width // 2, (image.height + side) // 2)
-    image.blit(board, board.get_rect(midbottom=foot))
+    board = theme.sprite(f"rank_{rank}", (side * 88 // 100, side * 31 // 100), "snug")
+    board = pygame.transform.rotozoom(board, 45, 0.5)
+    corner = image.get_rect().move(0.35 * side, 0.35 * side).center
+    image.blit(board, board.get_rect(center=corner))
     return image
 
 

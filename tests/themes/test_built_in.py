@@ -13,6 +13,8 @@ from game.themes.names import (
     COLOURS,
     DIGITS,
     FACES,
+    HARBOUR_THINGS,
+    HARBOUR_VIEWS,
     HEX_BASES,
     MARKS,
     MUSIC,
@@ -84,6 +86,7 @@ def test_icebreaker_is_one_sheet_and_leaves_nothing_in_play_to_the_default():
     pictures = [path.name for path in pack.path.rglob("*") if path.suffix in (".png", ".svg")]
     assert pictures == ["sheet.png"]
     seen = (*BASES[:4], *HEX_BASES[:4], *MARKS, *FACES, *DIGITS, *SCENERY, *PATROL, *CARDS, *BOXES)
+    seen += (*HARBOUR_THINGS, *HARBOUR_VIEWS)
     seen += (*SEA_FEATURES, "tally")
     assert [name for name in seen if name not in pack.sprites] == []
     assert (set(pack.sounds), set(pack.music)) == (set(SOUNDS), set(MUSIC))
