@@ -34,7 +34,7 @@ class Patrol(Activity):
             return game, ""
         if first_try and first_try[1] == "unfinished":
             return first_try[0], ""
-        again = run_of(replace(game.setup, origin="retried"))
+        again = run_of(replace(game.setup, origin="retried"), game.ship, game.twist)
         return again, _("Only your first try at the daily run sets a high score.")
 
     def headline(self, game: Game) -> str:

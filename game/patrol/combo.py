@@ -10,13 +10,18 @@ class ComboRules(NamedTuple):
     step_ms: int
     gain_ms: int
     grace_ms: int
+    tapers: bool = False
+    """If so, a move's gain is divided by the multiplier, so each pace of play finds its level."""
+    flag_percent: int = 0
+    """A flag earns this share of a move's gain, right or wrong, and so gives nothing away."""
+    drains_on_calm: bool = True
 
 
 class Combo:
-    def __init__(self, rules: ComboRules) -> None:
-        self._rules, self._heat = rules, 0
+    def __init__(self, rules: ComboRules, drains: bool = True) -> None:
+        self._rules, self._heat, self._drains = rules, 0, drains
         self._drains_from_ms: int | None = None
-        self.slowness = 1
+        self.slowness, self.most = 1, rules.most
 
     def _heat_at(self, ms: float) -> int:
         since = self._drains_from_ms
@@ -32,16 +37,22 @@ class Combo:
     def is_draining(self, ms: float) -> bool:
         return 0 < self._heat_at(ms) < self._heat
 
-    def feed(self, ms: int) -> None:
+    def feed(self, ms: int, percent: int = 100) -> None:
+        """Add this share of a move's gain, which may be less than none."""
         rules = self._rules
-        self._heat = min(rules.most * rules.step_ms - 1, self._heat_at(ms) + rules.gain_ms)
+        gain = rules.gain_ms * percent // 100 // (self.multiplier(ms) if rules.tapers else 1)
+        self._heat = max(0, min(self.most * rules.step_ms - 1, self._heat_at(ms) + gain))
         self.release(ms)
 
     def hold(self, ms: int) -> None:
         self._heat, self._drains_from_ms = self._heat_at(ms), None
 
     def release(self, ms: int) -> None:
-        self._drains_from_ms = ms + self._rules.grace_ms
+        self._drains_from_ms = ms + self._rules.grace_ms if self._drains else None
+
+    def top_up(self, ms: int) -> None:
+        self._heat = self.most * self._rules.step_ms - 1
+        self.release(ms)
 
     def lose(self) -> None:
         self._heat = 0

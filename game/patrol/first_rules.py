@@ -4,38 +4,46 @@ from game.language import N_
 from game.patrol.combo import ComboRules
 from game.patrol.crates import CrateRules
 from game.patrol.equipment import Equipment, Figures
-from game.patrol.legs import Clearance, LegKind
-from game.patrol.rule_set import RuleSet, StormRules
+from game.patrol.legs import LegKind, look
+from game.patrol.rule_set import LegPool, RuleSet, StormRules
+from game.patrol.task import Clearance
 from game.rules.grid import Grid
 
 # fmt: off
 _ROUTE = (
     LegKind("shallows", N_("The Shallows"),
             N_("Open water to the east, and your ship will follow."),
-            Grid(42, 12), 70, "easy", 3, (3600, 1100)),
+            Grid(42, 12), 70, "easy", 3, (3600, 1100), look=look("lagoon day clear beach home")),
     LegKind("roads", N_("Convoy Roads"), N_("Flag mines before the storm passes, and they pay."),
             Grid(54, 12), 114, "easy", 3, (2500, 1100),
-            calm_blurb=N_("Flag mines on your way, and they pay in harbour.")),
+            calm_blurb=N_("Flag mines on your way, and they pay in harbour."),
+            look=look("deep day clear town home")),
     LegKind("strait", N_("The Strait"), N_("There is little room here to go round."),
-            Grid(70, 6), 82, "medium", 3, (1700, 1100), shore="cliffs"),
+            Grid(70, 6), 82, "medium", 3, (1700, 1100), shore="cliffs",
+            look=look("ice day snow floes north")),
     LegKind("minefield", N_("The Barrage"), N_("The mines lie thick. Read the numbers in pairs."),
-            Grid(60, 12), 162, "medium", 3, (1500, 1100)),
+            Grid(60, 12), 162, "medium", 3, (1500, 1100),
+            look=look("grey day smoke fort battle")),
     LegKind("reef", N_("Honeycomb Reef"), N_("Each cell has six neighbours."),
-            Grid(72, 12, "hex"), 196, "medium", 3, (1100, 1100), shore="floes"),
+            Grid(72, 12, "hex"), 196, "medium", 3, (1100, 1100), shore="floes",
+            look=look("lagoon day clear coral tropics")),
     LegKind("night", N_("Night Watch"), N_("You can read only what your lamp lights."),
-            Grid(76, 12), 196, "medium", 3, (1000, 1000), lamp=5),
+            Grid(76, 12), 196, "medium", 3, (1000, 1000), lamp=5,
+            look=look("ink night clear beach dark")),
     LegKind("narrows", N_("Tempest Sound"), N_("The storm is at its worst. Run for it!"),
             Grid(90, 8), 160, "medium", 3, (850, 850), shore="cliffs",
-            calm_blurb=N_("This is the longest leg of all.")),
-    Clearance("field", N_("Home Waters"), N_("Clear the whole field before the storm arrives."),
-              Grid(22, 12), 52, "medium", 45, (2000, 2000),
-              calm_blurb=N_("Clear the whole field to reach home.")),
+            calm_blurb=N_("This is the longest leg of all."),
+            look=look("grey overcast gale rocks dark")),
+    LegKind("field", N_("Home Waters"), N_("Clear the whole field before the storm arrives."),
+            Grid(22, 12), 52, "medium", 45, (2000, 2000), task=Clearance,
+            calm_blurb=N_("Clear the whole field to reach home."),
+            look=look("green dusk clear town home")),
 )
 _REFITS = {
     "plating": Equipment(N_("Plating"), N_("Your hull gains a fourth point."), Figures(hull=1)),
     "fender": Equipment(
         N_("Fender"), N_("The first mine of each leg costs no hull."),
-        spares_hull=lambda run: run.leg.mines_hit == 1),
+        spares_hull=lambda run, _cell: run.leg.mines_hit == 1),
     "paravanes": Equipment(
         N_("Paravanes"), N_("Swept mines pay double, and wrong flags cost double."),
         Figures(swept_points=15, wrong_flag_points=-150)),
@@ -78,7 +86,7 @@ _REFITS = {
         is_offered=lambda run: False, on_fitting=lambda run: run.pay(N_("Bounty"), 2000)),
 }
 FIRST_RULES = RuleSet(
-    1, _ROUTE,
+    1, tuple(LegPool((kind,)) for kind in _ROUTE),
     Figures(crates_a_leg=2, sonar_reach=1, calm_ms=8000, combo_slowness=1, cleared_points=10,
             swept_points=15, wrong_flag_points=-150, spare_crate_points=250, harbour_points=250,
             lead_points=50, unharmed_points=500),

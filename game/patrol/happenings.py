@@ -9,6 +9,7 @@ from game.rules.grid import Cell
 Kind = Literal[
     "points", "combo", "mine", "glance", "storm", "settled", "swept", "wrong flag",
     "crate", "crate lost", "used", "free", "harbour", "leg", "sunk",
+    "feat", "setback", "blow", "surge", "refit",
 ]
 # fmt: on
 
@@ -19,6 +20,7 @@ class Happening(NamedTuple):
     cell: Cell
     points: int = 0
     crate: Crate | None = None
+    note: str = ""
 
 
 class TallyLine(NamedTuple):

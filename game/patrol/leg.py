@@ -1,16 +1,19 @@
-"""One leg's water: its board, ship, storm and crates. It knows nothing of points or hull."""
+"""One leg's water: its board, ship, storm, crates and task. It knows nothing of points or hull."""
 
 import math
+from collections import Counter
 from copy import copy
 from operator import countOf
+from random import Random
 from typing import Literal
 
 import numpy as np
 
-from game.deal.passage import proves_a_cell
+from game.deal.passage import proved_cells, proves_a_cell
 from game.patrol.crates import Crate
-from game.patrol.legs import ASTERN, LegKind
+from game.patrol.legs import AHEAD, ASTERN, LegKind
 from game.patrol.storm import Storm
+from game.patrol.things import Aim
 from game.rules.board import Board, Outcome
 from game.rules.grid import Cell, Codes, Mask, Sites
 from game.rules.layout import Layout
@@ -23,7 +26,9 @@ Fate = Literal["hit", "found", "swept", "missed", "wrong"]
 
 
 class Leg:
-    def __init__(self, kind: LegKind, number: int, layout: Layout, column_ms: int) -> None:
+    def __init__(
+        self, kind: LegKind, number: int, layout: Layout, column_ms: int, rng: Random
+    ) -> None:
         assert layout.start
         self.kind, self.number, self.column_ms = kind, number, column_ms
         self.layout, self.grid, self.measures = layout, layout.grid, Measures(layout)
@@ -32,26 +37,41 @@ class Leg:
         self.storm = Storm(-kind.head_start) if column_ms else None
         self.crates: dict[Cell, Crate] = {}
         self.fates: dict[Cell, Fate] = {}
-        self.settled = 0
+        self.settled = self.worth = 0
+        self.counts = Counter[str]()
+        """Equipment counts here what it must remember of this leg."""
         self._xs, self._ys = self.grid.place_of(np.arange(self.grid.size))
         self._known: Mask = np.zeros(self.grid.size, np.bool_)
         self._touched = np.zeros(self.measures.openings + 1, np.bool_)
         self.worth_of(self.board.open(layout.start))
+        self.task = kind.task(self, rng)
 
     def copy(self) -> "Leg":
         twin = copy(self)
-        for name in ("board", "ship", "storm", "crates", "fates", "_known", "_touched"):
+        parts = ("board", "ship", "storm", "crates", "fates", "counts", "task")
+        for name in (*parts, "_known", "_touched"):
             setattr(twin, name, copy(getattr(self, name)))
         twin.board.cells = self.board.cells.copy()
         return twin
 
     @property
     def in_sight(self) -> range:
-        return self.kind.in_sight(self)
+        x, width = self.ship.cell.x, self.grid.width
+        if not self.task.has_goal:
+            return range(width)
+        return range(max(0, x - (self.kind.lamp or ASTERN)), min(width, x + AHEAD + 1))
 
     @property
     def progress(self) -> float:
-        return self.kind.progress(self)
+        return self.task.progress(self)
+
+    @property
+    def aim(self) -> Aim:
+        return self.task.aim(self)
+
+    @property
+    def bound_for(self) -> Cell | None:
+        return self.task.bound_for(self)
 
     @property
     def mines_hit(self) -> int:
@@ -60,7 +80,7 @@ class Leg:
     @property
     def lead(self) -> int:
         """Count the columns that the storm may cross. It strikes on crossing the next."""
-        return self.kind.storm_target(self) - self.storm.column if self.storm else ASTERN
+        return self.task.storm_target(self) - self.storm.column if self.storm else ASTERN
 
     def storm_is_within(self, columns: int, cell: Cell) -> bool:
         return self.storm is not None and cell.x - self.storm.column < columns
@@ -99,7 +119,9 @@ class Leg:
         opened, before = outcome.opened, np.count_nonzero(self._touched[1:])
         self._touched[self.measures.opening_of[opened]] = True
         lone = np.count_nonzero(self.measures.lone_numbers[opened])
-        return int(lone + np.count_nonzero(self._touched[1:]) - before)
+        worth = int(lone + np.count_nonzero(self._touched[1:]) - before)
+        self.worth += worth
+        return worth
 
     def show(self, sites: Sites) -> Outcome:
         """Open the safe cells among these, even under flags, and flag the mines."""
@@ -112,24 +134,25 @@ class Leg:
         self.worth_of(outcome)
         return outcome
 
-    def judge_flags(self, columns: range) -> list[tuple[Cell, Fate]]:
-        """Give the flags in these columns their fates, and list them."""
+    def judge_flags(self, area: Mask) -> list[tuple[Cell, Fate]]:
+        """Give the flags in this area their fates, and list them."""
         judged: list[tuple[Cell, Fate]] = []
-        for site in np.flatnonzero(self._within(columns) & (self.board.cells == FLAG)).tolist():
+        for site in np.flatnonzero(area & (self.board.cells == FLAG)).tolist():
             if self.fates.get(cell := self.grid.cell(site), "found") == "found":
                 judged.append((cell, "swept" if self.layout.mines[site] else "wrong"))
                 self.know(*judged[-1])
         return judged
 
     def settle(self, column: int) -> Outcome:
-        sites = np.flatnonzero(self._within(range(column, column + 1)))
+        sites = np.flatnonzero(self.within(range(column, column + 1)))
         self.settled = column + 1
         for site in sites[self.layout.mines[sites] & ~self._known[sites]]:
             self.know(self.grid.cell(site), "missed")
         return self.show(sites)
 
-    def sound(self, centre: Cell, reach: int) -> Outcome:
-        sites = self.around(centre, reach)
+    def sound(self, sites: Sites) -> Outcome:
+        """Show these cells, and make their mines known."""
+        sites = sites[self._unknown()[sites]]
         for site in sites[self.layout.mines[sites]]:
             self.know(self.grid.cell(site), "found")
         return self.show(sites)
@@ -145,23 +168,31 @@ class Leg:
 
     def sail(self) -> list[tuple[Cell, Crate]]:
         """Move the ship, and give the crates that its water has reached."""
-        self.ship.sail(self.board.cells < OUTSIDE)
-        reached = [cell for cell in self.crates if self.ship.waters[self.grid.site(cell)]]
+        self.ship.sail(self.board.cells < OUTSIDE, self.task.last_column(self))
+        reached = list(filter(self.is_reached, self.crates))
         return [(cell, self.crates.pop(cell)) for cell in reached]
 
+    def is_reached(self, cell: Cell) -> bool:
+        return bool(self.ship.waters[self.grid.site(cell)])
+
+    def provable(self) -> Mask:
+        """Give the unknown cells in sight that the clues in sight decide."""
+        seen = self.within(self.in_sight)
+        return seen & proved_cells(self.layout, self._unknown(), seen & (self.board.cells < FLAG))
+
     def free_cell(self) -> int | None:
-        """If the numbers in sight prove no cell in sight safe, choose one to open."""
-        seen, unknown = self._within(self.in_sight), self._unknown()
-        numbers = seen & (self.board.cells < OUTSIDE)
-        if proves_a_cell(self.layout, unknown, numbers, seen):
+        """If the clues in sight prove no cell in sight safe, choose one to open."""
+        seen, unknown = self.within(self.in_sight), self._unknown()
+        clues = seen & (self.board.cells < FLAG)
+        if proves_a_cell(self.layout, unknown, clues, seen):
             return None
         # A cell that proves nothing would call for another, and so on until the leg was given away.
         choices = self.safe_ahead()
         for site in choices[:_MOST_TRIES]:
-            unknown[site], numbers[site] = False, seen[site]
-            if proves_a_cell(self.layout, unknown, numbers, seen):
+            unknown[site], clues[site] = False, seen[site]
+            if proves_a_cell(self.layout, unknown, clues, seen):
                 return site
-            unknown[site], numbers[site] = True, False
+            unknown[site], clues[site] = True, False
         return choices[0]
 
     def safe_ahead(self) -> list[int]:
@@ -176,5 +207,5 @@ class Leg:
     def _unknown(self) -> Mask:
         return (self.board.cells > OUTSIDE) & ~self._known
 
-    def _within(self, columns: range) -> Mask:
+    def within(self, columns: range) -> Mask:
         return self.grid.inside & (self._xs >= columns.start) & (self._xs < columns.stop)

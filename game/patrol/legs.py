@@ -2,18 +2,19 @@
 
 from functools import lru_cache
 from random import Random
-from typing import ClassVar, Literal, Protocol
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.deal.no_guess import Grade
 from game.deal.passage import deal_passage
-from game.language import N_, _
-from game.rules.board import Board
+from game.deal.scenery import Scenery
+from game.deal.seaway import deal_seaway
+from game.language import N_
+from game.patrol.task import Task, Water
 from game.rules.grid import Grid
 from game.rules.layout import Layout
-from game.rules.ship import Ship
 
 Pace = Literal["calm", "normal", "gale"]
 PACES: dict[Pace, str] = {"calm": N_("Calm"), "normal": N_("Normal"), "gale": N_("Gale")}
@@ -24,16 +25,22 @@ AHEAD, ASTERN = 12, 9
 """The window always shows this many columns each side of the ship."""
 
 
-class Water(Protocol):
-    """What a kind may read of the leg in play."""
+class Look(NamedTuple):
+    """How a kind of leg looks and sounds. It has no bearing on the rules."""
 
-    layout: Layout
-    board: Board
-    ship: Ship
+    water: str
+    light: str
+    weather: str
+    coast: str
+    region: str
+
+
+def look(words: str) -> Look:
+    return Look(*words.split())
 
 
 class LegKind(Struct, frozen=True):
-    """A crossing to the eastern harbour. A kind with another goal overrides a few methods."""
+    """A kind of leg: its water, its storm, and the task that wins it."""
 
     key: str
     """Stored layouts name their kind by this, so it never changes."""
@@ -51,61 +58,34 @@ class LegKind(Struct, frozen=True):
     shore: str = "shore"
     calm_blurb: str = ""
     """This stands in for a blurb that speaks of the storm."""
+    look: Look = look("blue day clear beach home")
+    task: type[Task] = Task
+    scenery: tuple[Scenery, ...] | None = None
+    """These draw its rocks, fog and landmarks. With None, it is dealt as the first rules deal."""
 
-    storm_catches_up: ClassVar[bool] = True
-    storm_warning: ClassVar[str] = N_("The storm is upon you. Open a way east!")
-    danger_seconds: ClassVar[int] = 6
+    @property
+    def storm_warning(self) -> str:
+        return self.task.storm_warning
+
+    @property
+    def danger_seconds(self) -> int:
+        return self.task.danger_seconds
 
     def blurb_at(self, pace: Pace) -> str:
         return (pace == "calm" and self.calm_blurb) or self.blurb
 
     def deal(self, rng: Random) -> Layout:
-        return deal_passage(self.grid, self.mines, self.grade, True, rng)
-
-    def is_won(self, leg: Water) -> bool:
-        return leg.board.cleared or leg.ship.cell == leg.layout.goal
-
-    def progress(self, leg: Water) -> float:
-        return leg.ship.cell.x / (leg.layout.grid.width - 1)
+        task, order = self.task, (self.grid, self.mines, self.grade)
+        if self.scenery is None:
+            return deal_passage(*order, task.has_goal, rng)
+        layout = deal_seaway(*order, self.scenery, task.needs_every_cell, rng)
+        return layout if task.has_goal else replace(layout, goal=None)
 
     def task_left(self, leg: Water) -> str:
-        """Say what remains to be done, if the gauge should show that in place of the leg's name."""
-        return ""
-
-    def in_sight(self, leg: Water) -> range:
-        x, width = leg.ship.cell.x, leg.layout.grid.width
-        return range(max(0, x - (self.lamp or ASTERN)), min(width, x + AHEAD + 1))
-
-    def storm_target(self, leg: Water) -> int:
-        """Give the column that the storm strikes on crossing."""
-        return leg.ship.cell.x
+        return self.task.left_to_do(leg)
 
     def storm_progress(self, leg: Water, front: float) -> float:
-        return front / leg.layout.grid.width
-
-
-class Clearance(LegKind, frozen=True):
-    """A field that is all in sight, and must be cleared before the storm reaches its edge."""
-
-    storm_catches_up, storm_warning, danger_seconds = False, "", 15
-
-    def deal(self, rng: Random) -> Layout:
-        return deal_passage(self.grid, self.mines, self.grade, False, rng)
-
-    def progress(self, leg: Water) -> float:
-        return leg.board.opened / leg.board.safe_count
-
-    def task_left(self, leg: Water) -> str:
-        return _("Safe cells left: {n}", n=leg.board.safe_count - leg.board.opened)
-
-    def in_sight(self, leg: Water) -> range:
-        return range(leg.layout.grid.width)
-
-    def storm_target(self, leg: Water) -> int:
-        return -1
-
-    def storm_progress(self, leg: Water, front: float) -> float:
-        return 1 + front / self.head_start
+        return front / self.grid.width if self.task.has_goal else 1 + front / self.head_start
 
 
 def chance(seed: int, number: int, purpose: str) -> Random:

@@ -9,6 +9,7 @@ from game.patrol.first_rules import FIRST_RULES
 from game.patrol.legs import PACE_OF, PACES, Pace
 from game.patrol.rule_set import RuleSet
 from game.patrol.run import Run
+from game.patrol.second_rules import SECOND_RULES
 from game.play.mode import Mode
 from game.play.recipe import Recipe
 from game.play.record import Setup
@@ -22,7 +23,7 @@ class PatrolMode(Mode):
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules, self.version, self.make_game = rules, rules.number, partial(Run, rules)
-        first = rules.route[0]
+        first = rules.kind_at(1)
         self.recipes = {
             pace: Recipe(first.grid, first.mines, mode=self, grade=grade)
             for grade, pace in PACE_OF.items()
@@ -39,27 +40,45 @@ class PatrolMode(Mode):
         return self.rules.kind_at(place + 1).grid
 
     def accepts(self, first: Grid, layout: Layout) -> bool:
-        return layout.start is not None and layout.kind in ("", *self.rules.kinds)
+        if not layout.kind:
+            return layout.start is not None and not self.rules.dangers
+        kind = self.rules.kinds.get(layout.kind)
+        shape = (layout.grid, layout.goal is not None)
+        return bool(kind and layout.start and shape == (kind.grid, kind.task.has_goal))
 
 
-MODES = {rules.number: PatrolMode(rules) for rules in (FIRST_RULES,)}
-PATROL = MODES[max(MODES)]
-"""New runs are sailed under the latest rules."""
+MODES = {rules.number: PatrolMode(rules) for rules in (FIRST_RULES, SECOND_RULES)}
+NEW_RUNS = 1
+PATROL = MODES[NEW_RUNS]
+"""New runs are sailed under these rules."""
 RECIPES = PATROL.recipes
 
 
-def run_of(setup: Setup) -> Run:
-    run = Run.of(setup)
-    assert isinstance(run, Run)
-    run.lay(0, run.next_layout())
-    return run
+def run_of(setup: Setup, ship: str = "", twist: str = "") -> Run:
+    mode = setup.recipe.mode
+    assert isinstance(mode, PatrolMode)
+    return Run.begun(mode.rules, setup, ship, twist)
 
 
-def new_run(pace: Pace = "normal", seed: int | None = None) -> Run:
-    return run_of(Setup.of(RECIPES[pace], seed))
+def new_run(
+    pace: Pace = "normal", seed: int | None = None, ship: str = "", rules: int | None = None
+) -> Run:
+    return run_of(Setup.of(MODES[rules or NEW_RUNS].recipes[pace], seed), ship)
 
 
-def daily_run(day: date) -> Run:
+def run_after(run: Run) -> Run:
+    """Begin a new run at the same pace, and in the same ship unless that may have been lent."""
+    return new_run(run.pace, ship=run.ship if run.setup.origin == "dealt" else "")
+
+
+def daily_orders(day: date) -> tuple[str, str]:
+    """Give a day's ship and twist. Each pair comes once before any comes again."""
+    ships, twists = list(SECOND_RULES.ships), list(SECOND_RULES.twists)
+    return ships[day.toordinal() % len(ships)], twists[day.toordinal() % len(twists)]
+
+
+def daily_run(day: date, rules: int | None = None) -> Run:
     """Begin a day's run. The history tells shared games apart by seed, so no board has this one."""
-    recipe = RECIPES["normal"]
-    return run_of(Setup(recipe, recipe.mines, int(f"{day:%Y%m%d}8"), "daily"))
+    mode = MODES[rules or NEW_RUNS]
+    recipe, orders = mode.recipes["normal"], daily_orders(day) if mode.rules.ships else ()
+    return run_of(Setup(recipe, recipe.mines, int(f"{day:%Y%m%d}8"), "daily"), *orders)

@@ -1,21 +1,23 @@
-"""The bot on Patrol. It reads only the numbers in sight, singly and in pairs."""
+"""The bot on Patrol. It reads only the clues in sight, singly and in pairs."""
 
 from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
+from msgspec.structs import replace
 
+from game.deal.placing import pick
 from game.patrol.crates import CRATE_ACTS, CRATES, Crate
+from game.patrol.rule_set import Fork
 from game.patrol.run import Run, choice
 from game.play.events import OFF_BOARD, Act, Event, Spot
-from game.rules.grid import Cell, Mask
+from game.rules.grid import Cell, Mask, Sites
 from game.rules.view import FLAG, OUTSIDE, View
 from game.solver.frontier import frontier_of
 from game.solver.patterns import pairs, singles
 
-Style = Literal["sweep", "rush"]
+Style = Literal["sweep", "rush", "flagless"]
 Order = tuple[Act, Spot]
 MOST_LEGS = 16
 _SAFE_LEAD = 5
@@ -37,6 +39,10 @@ class Lookout:
     crates: tuple[Cell, ...]
     usable: tuple[Crate, ...]
     offers: tuple[str, ...]
+    forks: tuple[Fork, ...]
+    bound_for: Cell | None
+    to_settle: tuple[Cell, ...]
+    is_pressing: bool
 
     @classmethod
     def of(cls, run: Run, ms: int) -> "Lookout":
@@ -44,11 +50,16 @@ class Lookout:
         water = (leg.number, leg.board.view(), leg.known_mines(), leg.in_sight, leg.settled)
         course = (leg.ship.cell, leg.layout.goal, leg.lead, leg.ms_to_storm(ms))
         usable = tuple(filter(run.can_use, CRATES))
-        return cls(*water, *course, tuple(leg.crates), usable, run.offers)
+        task = (leg.bound_for, leg.task.to_settle(leg), leg.task.is_pressing(leg))
+        return cls(*water, *course, tuple(leg.crates), usable, run.offers, run.forks, *task)
+
+
+def _best(cells: Mask, rank: Sites) -> int:
+    return int(np.flatnonzero(cells)[rank[cells].argmin()])
 
 
 class Pilot:
-    """The bot. It sweeps while it has a lead on the storm, and runs east when it has not."""
+    """The bot. It sweeps while it has time in hand, and makes for its goal when it has not."""
 
     def __init__(self, style: Style = "sweep", seed: int = 0) -> None:
         self._style, self._rng = style, Random(seed)
@@ -58,43 +69,60 @@ class Pilot:
     def choose(self, sight: Lookout) -> Order:
         if sight.offers:
             return Act.CHOOSE, choice(self.choose_refit(sight.offers))
-        is_pressed = sight.ms_to_storm < 4000
+        if sight.forks:
+            return Act.CHOOSE, choice(self.choose_fork(sight.forks).kind.key)
         for crate in sight.usable:
-            if crate == "repair" or is_pressed:
+            if crate == "repair" or sight.ms_to_storm < 4000:
                 return CRATE_ACTS[crate], OFF_BOARD
         self._deduce(sight)
         grid, cells = sight.view.grid, sight.view.cells
         xs, ys = grid.place_of(np.arange(grid.size))
         seen = (xs >= sight.in_sight.start) & (xs < sight.in_sight.stop)
-        safe = self._safe & (cells > OUTSIDE) & seen
+        safe, unflagged = self._safe & (cells > OUTSIDE) & seen, self._mines & (cells > FLAG) & seen
+        for site in map(grid.site, sight.to_settle[:2]):
+            if unflagged[site]:
+                return Act.KEY_FLAG, Spot.middle_of(grid.cell(site))
+            if safe[site]:
+                return self._open(sight, site)
         if not safe.any():
             return Act.TIME_UP, OFF_BOARD
-        if sight.goal and (self._style == "rush" or sight.lead < _SAFE_LEAD):
-            # The goal's row matters only as the shore comes near.
-            to_go, aside = sight.goal.x - xs, abs(ys - sight.goal.y)
-            rank = 8 * np.maximum(to_go, aside) + 4 * to_go + aside
-            return self._open(sight, safe, rank)
-        unflagged = self._mines & (cells > FLAG) & seen
-        if sight.goal and unflagged.any() and xs[unflagged].min() <= xs[safe].min() + 1:
-            site = np.flatnonzero(unflagged)[xs[unflagged].argmin()]
-            return Act.KEY_FLAG, Spot.middle_of(grid.cell(site))
-        return self._open(sight, safe, xs)
+        is_hurried = self._style == "rush" or sight.lead < _SAFE_LEAD or sight.is_pressing
+        if sight.bound_for and is_hurried:
+            return self._open(sight, _best(safe, self._haste(sight, sight.bound_for, xs, ys)))
+        may_flag = self._style == "sweep" and (sight.goal or sight.ms_to_storm > 90_000)
+        if may_flag and unflagged.any() and xs[unflagged].min() <= xs[safe].min() + 1:
+            return Act.KEY_FLAG, Spot.middle_of(grid.cell(_best(unflagged, xs)))
+        return self._open(sight, _best(safe, xs))
 
     def choose_refit(self, offers: tuple[str, ...]) -> str:
-        return offers[int(self._rng.random() * len(offers))]
+        return pick(offers, self._rng)
 
-    def _open(self, sight: Lookout, safe: Mask, rank: NDArray[np.intp]) -> Order:
-        """Open the best cell, by a chord if that opens others with it."""
-        grid, cells = sight.view.grid, sight.view.cells
-        site = int(np.flatnonzero(safe)[rank[safe].argmin()])
+    def choose_fork(self, forks: tuple[Fork, ...]) -> Fork:
+        return pick(forks, self._rng)
+
+    def _haste(self, sight: Lookout, bound_for: Cell, xs: Sites, ys: Sites) -> Sites:
+        """Rank the cells by how little opening them does to reach a cell."""
+        # The row matters only as the cell comes near.
+        to_go, aside = abs(bound_for.x - xs), abs(ys - bound_for.y)
+        rank: Sites = 8 * np.maximum(to_go, aside) + 4 * to_go + aside
+        for site in sight.view.landmarks:
+            if abs(xs[site] - sight.ship.x) <= 5:
+                rank[sight.view.counted_by(site)] -= 30
+        return rank
+
+    def _open(self, sight: Lookout, site: int) -> Order:
+        """Open a cell, by a chord if that opens others with it."""
+        grid, cells = sight.view.grid, sight.view.readable
         if cells[site] == FLAG:
             return Act.KEY_FLAG, Spot.middle_of(grid.cell(site))
         best, most = site, 1
-        for near in grid.neighbours(site):
-            if cells[near] < OUTSIDE and grid.cell(near).x >= sight.settled:
-                around = grid.neighbours(near)
+        numbers = [near for near in grid.neighbours(site) if cells[near] < OUTSIDE]
+        landmarks = [at for at in sight.view.landmarks if site in sight.view.counted_by(at)]
+        for near in numbers + landmarks:
+            if grid.cell(near).x >= sight.settled:
+                around = sight.view.counted_by(near)
                 opens = [other for other in around if cells[other] > FLAG]
-                is_met = sum(cells[other] == FLAG for other in around) == cells[near]
+                is_met = sum(cells[other] == FLAG for other in around) == sight.view.count_at(near)
                 if is_met and len(opens) > most and self._safe[opens].all():
                     best, most = near, len(opens)
         return Act.KEY_OPEN, Spot.middle_of(grid.cell(best))
@@ -106,7 +134,10 @@ class Pilot:
         xs = grid.place_of(np.arange(grid.size))[0]
         unseen = (xs < sight.in_sight.start) | (xs >= sight.in_sight.stop)
         cells[unseen & (cells < OUTSIDE)] = OUTSIDE
-        view = View(grid, cells, sight.view.mines)
+        if features := sight.view.features:
+            marks = tuple(mark for mark in features.landmarks if mark.cell.x in sight.in_sight)
+            features = replace(features, landmarks=marks)
+        view = View(grid, cells, sight.view.mines, (), features)
         frontier = frontier_of(view, (self._mines | sight.known_mines).tobytes())
         while findings := list(pairs(frontier.clues)) or list(singles(frontier.clues)):
             safe, mines = (

@@ -1,38 +1,29 @@
 """A whole run is one game, with one log. Its board is replaced at each leg.
 
-What time does is worked out at the millisecond when it fell due, whenever the next event comes. So
-a run is the same however often its screen looks at the clock.
+The choices of ship, twist, refit and fork are events in that log, and each names what was chosen.
 """
 
-import math
 import zlib
-from collections import Counter
-from copy import copy
-from typing import Literal
+from collections.abc import Iterable
 
-import numpy as np
-
+from game.errors import UserError
 from game.language import N_, _
-from game.patrol.combo import Combo
+from game.patrol.at_sea import AtSea, Phase
 from game.patrol.crates import CRATE_ACTS, Crate, scatter_crates
 from game.patrol.equipment import Equipment
-from game.patrol.happenings import Happening, Kind, TallyLine
 from game.patrol.leg import Leg
-from game.patrol.legs import PACE_OF, LegKind, chance, deal_leg
-from game.patrol.rule_set import RuleSet
+from game.patrol.legs import LegKind, chance, deal_leg
+from game.patrol.rule_set import Chart, Fork, RuleSet
 from game.play.events import Act, Event, Spot
-from game.play.game import Game
 from game.play.mouse import Hold, Move
 from game.play.record import Setup
 from game.rules.board import Outcome
 from game.rules.grid import Cell
 from game.rules.layout import Layout
 
-Phase = Literal["ready", "sailing", "harbour", "over"]
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
 REFIT_ACTS = (Act.CHOOSE, Act.REFIT)
 _CRATE_OF = {act: crate for crate, act in CRATE_ACTS.items()}
-_WATER, _MINES, _FLAGS = N_("Water cleared"), N_("Mines swept"), N_("Wrong flags")
 
 
 def signature(initials: str) -> Spot:
@@ -46,76 +37,70 @@ def choice(key: str) -> Spot:
     return Spot(zlib.crc32(key.encode()), 0)
 
 
-class Run(Game):
+def chosen(keys: Iterable[str], spot: Spot) -> str:
+    """Give the id that a spot stands for, if it is one of these."""
+    return next((key for key in keys if choice(key) == spot), "")
+
+
+class Run(AtSea):
     """A Patrol under one rule set. It names no kind of leg, refit or ship."""
 
-    leg: Leg
-
     def __init__(self, rules: RuleSet, setup: Setup) -> None:
-        self.rules, self.pace = rules, PACE_OF[setup.recipe.grade]
-        self.phase: Phase = "ready"
-        self.score = self.legs_done = self.hull = self._banked = 0
-        self.figures, self.combo = rules.figures, Combo(rules.combo)
-        self._equipment: tuple[Equipment, ...] = ()
-        self.cargo: tuple[Crate, ...] = ()
+        super().__init__(rules, setup)
+        self.ship = self.twist = self.initials = ""
         self.refits: tuple[str, ...] = ()
         self.offers: tuple[str, ...] = ()
-        self.initials = ""
-        self._happenings: list[Happening] = []
-        self._counts, self._points = Counter[str](), Counter[str]()
-        self._harmed = False
-        self._ms = 0
-        """The moment that is being worked out: an event's, or that of a step of the storm."""
-        self._sailed_ms = self._set_out_ms = self._bbbv = self._solved = 0
-        super().__init__(setup)
+        self.route: tuple[Fork, ...] = ()
+        """These forks were taken on this lap's chart."""
+        self.chart = rules.chart(setup.seed, 1)
+        self._next_chart: Chart = self.chart
+        self._sailed_ms = self._set_out_ms = self._bbbv = 0
         self._fit(rules.ship)
 
-    def copy(self) -> "Run":
-        twin = super().copy()
-        assert isinstance(twin, Run)
-        twin.combo, twin._happenings = copy(self.combo), []
-        twin._counts, twin._points = self._counts.copy(), self._points.copy()
-        if self.record.layouts:
-            twin.leg = self.leg.copy()
-            twin.board = twin.leg.board
-        return twin
-
-    @property
-    def sunk(self) -> bool:
-        return self.hull == 0
+    @classmethod
+    def begun(cls, rules: RuleSet, setup: Setup, ship: str = "", twist: str = "") -> "Run":
+        """Give a run at the start of its first leg. With no ship, it has the first."""
+        run = cls(rules, setup)
+        run.lay(0, run.next_layout())
+        for key in filter(None, (ship or next(iter(rules.ships), ""), twist)):
+            run.apply(Event(0, Act.CHOOSE, choice(key)))
+        return run
 
     @property
     def lives_left(self) -> int:
         return self.hull
 
     @property
-    def is_complete(self) -> bool:
-        return self.legs_done >= len(self.rules.route)
-
-    @property
     def at_ending(self) -> bool:
-        return self.phase == "harbour" and self.legs_done == len(self.rules.route)
+        return self.phase == "harbour" and self.legs_done == self.rules.legs
 
     @property
-    def multiplier(self) -> int:
-        return self.combo.multiplier(self._ms)
+    def fitted(self) -> tuple[str, ...]:
+        return tuple(key for key in self.refits if key not in self.rules.spare_refits)
+
+    @property
+    def fork(self) -> Fork:
+        return self.route[-1]
+
+    @property
+    def next_forks(self) -> tuple[Fork, ...]:
+        """Give the choices for the leg after this one."""
+        place = len(self.route) % self.rules.legs
+        return (self.chart if place else self._next_chart)[place]
+
+    @property
+    def forks(self) -> tuple[Fork, ...]:
+        """Give the legs to choose from, if that choice is due now."""
+        is_due = self.phase == "harbour" and self.rules.dangers and not self.offers
+        return self.next_forks if is_due else ()
 
     @property
     def next_kind(self) -> LegKind:
-        return self.rules.kind_at(self.legs_done + 1)
-
-    @property
-    def kept_score(self) -> int:
-        """Give the score that counts. Once the Patrol is complete, no loss of points lowers it."""
-        return max(self.score, self._banked)
+        return self.next_forks[0].kind
 
     @property
     def sets_score(self) -> bool:
         return not self.assisted
-
-    @property
-    def tally(self) -> list[TallyLine]:
-        return [TallyLine(_(name), n, self._points[name]) for name, n in self._counts.items()]
 
     def totals(self) -> dict[str, object]:
         return {
@@ -123,62 +108,38 @@ class Run(Game):
             **{"bbbv": self._bbbv, "solved": self._solved},
         }
 
-    def take_happenings(self) -> list[Happening]:
-        taken, self._happenings = self._happenings, []
-        return taken
-
     def time_ms(self, now_ms: int) -> int:
         return self._sailed_ms + (now_ms - self._set_out_ms if self.phase == "sailing" else 0)
-
-    def ms_left(self, now_ms: int) -> float:
-        storm = self.leg.storm if self.phase == "sailing" else None
-        return storm.due_ms - now_ms if storm and storm.due_ms is not None else math.inf
 
     def can_use(self, crate: Crate) -> bool:
         is_useful = crate != "repair" or self.hull < self.figures.hull
         return crate in self.cargo and is_useful and self.phase in ("ready", "sailing")
 
+    def layout_of(self, fork: Fork) -> Layout:
+        """Deal one of the next forks. Any thread may do so ahead of the choice."""
+        return deal_leg(fork.kind, self.setup.seed, self.leg.number + 1 if self.route else 1)
+
     def next_layout(self) -> Layout:
-        return deal_leg(self.next_kind, self.setup.seed, self.legs_done + 1)
+        return self.layout_of(self.next_forks[0])
 
     def layout_for(self, act: Act, cell: Cell) -> Layout | None:
         is_wanted = self.phase == "harbour" and len(self.record.layouts) == self.legs_done
-        return self.next_layout() if act in REFIT_ACTS and is_wanted else None
+        if act not in REFIT_ACTS or not is_wanted:
+            return None
+        if not self.rules.dangers:
+            return self.next_layout()
+        taken = (fork for fork in self.forks if choice(fork.kind.key).cell == cell)
+        return next(map(self.layout_of, taken), None)
 
     def lay(self, ms: int, layout: Layout) -> None:
-        """Log a layout. The first leg begins at once, and a later one with its refit."""
+        """Log a layout. The first leg begins at once, and a later one with the choice after it."""
+        if not self.setup.recipe.mode.accepts(self.setup.recipe.grid, layout):
+            raise UserError(_("That game's moves were lost to damage. Only its result is left."))
         self.record.layouts.append(layout)
         self.record.events.append(Event(ms, Act.LAY, self.pointer))
         if len(self.record.layouts) == 1:
             self._ms = ms
             self._begin_leg()
-
-    def pay(self, line: str, points: int, count: int = 1) -> int:
-        """Add to the score and to a line of the leg's tally, and give what was really paid."""
-        if self.is_complete:
-            self._banked = self.kept_score
-        points = max(points, -self.score)
-        self.score += points
-        self._counts[line] += count
-        self._points[line] += points
-        return points
-
-    def award(self, line: str, points: int, count: int) -> None:
-        """Pay points, and show them at the ship."""
-        self._tell("points", self.leg.ship.cell, self.pay(line, points, count))
-
-    def stow(self, *crates: Crate) -> bool:
-        """Put crates in the hold, and say whether there was room for all."""
-        wanted = self.cargo + crates
-        self.cargo = wanted[: self.figures.hold]
-        return self.cargo == wanted
-
-    def mend(self, points: int) -> None:
-        self.hull = min(self.figures.hull, self.hull + points)
-
-    def hold_storm(self, for_ms: int) -> None:
-        if self.leg.storm:
-            self.leg.storm.hold(self._ms, for_ms)
 
     def _needs_mines(self, event: Event) -> bool:
         return True
@@ -189,10 +150,11 @@ class Run(Game):
         return (hold, None, []) if is_dead else (hold, move, sites)
 
     def _enact(self, event: Event) -> Outcome:
-        outcome, (ms, act, spot) = Outcome(), event
+        outcome = self._outcome = Outcome()
+        ms, act, spot = event
         while (late := -self.ms_left(ms)) >= 0:
             self._ms = ms - int(late)
-            self._advance_storm(outcome)
+            self._pass_time()
             if self.over:
                 self.record.events.append(Event(self.ended_ms, Act.TIME_UP, self.pointer))
         if self.over and act is not Act.SIGN:
@@ -205,172 +167,109 @@ class Run(Game):
         elif act is Act.RETIRE:
             self._finish()
         elif act in REFIT_ACTS:
-            # The storm may have just blown the ship into port, with no leg dealt to follow.
-            if self.phase == "harbour" and len(self.record.layouts) > self.legs_done:
-                self._refit(act, spot)
+            self._choose(act, spot)
         elif act in _CRATE_OF:
             if self.can_use(_CRATE_OF[act]):
-                self._use(_CRATE_OF[act], spot.cell, outcome)
+                self._set_out()
+                self._use(_CRATE_OF[act], spot.cell)
         elif act is not Act.TIME_UP and (moved := self._move(event)):
-            self._follow_move(moved, spot.cell, outcome)
+            self._set_out()
+            self._follow_move(moved, spot.cell)
         return outcome
 
-    def _tell(self, kind: Kind, cell: Cell, points: int = 0, crate: Crate | None = None) -> None:
-        self._happenings.append(Happening(kind, self._ms, cell, points, crate))
+    def _choose(self, act: Act, spot: Spot) -> None:
+        rules, is_dealt = self.rules, len(self.record.layouts) > self.legs_done
+        if self.started_ms is None and not self.legs_done:
+            self._fit_out(chosen(rules.ships, spot), chosen(rules.twists, spot))
+        elif self.forks and is_dealt:
+            self._begin_leg()
+        # Where a refit begins the leg, the storm may have just blown the ship into port undealt.
+        elif self.offers and (is_dealt or rules.dangers):
+            if act is Act.REFIT:
+                spot = choice(self.offers[spot.x % len(self.offers)])
+            if key := chosen(rules.refits, spot):
+                self._refit(key)
 
-    def _refit(self, act: Act, spot: Spot) -> None:
-        if act is Act.REFIT:
-            spot = choice(self.offers[spot.x % len(self.offers)])
-        if key := next((key for key in self.rules.refits if choice(key) == spot), None):
-            self.refits += (key,)
-            self._fit(self.rules.refits[key])
+    def _fit_out(self, ship: str, twist: str) -> None:
+        """Take a ship or a twist, and begin the first leg again with it."""
+        if not (ship or twist):
+            return
+        rules, self.ship, self.twist = self.rules, ship or self.ship, twist or self.twist
+        self.figures, self._equipment, self.cargo, self.route = rules.figures, (), (), ()
+        self.score = self.hull = self.refits_due = self._bbbv = 0
+        self._happenings = []
+        for piece in (rules.ship, rules.ships.get(self.ship), rules.twists.get(self.twist)):
+            if piece:
+                self._fit(piece)
+        self._begin_leg()
+
+    def _refit(self, key: str) -> None:
+        self.refits += (key,)
+        self._fit(self.rules.refits[key])
+        self.refits_due -= 1
+        self.offers = self._draw_offers() if self.refits_due > 0 else ()
+        if not self.rules.dangers:
             self._begin_leg()
 
     def _fit(self, piece: Equipment) -> None:
         self._equipment += (piece,)
         self.figures += piece.adds
         self.combo.slowness = self.figures.combo_slowness
+        self.combo.most = self.rules.combo.most + self.figures.more_combo
         self.mend(piece.adds.hull)
         piece.on_fitting(self)
 
+    def _take_fork(self, key: str) -> Fork:
+        """Add the fork of this kind to the route. Versions up to 2.0 stored no kind."""
+        rules, forks = self.rules, self.next_forks
+        fork = next((fork for fork in forks if key in ("", fork.kind.key)), None)
+        if len(self.route) == rules.legs:
+            self.chart, self.route = self._next_chart, ()
+        self.route += (fork or Fork(rules.kinds[key]),)
+        if len(self.route) == rules.legs:
+            self._next_chart = rules.chart(self.setup.seed, rules.lap_of(self.legs_done + 2))
+        return self.fork
+
     def _begin_leg(self) -> None:
         rules, layout, number = self.rules, self.record.layouts[-1], self.legs_done + 1
-        # Versions up to 2.0 stored no kind.
-        kind = rules.kinds[layout.kind] if layout.kind else self.next_kind
+        kind, seed = self._take_fork(layout.kind).kind, self.setup.seed
         column_ms = rules.storm.column_ms(kind, rules.lap_of(number), self.pace)
-        leg = self.leg = Leg(kind, number, layout, column_ms)
-        count, rng = self.figures.crates_a_leg, chance(self.setup.seed, number, "crates")
+        column_ms += column_ms * self.figures.storm_delay_percent // 100
+        leg = self.leg = Leg(kind, number, layout, column_ms, chance(seed, number, "task"))
+        count, rng = self.figures.crates_a_leg, chance(seed, number, "crates")
         leg.crates = scatter_crates(rules.crates, leg.measures, count, bool(leg.storm), rng)
-        self.board, self.phase, self.offers = self.leg.board, "ready", ()
-        self.hold, self.middle_held, self._harmed = Hold.IDLE, False, False
-        self._bbbv += self.leg.measures.bbbv
-        self._counts, self._points = Counter({_WATER: 0, _MINES: 0}), Counter()
+        for thing in leg.task.things(leg):
+            leg.crates.pop(Cell(int(thing.x), int(thing.y)), None)
+        self.board, self.phase, self.offers, self.refits_due = leg.board, "ready", (), 1
+        self.hold, self.middle_held = Hold.IDLE, False
+        self._bbbv += leg.measures.bbbv
+        self._clear_tally()
+        # The new board is shown whole, so what is done to it now is no part of any move.
+        outcome, self._outcome = self._outcome, Outcome()
         for piece in self._equipment:
             piece.on_new_leg(self)
-        self._tell("leg", self.leg.ship.cell)
-        self._sail_on(Outcome())
+        self._tell("leg", leg.ship.cell)
+        self._sail_on()
+        self._outcome = outcome
 
     def _set_out(self) -> None:
         if self.phase == "ready":
             self.phase, self._set_out_ms = "sailing", self._ms
             self.started_ms = self._ms if self.started_ms is None else self.started_ms
-            self.combo.release(self._ms)
-            if storm := self.leg.storm:
-                storm.cross(storm.column, self._ms, self.leg.column_ms)
-
-    def _follow_move(self, moved: Outcome, cell: Cell, outcome: Outcome) -> None:
-        leg, column = self.leg, self.leg.ship.cell.x
-        self._set_out()
-        worth = leg.worth_of(moved)
-        self._solved += worth
-        if moved.exploded:
-            self.board.survive(moved)
-            for site in moved.survived:
-                self._strike_mine(leg.grid.cell(site))
-        elif moved.rings:
-            self._score_move(worth, moved.rings[0].size, cell)
-        outcome.add(moved)
-        if (moved.rings or moved.survived) and not self.over:
-            self._sail_on(outcome, column)
-
-    def _score_move(self, worth: int, cells_opened: int, cell: Cell) -> None:
-        before = self.multiplier
-        self.combo.feed(self._ms)
-        if (multiplier := self.multiplier) > before:
-            self._tell("combo", cell, multiplier)
-        factor = math.prod(piece.move_factor(self, cell, cells_opened) for piece in self._equipment)
-        if points := worth * self.figures.cleared_points * multiplier * factor:
-            self._tell("points", cell, self.pay(_WATER, points, worth))
-
-    def _strike_mine(self, cell: Cell) -> None:
-        self.leg.know(cell, "hit")
-        self.combo.lose()
-        if any(piece.spares_hull(self) for piece in self._equipment):
-            self._tell("glance", cell)
-        elif not self.over:
-            self._damage("mine", cell)
-
-    def _damage(self, kind: Kind, cell: Cell) -> None:
-        self.hull, self._harmed = self.hull - 1, True
-        self._tell(kind, cell)
-        if self.sunk:
-            self._tell("sunk", self.leg.ship.cell)
-            self._finish()
-
-    def _sail_on(self, outcome: Outcome, moved_from: int | None = None) -> None:
-        """Follow the water, and open more for free until the player has something to go on."""
-        leg, figures = self.leg, self.figures
-        while True:
-            for cell, crate in leg.sail():
-                points = figures.crate_points + (not self.stow(crate)) * figures.spare_crate_points
-                self._tell("crate", cell, self.pay(N_("Crates"), points), crate)
-            if moved_from is not None and (gained := leg.ship.cell.x - moved_from):
-                for piece in self._equipment:
-                    piece.on_advance(self, gained)
-            if leg.kind.is_won(leg):
-                return self._end_leg()
-            if (site := leg.free_cell()) is None:
-                return None
-            moved_from = None
-            outcome.add(leg.show(np.array([site])))
-            self._tell("free", leg.grid.cell(site))
-
-    def _use(self, crate: Crate, cell: Cell, outcome: Outcome) -> None:
-        leg, place, reach = self.leg, self.cargo.index(crate), self.figures.sonar_reach
-        self.cargo = self.cargo[:place] + self.cargo[place + 1 :]
-        self._set_out()
-        if crate == "sonar":
-            cell = cell if leg.around(cell, reach).size else leg.grid.cell(leg.safe_ahead()[0])
-            self._tell("used", cell, crate=crate)
-            outcome.add(leg.sound(cell, reach))
-            self._sail_on(outcome)
-        else:
-            self._tell("used", leg.ship.cell, crate=crate)
-            self.mend(1) if crate == "repair" else self.hold_storm(self.figures.calm_ms)
-
-    def _advance_storm(self, outcome: Outcome) -> None:
-        """Work out what happens as the storm finishes crossing a column."""
-        leg, storm, rules = self.leg, self.leg.storm, self.rules.storm
-        assert storm
-        if leg.lead <= 0:
-            storm.fall_back(self._ms, rules.respite_ms, leg.column_ms)
-            self._damage("storm", leg.ship.cell)
-            return
-        column, taking_ms = storm.column, leg.column_ms
-        if leg.lead > rules.most_lead and leg.kind.storm_catches_up:
-            taking_ms //= 2 + leg.lead - rules.most_lead
-        else:
-            taking_ms += sum(piece.storm_delay(self, taking_ms) for piece in self._equipment)
-        storm.cross(column + 1, self._ms, max(1, taking_ms))
-        if column >= 0:
-            if swept := self._pay_flags(range(column, column + 1)):
-                for piece in self._equipment:
-                    piece.on_sweep(self, swept)
-            for cell in [cell for cell in leg.crates if cell.x == column]:
-                self._tell("crate lost", cell, crate=leg.crates.pop(cell))
-            outcome.add(leg.settle(column))
-            self._tell("settled", Cell(column, 0))
-            self._sail_on(outcome)
-
-    def _pay_flags(self, columns: range) -> int:
-        """Score the flags in these columns, and give the number of mines swept."""
-        judged, figures = self.leg.judge_flags(columns), self.figures
-        # The right ones come first, so that a score of nothing is no shelter for the wrong ones.
-        for cell, fate in sorted(judged, key=lambda flag: flag[1]):
-            if fate == "swept":
-                self._tell("swept", cell, self.pay(_MINES, figures.swept_points * self.multiplier))
-            else:
-                self._tell("wrong flag", cell, self.pay(_FLAGS, figures.wrong_flag_points))
-        return sum(fate == "swept" for _cell, fate in judged)
+            self._start_clocks()
 
     def _end_leg(self) -> None:
         leg, figures, before = self.leg, self.figures, self.score
-        self._pay_flags(range(leg.settled, leg.grid.width))
+        self._pay_flags(leg.within(range(leg.settled, leg.grid.width)))
+        if self.over:
+            return
         self.pay(N_("Harbour reached"), figures.harbour_points * leg.number)
         if leg.storm:
             self.pay(N_("Lead on the storm"), figures.lead_points * leg.lead, leg.lead)
         if not self._harmed:
             self.pay(N_("No damage"), figures.unharmed_points)
+        if self.fork.prize and leg.task.keeps_prize:
+            self.rules.prizes[self.fork.prize].on_fitting(self)
         self._stop("harbour")
         self.legs_done += 1
         self.offers = self._draw_offers()

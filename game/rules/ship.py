@@ -29,13 +29,15 @@ class Ship:
     def cell(self) -> Cell:
         return self.wake[-1]
 
-    def sail(self, water: Mask) -> None:
+    def sail(self, water: Mask, last_column: int | None = None) -> None:
         grid, here = self._grid, self._grid.site(self.cell)
         if not water[here]:
             return
         groups = label_groups(grid, water)[0]
         self.waters = groups == groups[here]
         sites = np.flatnonzero(self.waters)
+        if last_column is not None:
+            sites = sites[grid.place_of(sites)[0] <= max(last_column, self.cell.x)]
         best = sites[self._rank[sites].argmin()]
         # It keeps its row until it can gain ground, or is off the far shore.
         if best == here or self._to_go[best] == self._to_go[here] > 0:

@@ -6,6 +6,7 @@ from operator import attrgetter
 
 import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
 from game.play.events import Act, Event, FineSpot, Spot
 from game.rules.features import Features, Kind, Landmark
@@ -72,19 +73,30 @@ def pack_events(events: Sequence[Event]) -> bytes:
     return packed + zlib.compress((fractions * _FRACTIONS).astype("<u2").tobytes())
 
 
-def unpack_events(data: bytes, trail: bool = True) -> list[Event]:
-    """Read events, with or without the pointer's trail, which is most of a log."""
+def _table_of(data: bytes) -> tuple[NDArray[np.int64], bytes]:
+    """Give packed events as rows of time, act, x and y, and the bytes that follow them."""
     stream = zlib.decompressobj()
     planes = np.frombuffer(stream.decompress(data), np.uint8).reshape(EVENT_BYTES, -1)
     if not stream.eof:
         raise zlib.error("the events are cut short")
     folded = planes.T.copy().view("<i8")
-    table = np.cumsum((folded >> 1) ^ -(folded & 1), axis=0)
+    return np.cumsum((folded >> 1) ^ -(folded & 1), axis=0), stream.unused_data
+
+
+def spots_of(data: bytes, act: Act) -> list[Spot]:
+    """Read the spots of one kind of event, which is far quicker than reading all the events."""
+    table = _table_of(data)[0]
+    return list(map(Spot._make, table[table[:, 1] == act, 2:].tolist()))
+
+
+def unpack_events(data: bytes, trail: bool = True) -> list[Event]:
+    """Read events, with or without the pointer's trail, which is most of a log."""
+    table, rest = _table_of(data)
     table = table if trail else table[table[:, 1] != Act.POINT]
     events = [Event(ms, _ACTS[act], Spot(x, y)) for ms, act, x, y in table.tolist()]
-    if not (trail and stream.unused_data):
+    if not (trail and rest):
         return events
-    fractions = np.frombuffer(zlib.decompress(stream.unused_data), "<u2").reshape(len(events), 2)
+    fractions = np.frombuffer(zlib.decompress(rest), "<u2").reshape(len(events), 2)
     places = (table[:, 2:] + fractions / _FRACTIONS).tolist()
     return [e._replace(spot=FineSpot.of(x, y)) for e, (x, y) in zip(events, places, strict=True)]
 

@@ -4,8 +4,10 @@ import json
 import shutil
 from contextlib import closing
 
-from game.patrol.mode import RECIPES, new_run, run_of
+from game.patrol.legs import deal_leg
+from game.patrol.mode import MODES, RECIPES, new_run, run_of
 from game.patrol.pilot import Lookout, Pilot
+from game.patrol.rule_set import Fork
 from game.patrol.run import Run, choice, signature
 from game.play.events import OFF_BOARD, Act, Event, Spot
 from game.play.game import Game
@@ -20,9 +22,10 @@ from tests.homes import WITH_EVERYTHING
 RELEASED_RUNS = json.loads((WITH_EVERYTHING / "runs.json").read_text())
 
 
-def dealt(seed=0, pace="normal"):
+def dealt(seed=0, pace="normal", rules=None, ship=""):
     """Give a run that can set a score, yet is the same each time."""
-    return run_of(Setup(RECIPES[pace], RECIPES[pace].mines, seed))
+    recipe = MODES[rules].recipes[pace] if rules else RECIPES[pace]
+    return run_of(Setup(recipe, recipe.mines, seed), ship)
 
 
 def now(run):
@@ -46,16 +49,36 @@ def sail_until(run, is_there, gap_ms=300):
     return run
 
 
-def at_leg(number, seed=0, pace="normal", refit=None):
-    """Skip to the start of a leg. Such a run does not replay."""
-    run = new_run(pace, seed)
-    run.legs_done = number - 1
-    run.record.layouts *= max(1, number - 1)
-    run.lay(0, run.next_layout())
-    run._refit(Act.CHOOSE, choice(refit)) if refit else run._begin_leg()
+def at_leg(number, seed=0, pace="normal", refit=None, kind=None, rules=None, ship=""):
+    """Skip to the start of a leg, which may be of any kind. Such a run does not replay."""
+    run = new_run(pace, seed, ship, rules)
+    run.legs_done, run.cargo = number - 1, ()
+    run.chart = run.rules.chart(seed, run.rules.lap_of(number))
+    place = (number - 1) % run.rules.legs
+    run.route = tuple(stage[0] for stage in run.chart[:place])
+    run._next_chart = run.chart
+    leg_kind = run.rules.kinds[kind] if kind else run.next_kind
+    if kind:
+        run.chart = run._next_chart = (
+            *run.chart[:place],
+            (Fork(leg_kind),),
+            *run.chart[place + 1 :],
+        )
+    run.record.layouts = [*run.record.layouts * (number - 1), deal_leg(leg_kind, seed, number)]
+    for key in [refit] if isinstance(refit, str) else refit or ():
+        run.refits += (key,)
+        run._fit(run.rules.refits[key])
+    run._begin_leg()
     run.take_happenings()
     assert (run.leg.number, run.phase) == (number, "ready")
     return run
+
+
+def on_kind(kind, seed=0, pace="normal", refit=None, ship=""):
+    """Skip to a kind of leg of rule set 2, at the first stage where it can come."""
+    keys = [[each.key for each in stage.kinds] for stage in MODES[2].rules.stages]
+    number = next(n for n, stage in enumerate(keys, 1) if kind in stage)
+    return at_leg(number, seed, pace, refit, kind, 2, ship)
 
 
 def covered(run, mined):

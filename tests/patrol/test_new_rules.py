@@ -11,7 +11,9 @@ from game.patrol.equipment import Equipment, Figures
 from game.patrol.first_rules import FIRST_RULES
 from game.patrol.legs import LegKind
 from game.patrol.mode import MODES, RECIPES, PatrolMode, run_of
+from game.patrol.rule_set import LegPool
 from game.patrol.run import Run
+from game.patrol.task import Task
 from game.play.events import Act
 from game.play.game import Game
 from game.play.record import Setup
@@ -35,21 +37,21 @@ from tests.patrol.runs import (
 from tests.sailing import sail_leg, wait_for_card
 
 
-class Sounding(LegKind, frozen=True):
+class Sounding(Task):
     def is_won(self, leg):
         return leg.board.opened >= 120
 
 
-SOUNDING = Sounding(
-    "sounding", "Sounding", "Open 120 cells.", Grid(31, 9), 40, "easy", 5, (900, 700)
+SOUNDING = LegKind(
+    "sounding", "Sounding", "Open 120 cells.", Grid(31, 9), 40, "easy", 5, (900, 700), task=Sounding
 )
 TOLL = Equipment(
     "Toll", "Each leg pays 77.", Figures(hold=1), on_new_leg=lambda run: run.pay("Toll", 77)
 )
-SECOND_RULES = replace(
+LATER_RULES = replace(
     FIRST_RULES,
-    number=2,
-    route=(SOUNDING, *FIRST_RULES.route),
+    number=3,
+    stages=(LegPool((SOUNDING,)), *FIRST_RULES.stages),
     refits={"toll": TOLL, **FIRST_RULES.refits},
     offers=4,
 )
@@ -59,8 +61,8 @@ SEED = 52
 
 @pytest.fixture
 def run(monkeypatch):
-    monkeypatch.setitem(MODES, 2, PatrolMode(SECOND_RULES))
-    return run_of(Setup(MODES[2].recipes["normal"], SOUNDING.mines, SEED))
+    monkeypatch.setitem(MODES, 3, PatrolMode(LATER_RULES))
+    return run_of(Setup(MODES[3].recipes["normal"], SOUNDING.mines, SEED))
 
 
 def test_a_new_leg_and_refit_are_dealt_played_saved_and_replayed_beside_the_old_runs(
@@ -115,7 +117,7 @@ def test_an_unfinished_run_sails_on_under_its_own_rules(run, home):
 def test_a_log_names_its_legs_and_refits_so_their_order_in_the_rules_does_not_matter():
     run = finished(legs=3)
     refits = dict(reversed(FIRST_RULES.refits.items()))
-    rules = replace(FIRST_RULES, route=FIRST_RULES.route[::-1], refits=refits)
+    rules = replace(FIRST_RULES, stages=FIRST_RULES.stages[::-1], refits=refits)
     again = Run(rules, run.setup)
     for event in run.record.events:
         again.follow(run.record, event)
@@ -126,7 +128,7 @@ def test_a_log_names_its_legs_and_refits_so_their_order_in_the_rules_does_not_ma
 def test_a_run_of_an_unknown_set_needs_a_newer_version_and_is_left_as_it_is(run, home, launch):
     with closing(History(home, pytest.fail)) as history:
         save(history, sail_until(run, lambda run: run.score))
-    del MODES[2]
+    del MODES[3]
     before, driver = every_game(home), launch()
     driver.app.games.resume(run.record.id)
     driver.settle()

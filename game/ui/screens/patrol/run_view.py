@@ -90,7 +90,7 @@ class RunView(BoardView):
             burst(colour, (x, scene.top + y), 36, delay=0.35 * n, **look)
 
     def _show(self, happening: Happening) -> None:
-        kind, _ms, cell, points, crate = happening
+        kind, _ms, cell, points, crate, _note = happening
         stage = self.stage
         place, add = place_of(stage.leg.grid, cell), stage.floating_text.add
         if kind in _WORDS:

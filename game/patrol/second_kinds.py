@@ -1,0 +1,114 @@
+"""The kinds of leg of rule set 2, by the stages of the run at which they can come."""
+
+from game.deal.dealer import Grade
+from game.deal.scenery import (
+    Scenery,
+    buoys,
+    fog_banks,
+    lighthouses,
+    roped_fields,
+    sandbars,
+    skerries,
+)
+from game.language import N_
+from game.patrol.legs import LegKind, look
+from game.patrol.rule_set import LegPool
+from game.patrol.task import Clearance, Task
+from game.patrol.tasks import Chase, Escort, Race, Rescue, Shelling, Tide
+from game.rules.grid import Grid
+
+
+def _kind(
+    key: str,
+    title: str,
+    blurb: str,
+    looks: str,
+    grid: Grid,
+    density: int,
+    column_ms: int,
+    *scenery: Scenery,
+    task: type[Task] = Task,
+    grade: Grade = "medium",
+    lamp: int = 0,
+    head_start: int = 3,
+    calm_blurb: str = "",
+) -> LegKind:
+    """Make a kind from its share of mines, in percent, and its storm's time over a column."""
+    times = (column_ms, 900 + column_ms // 5)
+    water = (grid, grid.cell_count * density // 100, grade, head_start, times, lamp)
+    return LegKind(key, title, blurb, *water, "shore", calm_blurb, look(looks), task, scenery)
+
+
+# fmt: off
+_FIRST = (
+    _kind("shallows", N_("The Shallows"), N_("Open water to the east, and your ship will follow."),
+          "lagoon day clear beach home", Grid(32, 12), 15, 4600, grade="easy"),
+)
+_EARLY = (
+    _kind("skerries", N_("The Skerries"), N_("Rocks hold no mines. Find the way between them."),
+          "green day clear rocks north", Grid(38, 12), 19, 4200, skerries, grade="easy"),
+    _kind("lighthouse", N_("Lighthouse Coast"),
+          N_("A lighthouse counts the mines in its beam. Find them, and the rest is safe."),
+          "blue dusk clear cliffs home", Grid(34, 12), 18, 5600, lighthouses, grade="easy"),
+    _kind("fog", N_("The Fog Bank"), N_("Fog shows no numbers. Read it from its edges."),
+          "grey overcast mist dunes north", Grid(36, 12), 18, 4400, fog_banks, grade="easy"),
+    _kind("lifeboats", N_("The Wreck"), N_("Open water to each lifeboat before the storm does."),
+          "deep dawn clear rocks home", Grid(38, 12), 19, 4400, task=Rescue, grade="easy",
+          calm_blurb=N_("Open water to each lifeboat, and then to the harbour.")),
+    _kind("rival", N_("The Regatta"), N_("Beat the rival to harbour, or she takes the prize."),
+          "blue day clear town tropics", Grid(44, 12), 19, 3800, task=Race, grade="easy",
+          calm_blurb=N_("The rival moves when you do. Beat her to harbour in few moves.")),
+    _kind("reef", N_("Honeycomb Reef"), N_("Each cell has six neighbours."),
+          "lagoon day clear coral tropics", Grid(38, 12, "hex"), 20, 3800, grade="easy"),
+)
+_MIDDLE = (
+    _kind("buoys", N_("Buoy Line"),
+          N_("A buoy counts the mines within two cells. Find them, and the rest is safe."),
+          "green dawn mist dunes home", Grid(43, 12), 20, 3400, buoys),
+    _kind("fields", N_("The Roped Fields"),
+          N_("A sign counts the mines in its rope. Find them, and the rest is safe."),
+          "sand overcast clear fort battle", Grid(40, 12), 20, 3400, roped_fields),
+    _kind("merchant", N_("Merchant Roads"), N_("Open or flag every cell of the merchant's lane."),
+          "deep day clear town home", Grid(40, 12), 20, 3400, task=Escort),
+    _kind("tide", N_("The Flats"), N_("Pass each sandbar before its tide runs out."),
+          "sand dusk clear dunes tropics", Grid(43, 12), 19, 3200, sandbars, task=Tide,
+          calm_blurb=N_("The tide falls with each move. Pass each sandbar before it runs out.")),
+    _kind("battery", N_("Battery Point"), N_("Open or flag each charge before it goes off."),
+          "grey day smoke fort battle", Grid(44, 12), 20, 2900, task=Shelling),
+    _kind("anchorage", N_("The Anchorage"), N_("Clear the whole field before the storm arrives."),
+          "green dusk clear town home", Grid(18, 12), 19, 2900, task=Clearance, head_start=46,
+          calm_blurb=N_("Clear the whole field.")),
+    _kind("night", N_("Night Watch"), N_("You can read only what your lamp lights."),
+          "ink night clear beach dark", Grid(46, 12), 21, 2700, lamp=5),
+    _kind("strait", N_("The Strait"), N_("There is little room here to go round."),
+          "ice day snow floes north", Grid(56, 6), 21, 2300),
+)
+_LATE = (
+    _kind("dark_coast", N_("The Dark Coast"), N_("Cross the fog by the beams, in the dark."),
+          "ink night mist cliffs dark", Grid(43, 12), 20, 2300, lighthouses, lamp=5),
+    _kind("lost_boats", N_("Lost in the Fog"), N_("Three lifeboats lie among the banks of fog."),
+          "ice overcast mist floes north", Grid(44, 12), 20, 2100, fog_banks, task=Rescue),
+    _kind("reef_race", N_("The Coral Cup"), N_("Race the rival over cells with six neighbours."),
+          "lagoon dusk clear coral tropics", Grid(54, 12, "hex"), 22, 1600, task=Race),
+    _kind("blackout", N_("Blackout"), N_("Clear the merchant's lane by the light of your lamp."),
+          "ink night rain town dark", Grid(44, 12), 21, 2000, task=Escort, lamp=5),
+    _kind("gauntlet", N_("The Gauntlet"), N_("Charges fall, and there is no room to go round."),
+          "deep dusk smoke cliffs battle", Grid(56, 7), 21, 1600, task=Shelling),
+    _kind("tempest", N_("Tempest Sound"), N_("The storm is at its worst. Run for it!"),
+          "grey overcast gale rocks dark", Grid(58, 9), 19, 1400, skerries,
+          calm_blurb=N_("This is the longest leg of all.")),
+)
+_LAST = (
+    _kind("minelayer", N_("The Minelayer"),
+          N_("Open water to the minelayer five times, and open or flag her charges."),
+          "deep dawn smoke fort finale", Grid(52, 12), 21, 1500, task=Chase),
+    _kind("lair", N_("The Minelayer's Lair"),
+          N_("Hunt the minelayer among the rocks, and open or flag her charges."),
+          "ice dusk snow cliffs finale", Grid(52, 12), 20, 1600, skerries, task=Chase),
+)
+STAGES = (
+    LegPool(_FIRST), LegPool(_EARLY, 108), LegPool(_EARLY, 92),
+    LegPool(_MIDDLE, 110), LegPool(_MIDDLE, 88),
+    LegPool(_LATE, 108), LegPool(_LATE, 90), LegPool(_LAST),
+)
+# fmt: on

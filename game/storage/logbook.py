@@ -1,0 +1,59 @@
+"""What a player has done and met on Patrol, worked out from the runs in the history."""
+
+import sqlite3
+import zlib
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.patrol.first_rules import FIRST_RULES
+from game.patrol.run import choice
+from game.patrol.second_rules import SECOND_RULES
+from game.play.events import Act, Spot
+from game.storage.packing import spots_of
+
+_RUNS = """games WHERE kind IN (SELECT id FROM kinds WHERE mode GLOB 'patrol*')
+           AND origin != 'imported'"""
+
+
+class Logbook(NamedTuple):
+    most_legs: int = 0
+    all_legs: int = 0
+    """These two count only runs that could set a score."""
+    kinds: frozenset[str] = frozenset()
+    refits: frozenset[str] = frozenset()
+
+    def progress(self, ship: str) -> tuple[int, int]:
+        """Give how much of a ship's deed is done, and how much there is to do."""
+        legs, in_one_run = SECOND_RULES.ships[ship].needs
+        return min(legs, self.most_legs if in_one_run else self.all_legs), legs
+
+    @property
+    def ships(self) -> tuple[str, ...]:
+        """List the ships that are unlocked."""
+        deeds = {ship: self.progress(ship) for ship in SECOND_RULES.ships}
+        return tuple(ship for ship, (done, wanted) in deeds.items() if done == wanted)
+
+
+def read(db: sqlite3.Connection) -> Logbook:
+    """Read every run's choices from its log, which needs no replay."""
+    deeds = f"SELECT ifnull(max(legs), 0), ifnull(sum(legs), 0) FROM {_RUNS} AND NOT assisted"
+    logs = f"SELECT data FROM parts WHERE NOT is_layout AND game IN (SELECT id FROM {_RUNS})"
+    chosen: set[Spot] = set()
+    for (data,) in db.execute(logs):
+        # A damaged log is reported when its game is opened.
+        with suppress(zlib.error, ValueError, TypeError):
+            chosen.update(spots_of(data, Act.CHOOSE))
+    kinds, refits = (
+        frozenset(key for key in keys if choice(key) in chosen)
+        for keys in (SECOND_RULES.kinds, SECOND_RULES.refits)
+    )
+    most_legs, all_legs = db.execute(deeds).fetchone()
+    return Logbook(most_legs, all_legs, kinds | _unchosen_kinds(db), refits)
+
+
+def _unchosen_kinds(db: sqlite3.Connection) -> set[str]:
+    """Give the kinds met with no fork before them: a run's first, and all of the first rules'."""
+    furthest = f"""SELECT max(iif(kind IN (SELECT id FROM kinds WHERE mode = 'patrol'), layouts, 1))
+                   FROM {_RUNS}"""
+    stages = FIRST_RULES.stages[: db.execute(furthest).fetchone()[0] or 0]
+    return {stage.kinds[0].key for stage in stages} & SECOND_RULES.kinds.keys()
