@@ -81,6 +81,7 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "assets"), "game/_assets"),
         (str(ROOT / "game" / "translations" / "*.mo"), "game/translations"),
+        (str(ROOT / "game" / "puzzles" / "boards.jsonl"), "game/puzzles"),
         *((str(face), "/".join(face.parts[-3:-1])) for face in (TEXT_FACE, DISPLAY_FACE)),
     ],
     # Commands, activities and screens are imported by name, so every module is listed.

@@ -11,6 +11,7 @@ from tests.driver import RIGHT
 from tests.homes import copy_history
 from tests.packs import folder
 from tests.patrol.runs import at_leg, dealt
+from tests.puzzling import solve, unproved
 from tests.replays import won_game, write
 from tests.sailing import launch_at, sail_leg, show_run, wait_for_card
 
@@ -210,11 +211,27 @@ def _drills(driver):
     yield "a mistake replayed"
 
 
+def _puzzles(driver):
+    driver.app.go.menu()
+    driver.choose("Puzzles", "Endless")
+    yield "endless puzzles"
+    driver.choose("Roped fields")
+    yield "a chapter of puzzles"
+    driver.choose("3")
+    driver.click(driver.game.required_start)
+    driver.click(unproved(driver.game, mined=True)[0])
+    yield "a mistake in a puzzle"
+    solve(driver.game, driver.click)
+    driver.wait(3)
+    yield "a solved puzzle"
+
+
 def tour(driver):
     """Yields the name of each screen while it is showing."""
     driver.keys("escape")
     yield from _menus(driver)
     yield from _games(driver)
     yield from _drills(driver)
+    yield from _puzzles(driver)
     yield from _patrol(driver)
     yield from _workshop(driver)

@@ -2,6 +2,7 @@
 
 OFFERED = {
     "patrol": "title",
+    "puzzle": "title",
     "classic": "card",
     "no-guess": "card",
     "fair": "card",

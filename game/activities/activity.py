@@ -2,11 +2,13 @@
 
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from game.deal.no_guess import Grade
 from game.language import N_, _
 from game.play.game import Game, Result
 from game.play.mode import CLASSIC, Mode
 from game.play.recipe import Recipe
 from game.play.record import Setup
+from game.rules.grid import Tiling
 from game.rules.layout import Layout
 
 if TYPE_CHECKING:
@@ -51,14 +53,23 @@ class Activity:
     """It is offered in these words when no board of another mode can be found."""
     victory, again = N_("All clear!"), N_("New game")
     screen = "board"
-    """Its games are shown on a "board", or on a "sea" that scrolls."""
+    """Its games are shown on a "board", on a "sea" that scrolls, or as a "puzzle"."""
     allows_help = True
+    """If so, it has hints, odds, undo and auto-flag, all of which cost a game its records."""
+    plans_with_question_marks = False
+    """If so, they are on whatever the setting."""
     retries_loss = False
     """If so, the same board comes first after a loss, as there is no other like it."""
+    offers_unfinished = False
+    """If so, its own page offers a game that was left, so leaving one needs no word."""
     chooses_board = False
     """If so, `choose_board` sets the size and the mines, and the player is shown the chart."""
     checks_past = False
     """If so, `admit` sees each of its games before the game begins or is resumed."""
+
+    def graded(self, grade: Grade | None, tiling: Tiling) -> Recipe | None:
+        """Give the kind of board, in an activity where the grade sets the size and the mines."""
+        return None
 
     def choose_board(self, wanted: Recipe, past: Past) -> Recipe:
         return wanted
@@ -88,8 +99,8 @@ class Activity:
         """Say whether the history should remember that a replay showed this layout."""
         return False
 
-    def counters(self, game: Game, time_ms: int) -> tuple[int, int]:
-        """Give the figures for the left counter and the right one."""
+    def counters(self, game: Game, time_ms: int) -> tuple[int, int | None]:
+        """Give the figures for the left counter and the right one, which None hides."""
         limit = self.mode.time_limit_ms
         seconds = time_ms // 1000 if limit is None else max(0, limit // 1000 - time_ms // 1000)
         return game.board.mines_left, seconds

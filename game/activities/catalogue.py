@@ -31,5 +31,6 @@ def game_on(board: Layout | View, origin: Origin = "loaded") -> Game:
     """Begin a game on a board that the player brought, in the mode that the board calls for."""
     if isinstance(board, View):
         raise UserError(_("that is a position, which hides its mines; to play, mark them with *"))
-    recipe = next(filter(None, (activity.adopt(board) for activity in offered("card"))), None)
+    recipes = (activity.adopt(board) for activity in offered("title", "card"))
+    recipe = next(filter(None, recipes), None)
     return Game(Setup.for_layout(board, origin, recipe), board)

@@ -23,6 +23,7 @@ class Click:
     wrong_flag: bool = False
     grading: Grading | None = None
     """Only a click that opened something is graded, and a safe first click is not."""
+    was_refused: bool = False
 
 
 def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
@@ -38,7 +39,9 @@ def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
             # The first click on a loaded board can lose, and the clock starts only with it.
             was_running = True
         move = game.counted.move if was_running else None
-        if move is not None and outcome:
+        if move is not None and outcome.refused:
+            clicks.append(Click(place, event.ms, cell, move, was_refused=True))
+        elif move is not None and outcome:
             assert board.layout is not None
             grading = None
             if outcome.rings or outcome.exploded:
@@ -48,5 +51,6 @@ def read_clicks(record: Record, work: Work | None = None) -> list[Click]:
                 opened = [*outcome.exploded, *map(board.grid.cell, chain(*outcome.rings[:1]))]
                 grading = grade_move(before, list(map(before.site, opened)), waiting_pays)
             wrong = board.shows(cell) == FLAG and not board.layout.mines[board.grid.site(cell)]
+            wrong &= game.stars is None  # In a game for stars, flags are free to plan with.
             clicks.append(Click(place, event.ms, cell, move, wrong, grading))
     return clicks

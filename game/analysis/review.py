@@ -48,6 +48,8 @@ class Mark(NamedTuple):
 
 def _fault(click: Click) -> tuple[Kind, str] | None:
     grading, by_chord = click.grading, click.move is Move.CHORD
+    if click.was_refused:
+        return "mistake", _("A mistake: nothing proved it safe.")
     if click.wrong_flag:
         return "wrong flag", _("A wrong flag: there was no mine here.")
     if grading is None or not grading.risk:
@@ -91,7 +93,7 @@ def explain_mark(mark: Mark, moment: Moment) -> Verdict:
         why = Verdict(_(line, odds=safety(chance)))
     elif moment.on_number and moment.wrong_flags:
         return _why_chord_failed(moment, odds)
-    elif mark.kind == "needless guess":
+    elif mark.kind in ("needless guess", "mistake"):
         why = _way_on(moment, odds)
         why = why.after(_("Another cell was certain.")) if why.safe else why
     else:

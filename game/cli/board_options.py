@@ -62,12 +62,16 @@ def fixed_game(options: Namespace) -> Game | None:
     return game_on(code.read(options.code), "pasted")
 
 
+def _refuse_all_but(options: Namespace, *allowed: str) -> None:
+    if others := [name for name in given(options) if name not in allowed]:
+        raise UserError(f"a {options.mode} chooses its own boards; leave out {others[0]}")
+
+
 def _chosen_by(activity: Activity, options: Namespace) -> Recipe:
     from game.cli.history import opened_history
     from game.storage.past import StoredPast
 
-    if others := [name for name in given(options) if name not in ("--mode", "--seed", "--grid")]:
-        raise UserError(f"a {options.mode} chooses its own boards; leave out {others[0]}")
+    _refuse_all_but(options, "--mode", "--seed", "--grid")
     wanted = PRESETS["beginner"].on(options.grid or "square")
     with opened_history() as history:
         return activity.choose_board(wanted, StoredPast(history))
@@ -77,10 +81,13 @@ def recipe_from(options: Namespace) -> Recipe:
     """Take a level and change it by the other options. A new size keeps its share of mines."""
     if options.mode and find(options.mode).chooses_board:
         return _chosen_by(find(options.mode), options)
+    tiling: Tiling = options.grid or "square"
+    if options.mode and (graded := find(options.mode).graded(options.grade, tiling)):
+        _refuse_all_but(options, "--mode", "--seed", "--grid", "--grade")
+        return graded
     if options.mines is not None and options.density is not None:
         raise UserError("give --mines or --density, not both")
     name = options.level or "beginner"
-    tiling: Tiling = options.grid or "square"
     level = LEVELS[tiling].get(name) or PRESETS[name].on(tiling)
     grid = Grid(options.size[0], options.size[1], tiling) if options.size else level.grid
     mode = find(options.mode).mode if options.mode else NO_GUESS if options.grade else level.mode

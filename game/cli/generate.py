@@ -46,6 +46,8 @@ def _boards(options: Namespace) -> Iterator[Dealt]:
         return
     recipe = recipe_from(options)
     start = Cell(*options.start) if options.start else None
+    if start and recipe.mode.deals_ahead:
+        raise UserError(f"a {options.mode} has its own start; leave out --start")
     if start and start not in recipe.grid:
         raise UserError(f"the start {start} is outside the {recipe.grid} board; count from 0,0")
     for setup in Setup.series(recipe, options.seed, options.count):

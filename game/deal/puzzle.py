@@ -15,7 +15,7 @@ from game.deal.no_guess import NoBoardError
 from game.deal.placing import pick, place
 from game.language import N_, _
 from game.rules.features import Features, Kind
-from game.rules.grid import Cell, Grid, Tiling
+from game.rules.grid import Cell, Grid, Mask, Tiling
 from game.rules.layout import Layout
 from game.solver.work import OutOfWorkError, Work
 
@@ -45,8 +45,8 @@ class PuzzleOrder(NamedTuple):
     grade: Grade
     features: Collection[Feature] | None = None
     """It has all of these and no others, apart from the rock under each landmark."""
-    shape: Shape | None = None
-    """This is the shape of its rocks, if it has any."""
+    shape: Shape | Mask | None = None
+    """This names the shape of its rocks, if it has any, or gives the rocks themselves."""
     landmarks: int | None = None
     """It has this many if they fit, and always one of each kind."""
     demands: Demands | None = None
@@ -61,10 +61,12 @@ def deal_puzzle(order: PuzzleOrder, rng: Random, work: Work) -> Layout:
             features = (
                 _some_features(order.grade, rng) if order.features is None else order.features
             )
-            shape = order.shape or (pick(SHAPES[1:], rng) if "rocks" in features else "open")
+            if (shape := order.shape) is None:
+                shape = pick(SHAPES[1:], rng) if "rocks" in features else "open"
             for _climb in range(_CLIMBS):
                 work.spend(500 + order.grid.cell_count)
-                setting = _setting(order._replace(features=features, shape=shape), rng)
+                rocks = rocks_of(order.grid, shape, rng) if isinstance(shape, str) else shape
+                setting = _setting(order._replace(features=features), rocks, rng)
                 if setting and (layout := compose(*setting, None, demands, rng, work)):
                     return layout
     error = NoBoardError(_("no {size} puzzle of that kind was found", size=order.grid))
@@ -92,10 +94,9 @@ def _some_features(grade: Grade, rng: Random) -> list[Feature]:
     return ["rocks", "fog", *kinds] if rng.random() < 0.6 else ["rocks", *kinds]
 
 
-def _setting(order: PuzzleOrder, rng: Random) -> tuple[Features, Cell] | None:
-    """Draw the rocks, the start, the landmarks and the fog, or give None if they do not fit."""
+def _setting(order: PuzzleOrder, rocks: Mask, rng: Random) -> tuple[Features, Cell] | None:
+    """Place the start, the landmarks and the fog among rocks, or give None if they do not fit."""
     grid, features = order.grid, order.features or ()
-    rocks = rocks_of(grid, order.shape or "open", rng)
     water = grid.inside & ~rocks
     if not (sites := np.flatnonzero(water).tolist()) or ("rocks" in features and not rocks.any()):
         return None

@@ -145,6 +145,15 @@ MEDALS = (
           N_("Score 15 in a drill with no wrong answer."), goals.drill_score(15, faultless=True)),
     Medal("drill_all", GOLD, "drills", N_("Drillmaster"),
           N_("Earn two stars in every drill."), goals.two_stars_in_every_drill),
+
+    Medal("puzzle_chapter", BRONZE, "puzzle", N_("Lamplighter"),
+          N_("Solve a whole chapter of puzzles."), goals.whole_chapter),
+    Medal("puzzle_marks", SILVER, "puzzle", N_("Clean Sheet"),
+          N_("Earn three stars on 24 puzzles of the book."), goals.book_marks(24)),
+    Medal("puzzle_hard", SILVER, "puzzle", N_("Through the Fog"),
+          N_("Earn three stars on a hard endless puzzle."), goals.flawless_hard_puzzle),
+    Medal("puzzle_book", GOLD, "puzzle", N_("Master Pilot"),
+          N_("Solve every puzzle in the book."), goals.book_marks(least=1)),
 )
 # fmt: on
 

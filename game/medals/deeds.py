@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.activities.days import Calendar
 from game.play.recipe import LEVELS, Recipe
+from game.puzzles.progress import PuzzleProgress
 
 LONGEST_RUN = 10
 """Wins in a row are counted only this far, so that new games can be read without the old."""
@@ -44,3 +45,4 @@ class Deeds:
     """This many of its boards were won, out of so many."""
     drills: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     """Each timed drill's best score, and its best without a wrong answer."""
+    puzzles: PuzzleProgress = field(default_factory=PuzzleProgress)

@@ -9,6 +9,8 @@ from game.drills.kinds import DRILLS
 from game.language import _
 from game.medals.deeds import Deeds, level_of
 from game.play.recipe import Recipe
+from game.puzzles.book import CHAPTER_OF, CHAPTERS, PUZZLES_A_CHAPTER
+from game.puzzles.mode import TOP_MARK
 
 WHOLE_BOARD_MODES = ("classic", "no-guess", "fair")
 Boards = Callable[[Recipe], bool]
@@ -115,3 +117,16 @@ def drill_score(score: int, faultless: bool = False) -> Goal:
         return out_of(max((bests[faultless] for bests in deeds.drills.values()), default=0), score)
 
     return measure
+
+
+def whole_chapter(deeds: Deeds) -> GoalProgress:
+    solved = (len(deeds.puzzles.marks.keys() & chapter.ids) for chapter in CHAPTERS)
+    return out_of(max(solved), PUZZLES_A_CHAPTER)
+
+
+def book_marks(count: int = len(CHAPTER_OF), least: int = TOP_MARK) -> Goal:
+    return lambda deeds: out_of(sum(mark >= least for mark in deeds.puzzles.marks.values()), count)
+
+
+def flawless_hard_puzzle(deeds: Deeds) -> GoalProgress:
+    return out_of(sum(n for kind, n in deeds.puzzles.flawless.items() if "hard" in kind), 1)

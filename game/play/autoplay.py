@@ -16,7 +16,7 @@ from game.solver.frontier import sites_in
 def bot_game(setup: Setup) -> Game:
     if setup.recipe.grid.cell_count > MAX_CELLS:
         raise UserError(_("the bot plays boards of up to {n:,} cells", n=MAX_CELLS))
-    return Game(setup)
+    return Game.ready(setup)
 
 
 def bot_moves(game: Game, flags: bool = False) -> Iterator[tuple[Act, Cell]]:

@@ -58,6 +58,9 @@ class Game:
         """By the latest event."""
         self.result: Result = "unfinished"
         self.assisted = setup.could_be_known
+        self.mistakes: frozenset[tuple[int, Cell]] = frozenset()
+        """Each refused click, with the number of cells then open, so that a repeat counts once."""
+        self.hints = 0
         self._ever_lost = False
         self._done: list[Outcome] = []
         self.started_ms: int | None = None
@@ -71,6 +74,14 @@ class Game:
         """Give an unplayed game of the class that the mode calls for."""
         game: Game = (setup.recipe.mode.make_game or Game)(setup)
         return game
+
+    @staticmethod
+    def ready(setup: Setup) -> "Game":
+        """Give an unplayed game, with its board if the mode deals that ahead, which takes time."""
+        if not setup.recipe.mode.deals_ahead:
+            return Game(setup)
+        layout = setup.deal(setup.recipe.grid.centre)[0]
+        return Game(replace(setup, mines=layout.mine_count), layout)
 
     @staticmethod
     def replayed(record: Record) -> "Game":
@@ -110,6 +121,11 @@ class Game:
     def first_result(self) -> Result:
         """A loss that was undone still counts as one."""
         return "lost" if self._ever_lost else self.result
+
+    @property
+    def stars(self) -> int | None:
+        """Give the mark that the game has earned or can still earn, in a mode that gives one."""
+        return self.setup.recipe.mode.stars(len(self.mistakes) + self.hints)
 
     @property
     def flagless(self) -> bool:
@@ -288,7 +304,7 @@ class Game:
             case Act.MIDDLE_DOWN | Act.MIDDLE_UP | Act.LET_GO:
                 self.middle_held = act is Act.MIDDLE_DOWN
             case Act.HELP:
-                self.assisted = True
+                self.assisted, self.hints = True, self.hints + 1
             case Act.RESUME:
                 self.paused = True
             case Act.TOGGLE_QUESTION_MARKS:
@@ -318,6 +334,9 @@ class Game:
             self.clicks[Move.FLAG] -= 1
             self.counted = self.counted._replace(withdrew_flag=True)
             self._idle_right_click = False
+        if sites and not self.setup.recipe.mode.allows(board, sites):
+            self.mistakes |= {(board.opened, cell)}
+            return Outcome(refused=tuple(sites))
         outcome = board.open_sites(sites)
         self._openers += bool(outcome.rings or (outcome and move is Move.CHORD))
         return outcome

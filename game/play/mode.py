@@ -43,6 +43,8 @@ class Mode:
     time_limit_ms: int | None = None
     promises_logic = False
     """If so, its boards have grades, begin with an opening, and must be begun where dealt."""
+    deals_ahead = False
+    """If so, a board is dealt before its game begins, with a start and a mine total of its own."""
     spare: Callable[[Layout, View, list[int], Random], Layout | None] | None = None
     """This may give a layout in which the mines about to be opened are safe."""
     has_one_board = True
@@ -57,6 +59,10 @@ class Mode:
     def title_at(self, grade: Grade | None) -> str:
         return _(self.board_title)
 
+    def title_of(self, seed: int, grade: Grade | None) -> str:
+        """Give one board's own title, if it has one besides that of its kind."""
+        return ""
+
     def grid_of(self, first: Grid, place: int) -> Grid:
         """Give the grid of one of a game's layouts that was stored without its own."""
         return first
@@ -70,6 +76,14 @@ class Mode:
 
     def choose_start(self, grid: Grid, rng: Random) -> Cell | None:
         """Choose a start, so that the board is dealt before the first click, or return None."""
+        return None
+
+    def allows(self, board: Board, sites: list[int]) -> bool:
+        """Say whether these cells may be opened. If not, the click is a harmless mistake."""
+        return True
+
+    def stars(self, slips: int) -> int | None:
+        """Give the mark for a win with this many mistakes and hints, if wins are marked."""
         return None
 
     def is_won(self, board: Board) -> bool:

@@ -16,11 +16,20 @@ from game.rules.layout import Layout
 from game.solver.work import Work
 
 Origin = Literal[
-    "dealt", "daily", "late", "seeded", "retried", "loaded", "pasted", "continued", "imported"
+    "dealt",
+    "daily",
+    "late",
+    "seeded",
+    "retried",
+    "loaded",
+    "pasted",
+    "continued",
+    "imported",
+    "book",
 ]
 """A late game is a daily board played on a later day. A continued game was taken up from a moment
 of a replay. An imported game was read from a replay file, and a loaded one was played here on a
-board from a file."""
+board from a file. A book game is on a board that comes with the game."""
 
 
 class Setup(Struct, frozen=True):
@@ -59,7 +68,7 @@ class Setup(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return self.recipe.title
+        return self.recipe.mode.title_of(self.seed, self.recipe.grade) or self.recipe.title
 
     @property
     def was_chosen(self) -> bool:
@@ -68,7 +77,7 @@ class Setup(Struct, frozen=True):
 
     @property
     def could_be_known(self) -> bool:
-        return self.origin not in ("dealt", "daily", "late", "imported")
+        return self.origin not in ("dealt", "daily", "late", "imported", "book")
 
 
 class Record(Struct):

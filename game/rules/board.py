@@ -31,6 +31,8 @@ class Outcome(Struct, eq=False):
     overwritten: list[tuple[Sites, Codes]] = field(default_factory=list)
     """What the changed cells showed before, for undo."""
     survived: tuple[int, ...] = ()
+    refused: tuple[int, ...] = ()
+    """The mode did not allow these cells to be opened."""
     undone: bool = False
     timed_out: bool = False
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from game.medals.deeds import LONGEST_RUN, Best, Deeds, level_of
 from game.play.recipe import Recipe
-from game.storage import dailies, lessons
+from game.storage import dailies, lessons, puzzles
 from game.storage.entries import LEAST_RANKED_3BV, SETTLED
 from game.storage.history import History
 from game.storage.kinds import kind_at
@@ -85,7 +85,8 @@ def _deeds(db: sqlite3.Connection, reading: DeedsSoFar, without: str) -> Deeds:
         [without],
     )
     drills = {drill: (best, faultless) for drill, best, faultless in rounds}
-    return Deeds(reading.boards, dailies.calendar(db, without), lessons.progress(db), drills)
+    calendar, solved = dailies.calendar(db, without), puzzles.progress(db, without)
+    return Deeds(reading.boards, calendar, lessons.progress(db), drills, solved)
 
 
 def read(

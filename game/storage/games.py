@@ -43,6 +43,7 @@ def _figures(snapshot: Snapshot) -> dict[str, object]:
         # The time of saving, so that the latest comes back first.
         "on_table": snapshot.in_progress and round(1000 * snapshot.saved_at),
         **{key: getattr(snapshot, key) for key in ("first_result", "log_ms", "events", "layouts")},
+        "stars": snapshot.stars,
         **snapshot.totals,
     }
 

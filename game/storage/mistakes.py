@@ -28,7 +28,7 @@ def _latest(db: sqlite3.Connection) -> list[tuple[str, str, str | None]]:
     return db.execute(
         f"""SELECT uid, {_KEY}, value FROM games
             CROSS JOIN kinds ON kinds.id = kind LEFT JOIN notes ON name = {_KEY}
-            WHERE first_result != 'unfinished' AND score IS NULL AND grid = ?
+            WHERE first_result != 'unfinished' AND score IS NULL AND stars IS NULL AND grid = ?
             AND width >= ? AND height >= ? AND width * height <= ?
             ORDER BY games.id DESC LIMIT ?""",
         [GRID.tiling, GRID.width, GRID.height, _LARGEST, _MOST_GAMES],

@@ -27,7 +27,8 @@ _NOTES = readings.Readings("evidence", 3)
 _KEY = _NOTES.key
 _ROWS = f"""SELECT played_at, uid, solved, {_KEY}, value FROM games
             CROSS JOIN kinds ON kinds.id = kind LEFT JOIN notes ON name = {_KEY}
-            WHERE first_result != 'unfinished' AND width * height <= {LARGEST} AND score IS NULL"""
+            WHERE first_result != 'unfinished' AND width * height <= {LARGEST}
+            AND score IS NULL AND stars IS NULL"""
 
 
 class _Row(NamedTuple):
@@ -48,7 +49,8 @@ def _best_feat(db: sqlite3.Connection) -> list[_Row]:
         SELECT width * height, games.mines, bbbv, time_ms, uid FROM kinds CROSS JOIN games
         ON games.id = (
             SELECT id FROM games WHERE kind = kinds.id AND result = 'won' AND NOT assisted
-            AND time_ms BETWEEN 1 AND ? AND solved = bbbv ORDER BY time_ms LIMIT 1
+            AND time_ms BETWEEN 1 AND ? AND solved = bbbv AND stars IS NULL
+            ORDER BY time_ms LIMIT 1
         ) WHERE mode != ? AND width * height <= ?"""
     wins = db.execute(quickest, [FEAT_MS, MODE, LARGEST])
     worth, uid = max(((feat_worth(*win), uid) for *win, uid in wins), default=(0, ""))

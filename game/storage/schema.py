@@ -96,11 +96,13 @@ STEPS = (
     # Version 4 keeps an imported game's player, when a game was last put right, and which games
     # were removed. It also notes the time zone in which a daily board was begun, and whether the
     # try was late there. Games stored before it have neither, and were played by UTC days.
+    # A game in a mode that marks its wins has stars, and no other has.
     """
     ALTER TABLE games ADD COLUMN player TEXT;
     ALTER TABLE games ADD COLUMN revised REAL;
     ALTER TABLE games ADD COLUMN utc_offset INTEGER;
     ALTER TABLE games ADD COLUMN is_late INTEGER;
+    ALTER TABLE games ADD COLUMN stars INTEGER;
     CREATE TABLE IF NOT EXISTS removed (
         uid TEXT PRIMARY KEY, revised REAL NOT NULL, events INTEGER NOT NULL
     )

@@ -23,6 +23,7 @@ class Snapshot(Struct, frozen=True):
     saved_at: float
     in_progress: bool
     totals: dict[str, object]
+    stars: int | None = None
 
     @classmethod
     def of(cls, game: Game, log_ms: int, saved_at: float, in_progress: bool) -> "Snapshot":
@@ -41,4 +42,5 @@ class Snapshot(Struct, frozen=True):
             saved_at,
             in_progress and not game.over,
             game.totals(),
+            game.stars,
         )

@@ -102,6 +102,7 @@ _MEDALS = """
     density vast no_guess no_guess_hard evil fair fair_expert hex hex_expert all_round daily
     daily_three daily_week daily_late convoy convoy_expert voyage voyage_hard patrol_harbour
     patrol_storm patrol_home patrol_gale lesson drill drill_faultless drill_all
+    puzzle_chapter puzzle_marks puzzle_hard puzzle_book
 """
 HONOURS = (
     *(f"medal_{name}" for name in _MEDALS.split()),

@@ -38,6 +38,7 @@ from game.wording import sentences
 if TYPE_CHECKING:
     from game.drills.position import Position
     from game.drills.result import RoundResult
+    from game.puzzles.progress import Slot
     from game.ui.screens.play.board_screen import Panel
     from game.ui.screens.play.recent_games import RecentGames
     from game.ui.services.workshop import Workshop
@@ -52,6 +53,8 @@ _AFTER_THE_TITLE = (
     "patrol.run_panel",
     "history.page",
     "drills.page",
+    "puzzles.page",
+    "puzzles.panel",
     "daily.page",
     "medals.page",
     "play.guided_panel",
@@ -114,6 +117,12 @@ class Router:
         keep = self.files.keeping(timeline.record)
         self._play(ReplayPanel(replay, self.games, self.preferences.now, keep), is_replay)
 
+    def _puzzle(self, session: Session) -> None:
+        from game.ui.screens.puzzles.panel import PuzzleInput, PuzzlePanel
+
+        player = PuzzleInput(self._ui(), self.preferences, session)
+        self._play(PuzzlePanel(player, self.games, self.files), len(self.stack.screens))
+
     def _run(self, session: Session) -> None:
         from game.ui.screens.patrol.run_input import RunInput
         from game.ui.screens.patrol.run_panel import RunPanel
@@ -156,6 +165,11 @@ class Router:
         from game.ui.screens.patrol.page import PatrolPage
 
         self.stack.show(PatrolPage(self._ui(), self.games))
+
+    def puzzles(self, slot: "Slot | None" = None) -> None:
+        from game.ui.screens.puzzles.page import PuzzlesPage
+
+        self.stack.show(PuzzlesPage(self._ui(), self.games, slot))
 
     def drills(self, name: str = "", instead: bool = False, warm_up: bool = True) -> None:
         from game.drills.kinds import DRILLS
@@ -350,7 +364,12 @@ class _Screens(NamedTuple):
 
 _SCREENS = {
     "board": _Screens(Router._board_game, Router._board_replay, has_undo=True),
+    "puzzle": _Screens(Router._puzzle, Router._board_replay, has_undo=False),
     "sea": _Screens(Router._run, Router._run_replay, has_undo=False),
 }
-_FRONT_PAGES = {"drills": Router.drills, "patrol": Router.patrol}
+_FRONT_PAGES: dict[str, Callable[[Router], None]] = {
+    "drills": Router.drills,
+    "patrol": Router.patrol,
+    "puzzle": Router.puzzles,
+}
 """The modes that open on a page of their own, and not on a board."""

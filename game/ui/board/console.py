@@ -150,12 +150,15 @@ class Console:
             surface.blit(emblem, emblem.get_rect(center=self.face.center))
         return surface
 
-    def counters(self, mines_left: int, seconds: int) -> list[tuple[pygame.Surface, pygame.Rect]]:
-        left, right = self._counter(f"{mines_left:03}"), self._counter(f"{seconds:03}")
-        return [
-            (left, left.get_rect(midleft=self.header.midleft)),
-            (right, right.get_rect(midright=self.header.midright)),
-        ]
+    def counters(
+        self, mines_left: int, seconds: int | None
+    ) -> list[tuple[pygame.Surface, pygame.Rect]]:
+        left = self._counter(f"{mines_left:03}")
+        blits = [(left, left.get_rect(midleft=self.header.midleft))]
+        if seconds is not None:
+            right = self._counter(f"{seconds:03}")
+            blits.append((right, right.get_rect(midright=self.header.midright)))
+        return blits
 
     def _make_housing(self, size: tuple[int, int]) -> pygame.Surface:
         housing = pygame.Surface(size, pygame.SRCALPHA, 32)

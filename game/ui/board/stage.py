@@ -59,7 +59,7 @@ class Stage:
         self.pointer: tuple[int, int] | None = None
         """The mouse or a finger is at this place in the window."""
         self._drawn_outlines: list[Outline] = []
-        self._header: tuple[int, int, str, int] | None = None
+        self._header: tuple[int, int | None, str, int] | None = None
         self._header_blits: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._damage: list[pygame.Rect] = []
         self._tinted = NO_SITES
@@ -192,7 +192,7 @@ class Stage:
         if jolted or self.effects.jolt:
             self._damage.append(pygame.Rect((0, 0), self.painter.size))
 
-    def prepare(self, counters: tuple[int, int]) -> list[pygame.Rect]:
+    def prepare(self, counters: tuple[int, int | None]) -> list[pygame.Rect]:
         """Get ready to draw, and say which parts of the window have changed."""
         damage, self._damage = self._damage, []
         self.light_landmarks()

@@ -47,7 +47,7 @@ class Menu(Screen):
 
     def _choices(self) -> list[tuple[str, Action]]:
         """Give the quickest ways onto a board, the likeliest first."""
-        first = self._activities("title")
+        first = self._activities("title")[:1]
         if session := self._games.session:
             text = _("Back to the board") if session.game.over else _("Resume")
             first.insert(0, (text, self._resume))
@@ -103,7 +103,9 @@ class Menu(Screen):
             *(Button(row(), *each, size=size) for each in others),
         ]
         daily = self._daily(row(), size)
-        widgets = [*choices, *daily, Button(row(), _("New game"), self.ui.go.new_game, size=size)]
+        doors = [*self._activities("title")[1:], (_("New game"), self.ui.go.new_game)]
+        placed = zip(columns(row(), len(doors), 5.6 * zoom), doors, strict=True)
+        widgets = [*choices, *daily, *(Button(at, *door, size=size) for at, door in placed)]
         patrol = choices[-1 if self._games.session else 0]
         waiting = self._waiting(patrol.area, zoom, "run", "daily run")
         waiting += self._waiting(daily[-1].area, zoom, "daily board")

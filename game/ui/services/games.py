@@ -84,10 +84,12 @@ class Games:
         """Wait for the history on another thread, and say so if that takes a while."""
         return self._jobs.start(work, then, if_slow or partial(self._notices.tell, _(LOADING)))
 
-    def look_up(self, work: Callable[[], _Answer], then: Callable[[_Answer], object]) -> None:
+    def look_up(
+        self, work: Callable[[], _Answer], then: Callable[[_Answer], object], words: str = LOADING
+    ) -> None:
         """Ask about the next game to take up. Only the latest answer is wanted."""
         self._stop_looking()
-        self.looking = self.ask(work, then)
+        self.looking = self.ask(work, then, partial(self._notices.tell, _(words)))
 
     def _stop_looking(self) -> None:
         if self.looking:
@@ -135,7 +137,9 @@ class Games:
             self.start(Game(replace(game.setup, origin="retried"), game.board.layout))
 
     def start(self, game: Game) -> None:
-        if activity_of(game).checks_past:
+        if game.setup.recipe.mode.deals_ahead and game.board.layout is None:
+            self.look_up(partial(Game.ready, game.setup), self._begin, N_("Laying the mines"))
+        elif activity_of(game).checks_past:
             self.save()
             self.look_up(partial(self._way_into, game), lambda begin: begin())
         else:
@@ -205,12 +209,14 @@ class Games:
         if isinstance(game, str):
             self.resume(game)
             return
-        interrupts = bool(self.session and self.session.game.running)
+        last = self.session and self.session.game
+        interrupts = bool(last and last.running and not activity_of(last).offers_unfinished)
         self._take_up(Session(game), interrupts, news, partial(self._remember_choice, game))
 
     def _remember_choice(self, game: Game) -> None:
         recipe, last = game.setup.recipe, self._preferences.now.last_board
-        if game.setup.was_chosen and recipe.mode.has_one_board and recipe != last:
+        has_levels = recipe.mode.has_one_board and not recipe.mode.deals_ahead
+        if game.setup.was_chosen and has_levels and recipe != last:
             self._preferences.change(last_board=recipe)
 
     def take_over(self, game: Game, first_layout: Layout) -> None:

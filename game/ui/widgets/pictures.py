@@ -5,10 +5,13 @@ from functools import partial
 
 import pygame
 
+from game.rules.board import Board
 from game.rules.grid import Tiling
+from game.rules.layout import Layout
+from game.rules.view import COVERED
 from game.themes.art import Size
 from game.themes.theme import Theme, kept_with_theme
-from game.ui.board.miniature import sketch
+from game.ui.board.miniature import miniature, sketch
 from game.ui.painter import Painter
 
 Picture = Callable[[Size], pygame.Surface]
@@ -30,6 +33,16 @@ def card(painter: Painter, name: str) -> Picture:
 
 def board(painter: Painter, drawing: str, tiling: Tiling = "square") -> Picture:
     return lambda room: _sketch(painter.theme, drawing, room, tiling)
+
+
+@kept_with_theme(24)
+def opening(theme: Theme, layout: Layout, is_cleared: bool, room: Size) -> pygame.Surface:
+    """Picture a board with its features, as it is after its first click or after its last."""
+    shown = Board.over(layout)
+    shown.open(layout.start or layout.grid.centre)
+    if is_cleared:
+        shown.open_sites((layout.safe & (shown.cells == COVERED)).nonzero()[0].tolist())
+    return miniature(theme, layout.grid, shown.cells, room, features=layout.features)
 
 
 def symbol(painter: Painter, name: str, colour: str = "accent", share: float = 0.8) -> Picture:

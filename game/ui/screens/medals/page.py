@@ -19,7 +19,7 @@ from game.ui.widgets.areas import cut_bottom, cut_left, cut_top, grid_of
 from game.ui.widgets.base import Control, Widget
 from game.ui.widgets.labels import Ground, Image, Label, ProgressBar, blank_sheet
 
-_ACROSS = 8
+_ACROSS = 9
 
 
 @dataclass(eq=False)

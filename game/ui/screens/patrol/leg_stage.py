@@ -119,7 +119,7 @@ class LegStage(Stage):
     def redraw(self) -> None:
         self._damage.append(self.scene)
 
-    def prepare(self, counters: tuple[int, int] = (0, 0)) -> list[pygame.Rect]:
+    def prepare(self, counters: tuple[int, int | None] = (0, 0)) -> list[pygame.Rect]:
         damage, self._damage = self._damage, []
         self.light_landmarks()
         if painted := self.canvas.paint():

@@ -11,6 +11,7 @@ from game.activities.catalogue import activity_of
 from game.language import _
 from game.play.events import Act
 from game.play.mouse import Move
+from game.play.session import Session
 from game.play.showing import hides_mines
 from game.rules.board import Outcome
 from game.ui.board.console import Room
@@ -26,6 +27,7 @@ from game.ui.screens.play.player_input import PlayerInput
 from game.ui.screens.play.recent_games import RecentGames
 from game.ui.screens.play.sidebar import Sidebar
 from game.ui.screens.play.status import status_of
+from game.ui.screens.screen import Context
 from game.ui.services.files import Files
 from game.ui.services.games import Games
 from game.ui.widgets.areas import cut_left
@@ -36,6 +38,19 @@ if TYPE_CHECKING:
     from game.ui.screens.play.result import GameResult
 
 _TALL_DOCK, _EXPLAINING = 328, 18
+
+
+def copy_board(ui: Context, session: Session) -> None:
+    """Copy the position as text, or the layout once the game is over."""
+    game, tell = session.game, ui.notices.tell
+    if session.paused:
+        tell(_("A paused board stays hidden. Resume to copy it."))
+        return
+    from game.formats import board_text
+
+    layout = game.board.layout if game.over and not hides_mines(game) else None
+    clipboard.copy(board_text.write(layout or game.board.view()))
+    tell(_("Copied the board with its mines.") if layout else _("Copied the position."))
 
 
 class GamePanel(PausingPanel):
@@ -149,7 +164,7 @@ class GamePanel(PausingPanel):
                 self.screen.let_go()  # The board may move from under the pointer.
                 self._player.preferences.toggle("live_figures")
             case Command.COPY:
-                self._copy()
+                copy_board(self.ui, self._session)
             case _:
                 return super().obey(command)
         return True
@@ -185,17 +200,6 @@ class GamePanel(PausingPanel):
         if advice and advice.outlines and not self._player.holding:
             self.view.stage.camera.bring_into_view(advice.outlines[-1][0])
         self.screen.refresh()
-
-    def _copy(self) -> None:
-        board, tell = self._game.board, self.ui.notices.tell
-        if self._session.paused:
-            tell(_("A paused board stays hidden. Resume to copy it."))
-            return
-        from game.formats import board_text
-
-        layout = board.layout if self._game.over and not hides_mines(self._game) else None
-        clipboard.copy(board_text.write(layout or board.view()))
-        tell(_("Copied the board with its mines.") if layout else _("Copied the position."))
 
     def outlines(self) -> list[Outline]:
         if self._result:

@@ -216,7 +216,7 @@ class GuidedPanel(Panel):
         board, self._gave_up = self._game.board, True
         assert board.layout
         self.ui.devices.end_click()
-        safe = (board.grid.inside & ~board.layout.mines).nonzero()[0].tolist()
+        safe = board.layout.safe.nonzero()[0].tolist()
         for cell in map(board.grid.cell, safe):
             if board.shows(cell) == FLAG:
                 self._player.moves.send(Act.KEY_FLAG, Spot.middle_of(cell))

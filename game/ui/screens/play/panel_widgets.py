@@ -49,6 +49,8 @@ class PanelLine(Widget):
     usual: str
     colour: str = "text"
     align: Align = "left"
+    size: float | None = None
+    """With none, the size follows the room."""
 
     @property
     def text(self) -> str:
@@ -60,7 +62,7 @@ class PanelLine(Widget):
         text = self.text
         colour = self.colour if text == self.usual else "text"
         label = line(self.screen.ui, self.area, text, colour, self.align)
-        label.rect = self.rect
+        label.rect, label.size = self.rect, self.size or label.size
         label.draw(surface, painter)
 
 

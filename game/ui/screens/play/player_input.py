@@ -107,12 +107,11 @@ class PlayerInput(Source):
 
     def lay_out(self) -> None:
         """Follow the player's settings."""
-        settings = self.preferences.now
+        settings, activity = self.preferences.now, activity_of(self.game)
         self.session.keeps_trail = settings.pointer_trail
-        self.session.use_controls(
-            settings.question_marks, settings.left_chords, self.ui.display.now
-        )
-        auto_flag = settings.auto_flag and activity_of(self.game).allows_help
+        question_marks = settings.question_marks or activity.plans_with_question_marks
+        self.session.use_controls(question_marks, settings.left_chords, self.ui.display.now)
+        auto_flag = settings.auto_flag and activity.allows_help
         self.session.use_auto_flag(auto_flag, self.ui.display.now)
 
     def leave(self) -> None:

@@ -1,0 +1,1 @@
+"""Puzzles: their rules, their marks and the book."""

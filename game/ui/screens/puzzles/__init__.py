@@ -1,0 +1,1 @@
+"""The Puzzles page, and the panel beside a puzzle."""

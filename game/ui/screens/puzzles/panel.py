@@ -1,0 +1,288 @@
+"""The panel of a puzzle: what it teaches, its mistakes and hints, and at the end its mark."""
+
+import math
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game import wording
+from game.language import N_, _, ngettext
+from game.play.events import Act
+from game.play.mouse import Move
+from game.puzzles import book, slots
+from game.puzzles.mode import TOP_MARK
+from game.puzzles.progress import PuzzleProgress, Slot
+from game.rules.board import Outcome
+from game.storage import puzzles
+from game.ui.board.outline import Outline
+from game.ui.commands import Command
+from game.ui.platform.devices import Position
+from game.ui.screens.medals.award import Award
+from game.ui.screens.play import panel_widgets
+from game.ui.screens.play.banners import SHOW_SECONDS, Crest, Stars
+from game.ui.screens.play.board_view import PanelShape
+from game.ui.screens.play.game_panel import copy_board
+from game.ui.screens.play.hints import Hints
+from game.ui.screens.play.occasion import WIN
+from game.ui.screens.play.panel_widgets import PanelButton, PanelLine
+from game.ui.screens.play.pause import PausingPanel
+from game.ui.screens.play.player_input import PlayerInput
+from game.ui.screens.puzzles.page import open_slot
+from game.ui.services.files import Files
+from game.ui.services.games import Games
+from game.ui.widgets.areas import cut_bottom, cut_right, cut_top
+from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import Label
+
+_AIM = N_("Open only the cells that you can prove safe. A guess is a mistake, even a lucky one.")
+_HINT_COST = N_("A hint costs the third star.")
+_REFUSALS = {
+    False: N_("Nothing proves that cell safe, so it stays covered. That is a mistake."),
+    True: N_(
+        "That chord opens cells that nothing proves safe. That is a mistake: check your flags."
+    ),
+}
+"""The words are the same whether or not there was a mine, so that a mistake gives nothing away."""
+
+
+class PuzzleInput(PlayerInput):
+    """The player's input to a puzzle. A pause only keeps idle time out of the replay.
+
+    So the board stays in sight, and any input ends the pause.
+    """
+
+    @property
+    def paused(self) -> bool:
+        return False
+
+    @property
+    def playable(self) -> bool:
+        return not self.game.over
+
+    def press(self, button: int, position: Position) -> None:
+        self.session.resume(self.ui.display.now)
+        super().press(button, position)
+
+    def obey(self, command: Command) -> bool:
+        self.session.resume(self.ui.display.now)
+        return super().obey(command)
+
+
+class PuzzlePanel(PausingPanel):
+    shape = PanelShape(100, side_width=250)
+
+    def __init__(self, player: PuzzleInput, games: Games, files: Files) -> None:
+        super().__init__(player)
+        self._games, self._files, self._game = games, files, player.game
+        self._slot = slots.slot_of(player.game.setup)
+        self._hints = Hints(self._game, self.ui.jobs, lambda: self.screen.refresh())
+        self._refused: list[Outline] = []
+        self._was_chord = self._has_hint = self._knows_hint_cost = False
+        self._award: Award | None = None
+        self._solved_at, self._age = 0.0, math.inf
+
+    @property
+    def animating(self) -> bool:
+        return self._age < math.inf
+
+    def animate(self) -> None:
+        if self.animating:
+            age = self.ui.display.now - self._solved_at
+            self._age = age if age < SHOW_SECONDS else math.inf
+            self.screen.repaint()
+            self.ui.display.damage(self._stars_rect)
+
+    def change_language(self) -> None:
+        self._hints.change_language()
+
+    def close(self) -> None:
+        if self._award:
+            self._award.close()
+
+    def after(self, outcome: Outcome) -> None:
+        game = self._game
+        if not (outcome or outcome.refused):
+            missed = game.counted.move is Move.OPEN and game.pointer.cell in game.board.grid
+            if missed and game.required_start:
+                self.ui.notices.tell(_("Begin at the marked cell: the rest follows from there."))
+            return
+        words_change = self._refused or outcome.refused or game.over or self.ui.notices.current
+        self._refused = [(game.board.grid.cell(site), "fire") for site in outcome.refused]
+        self._was_chord, self._has_hint = game.counted.move is Move.CHORD, False
+        self._hints.drop_hint()
+        if words_change:
+            self.ui.notices.clear()
+            self.screen.refresh()
+        if outcome.refused:
+            self.ui.audio.play("sonar")
+            self.ui.display.damage(self._stars_rect)
+        elif game.over:
+            self._celebrate()
+
+    def _celebrate(self) -> None:
+        self.screen.let_go()
+        self.screen.focus = 0 if self.ui.devices.has_no_pointer else None
+        self._solved_at = self.ui.display.now
+        self._age = 0 if self.ui.painter.motion == "full" else math.inf
+        self._games.save()
+        self._award = Award.for_board(self.screen, self._games, self._game, self.view)
+        if self._game.stars == TOP_MARK:
+            self.view.fire_flares(WIN.volleys)
+
+    def claims(self, command: Command) -> bool:
+        return command is Command.NEW_GAME
+
+    def obey(self, command: Command) -> bool:
+        match command:
+            case Command.BACK:
+                self.ui.go.menu()
+            case Command.NEW_GAME:
+                self._go_on()
+            case Command.RETRY:
+                self._restart()
+            case Command.HINT:
+                self._give_hint()
+            case Command.COPY:
+                copy_board(self.ui, self._session)
+            case _:
+                return False
+        return True
+
+    def on_face(self) -> None:
+        self._go_on() if self._game.over else self._restart()
+
+    def _restart(self) -> None:
+        if isinstance(self._slot, int):
+            self._games.start(slots.new_game(self._slot))
+        else:
+            self._games.retry()
+
+    def _go_on(self) -> None:
+        """Go to the book's next puzzle, or to a new endless one."""
+
+        def go_to_next(puzzle_id: int, progress: PuzzleProgress) -> None:
+            following: Slot | None = progress.after(puzzle_id)
+            open_slot(self._games, progress, following) if following else self.ui.go.puzzles()
+
+        if isinstance(self._slot, int):
+            self._games.save()
+            read = partial(puzzles.read, self._games.history)
+            self._games.look_up(read, partial(go_to_next, self._slot))
+        elif self._slot:
+            self._games.start(slots.new_game(self._slot))
+        else:
+            self.ui.go.puzzles()
+
+    def _give_hint(self) -> None:
+        """Warn before a hint that would cost the top mark. Asking on for the answer is free."""
+        game, notices = self._game, self.ui.notices
+        if game.over:
+            return
+        notices.clear()
+        if not game.board.opened:
+            notices.tell(_("Open a cell first: there is nothing to go on yet."))
+        elif game.stars == TOP_MARK and not self._knows_hint_cost:
+            self._knows_hint_cost = True
+            notices.tell(_("A hint costs the third star. Ask again to take it."))
+        else:
+            if not self._has_hint:
+                self._has_hint = True
+                self._player.moves.send(Act.HELP, game.pointer)
+            self._refused = []
+            self._hints.ask_for_hint(self._player.attention())
+            self.ui.display.damage(self._stars_rect)
+
+    def outlines(self) -> list[Outline]:
+        if start := self._game.required_start:
+            return [(start, "accent")]
+        return self._hints.advice.outlines if self._hints.advice else self._refused
+
+    @property
+    def _slips(self) -> str:
+        mistakes, hints = len(self._game.mistakes), self._game.hints
+        parts = [ngettext("{n:,} mistake", "{n:,} mistakes", mistakes)] * bool(mistakes)
+        parts += [ngettext("{n:,} hint", "{n:,} hints", hints)] * bool(hints)
+        return ", ".join(parts)
+
+    def _words(self) -> tuple[str, str]:
+        """Give what the panel says, and its colour."""
+        if self._game.over:
+            if self._game.stars == TOP_MARK:
+                return _("You proved every click."), "text"
+            return _("Solve it with no mistake and no hint for three stars."), "text"
+        if advice := self._hints.advice:
+            return advice.words, "text"
+        if self._refused:
+            return _(_REFUSALS[self._was_chord]), "accent"
+        if self._player.flag_mode:
+            return _("Flag mode: a click flags a covered cell, and chords on a number."), "text"
+        return book.teaching(self._slot) if isinstance(self._slot, int) else _(_AIM), "text"
+
+    def _button(self, text: str, command: Command, lit: bool = False) -> PanelButton:
+        return PanelButton(text, partial(self.screen.obey, command), command, lit)
+
+    def _buttons(self) -> list[PanelButton]:
+        game, go = self._game, self.ui.go
+        retry, following = self._button(_("Retry"), Command.RETRY), _("Next")
+        if game.over:
+            own = [
+                self._button(following, Command.NEW_GAME, lit=True),
+                retry,
+                PanelButton(_("Replay"), lambda: self._files.watch(game.copy().record)),
+                PanelButton(_("Share"), lambda: go.share(game.copy().record)),
+            ]
+        else:
+            cost = _(_HINT_COST) if game.stars == TOP_MARK else ""
+            own = [
+                self._button(_("Hint"), Command.HINT)._replace(meaning=cost),
+                self._button(_("Flags"), Command.FLAG_MODE, self._player.flag_mode),
+                retry,
+                self._button(_("Skip"), Command.NEW_GAME),
+            ]
+        leave = PanelButton(_("Puzzles"), partial(go.puzzles, self._slot if game.running else None))
+        return [*own, leave, self._button(_("Menu"), Command.BACK)]
+
+    @property
+    def keeps_off_board(self) -> bool:
+        return not self._game.over
+
+    def build(self, area: FRect) -> list[Widget]:
+        game, is_tall = self._game, panel_widgets.is_wing(area)
+        is_flawless = game.stars == TOP_MARK
+        headline = _("Flawless!") if is_flawless else _("Solved!")
+        widgets = panel_widgets.buttons(self.ui, area, self._buttons())
+        title = game.setup.title
+        top = cut_top(area, 32 if is_tall else 24, 0)
+        tally = cut_top(area, 18, 0) if is_tall else cut_right(top, top.width * 0.4)
+        if game.over and is_tall:
+            face, ring = "face_won", "laurel" * is_flawless
+            crest = cut_top(area, min(170, area.height - 96), 4)
+            widgets.append(Crest(crest, headline, "banner", face, lambda: self._age, ring))
+        elif game.over:
+            title = wording.sentences(headline, title)
+        if self._award and self._award.badge and is_tall:
+            widgets.append(self._award.badge(cut_bottom(area, 40, 4)))
+        widgets += [
+            Label(
+                top, title, 22 if is_tall else 17, "accent", "centre" if is_tall else "left", True
+            ),
+            Label(tally, self._slips, 13, "quiet_text", "centre" if is_tall else "right"),
+        ]
+        line = PanelLine(area, self.screen, *self._words(), "centre" if is_tall else "left")
+        line.size = 17 if is_tall and not game.over else None
+        return [*widgets, line]
+
+    @property
+    def _stars_rect(self) -> pygame.Rect:
+        """The mark that can still be earned stands where other games have their clock."""
+        header, px = self.view.stage.console.header, self.ui.painter.px
+        return pygame.Rect(0, 0, px(82), px(44)).move_to(midright=header.midright)
+
+    def draw_over_board(self, surface: pygame.Surface) -> None:
+        rect, painter = self._stars_rect, self.ui.painter
+        if rect.colliderect(surface.get_clip()):
+            painter.framed(surface, "counter", rect, 9)
+            stars = Stars(painter.to_units(rect), self._game.stars or 0, lambda: self._age)
+            stars.rect = rect.inflate(-painter.px(12), 0)
+            stars.draw(surface, painter)
