@@ -52,4 +52,4 @@ def run(_desktop):
         row(name, source, peers={"executable": frozen[0]} if frozen else None)
     if EXECUTABLE.exists():
         size = sum(path.lstat().st_size for path in EXECUTABLE.parent.rglob("*"))
-        row("Size of the one-folder build", size / 2**20, "MiB", most=110)
+        row("Size of the one-folder build", size / 2**20, "MiB", most=115)

@@ -1,7 +1,7 @@
 """Play the Linux download on a newer Debian, under X11 and native Wayland: see docs/building.md.
 
-The game sees that Debian's /usr and /etc in a mount namespace of its own, so nothing is mounted on the
-host. The X server, weston and the tests are the host's.
+The game sees that Debian's /usr and /etc in a mount namespace of its own, so nothing is mounted on
+the host. The X server, weston and the tests are the host's.
 """
 
 import argparse

@@ -1,8 +1,4 @@
-"""The standalone game.
-
-pyinstaller build/pyinstaller.spec               one folder, which starts faster
-pyinstaller build/pyinstaller.spec -- --onefile  one file
-"""
+"""The standalone game, as build/executables.py builds it: a folder, or one file with --onefile."""
 
 import argparse
 import subprocess

@@ -7,10 +7,10 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+from executables import build_both
 from steps import (
     CACHES,
     ROOT,
-    build_executables,
     call,
     make_once,
     make_python,
@@ -36,7 +36,7 @@ def suite(python, _folder, options):
 
 
 def executables(python, folder, options):
-    build_executables(python, folder / "dist", folder / "work")
+    build_both(python, folder / "dist", folder / "work")
     python("-m", "pytest", "-m", "shipped", f"--built={folder / 'dist'}", *options)
 
 

@@ -47,18 +47,6 @@ def make_python(folder, version, *options, **env):
     call("micromamba", "create", "-qy", "-p", folder, *channel, *options, wanted, **env)
 
 
-def build_executables(run, dist, work):
-    """Build the folder and the one file afresh, where `pytest --built` looks for them.
-
-    `run` takes the words for a Python, which may be on another system.
-    """
-    for folder in (dist, work):
-        shutil.rmtree(folder, ignore_errors=True)
-    for folder, options in ((dist, []), (dist / "one-file", ["--", "--onefile"])):
-        places = ["--workpath", work, "--distpath", folder]
-        run("-m", "PyInstaller", "--log-level=WARN", *places, "build/pyinstaller.spec", *options)
-
-
 def passes(name, step):
     """Run a step, print how it went, and return whether it passed."""
     start, passed = time.monotonic(), True

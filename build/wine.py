@@ -11,11 +11,11 @@ import shutil
 import sys
 from pathlib import Path
 
+from executables import build_both
 from packaging.requirements import Requirement
 from steps import (
     CACHES,
     ROOT,
-    build_executables,
     call,
     make_once,
     make_python,
@@ -85,10 +85,10 @@ def on_windows(path):
     return "Z:" + str(path).replace("/", "\\")
 
 
-def python(checkout, *words):
+def python(checkout, *words, **env):
     # The executables never get this path, or it would hide a library that they lack.
     libraries = on_windows(PYTHON / "Library" / "bin")
-    call(*wine(checkout), PYTHON / "python.exe", *words, cwd=checkout, WINEPATH=libraries)
+    call(*wine(checkout), PYTHON / "python.exe", *words, cwd=checkout, WINEPATH=libraries, **env)
 
 
 def unpack(architecture, packages, *folders):
@@ -154,10 +154,11 @@ def suite(checkout, options):
 
 
 def build(checkout, _):
-    def run(*words):
-        python(checkout, *(on_windows(word) if isinstance(word, Path) else word for word in words))
+    def run(*words, **env):
+        words = [on_windows(word) if isinstance(word, Path) else word for word in words]
+        python(checkout, *words, **env)
 
-    build_executables(run, DIST, CACHE / "work")
+    build_both(run, DIST, CACHE / "work")
 
 
 def play(checkout, options, dpi, tests, mark="shipped"):

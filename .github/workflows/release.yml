@@ -47,8 +47,7 @@ jobs:
       - name: The tag is the game's version
         if: github.event_name == 'push'
         run: python -c "import game, os; assert os.environ['GITHUB_REF_NAME'] == 'v' + game.__version__"
-      - run: python -m PyInstaller build/pyinstaller.spec
-      - run: python -m PyInstaller --distpath dist/one-file build/pyinstaller.spec -- --onefile
+      - run: python build/executables.py
       # Without the "=", pytest takes dist for a folder of tests and never learns of the option.
       - run: python -m pytest -m shipped --built=dist
       - run: mkdir archives && mv dist/minesweeper "$ARCHIVE" && mv dist/one-file "$ARCHIVE-one-file"

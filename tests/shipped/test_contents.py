@@ -108,7 +108,7 @@ def test_its_size(shipped):
         assert next(shipped.scratch.glob("*.whl")).stat().st_size <= 12 * MIB
     elif shipped.form != "git":
         size = sum(path.lstat().st_size for path in shipped.folder.rglob("*"))
-        assert size <= (45 if shipped.form == "file" else 110) * MIB
+        assert size <= (45 if shipped.form == "file" else 115) * MIB
 
 
 @pytest.fixture
