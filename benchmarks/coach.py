@@ -15,7 +15,7 @@ from game.rules.measures import Measures
 from game.rules.zini import zini
 from tests.analysis.players import Player
 
-BOARDS, GAMES = 60, 100
+BOARDS, GAMES = 100, 100
 
 
 def _mean_and_ms(work, boards):

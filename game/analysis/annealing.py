@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-_HOT, _COOLING, _STAGES = 0.06, 0.8, 18
+_HOT, _COOLING, _STAGES = 0.1, 0.8, 20
 """A change that costs one click is taken with this chance at first, and the chance is multiplied
 by the cooling at each stage. Plain products come out the same on every machine, and `exp` may not.
 """

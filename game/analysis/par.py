@@ -19,7 +19,7 @@ from game.rules.measures import Measures
 from game.rules.zini import MAX_CELLS, zini_chords
 from game.solver.work import Work
 
-_STEPS_A_CHORD, _MOST_STEPS = 1000, 1_500_000
+_STEPS_A_CHORD, _MOST_STEPS = 1500, 1_500_000
 _BLOCK = 32
 """A larger board is cleared in blocks of this side, which keeps the search's bit masks short."""
 

@@ -22,7 +22,7 @@ _SLOW = 2
 """A beat is slow at this many times the usual one. An even player's beats stay under it."""
 _FEWEST_BEATS = 6
 """Fewer moves than this have no usual pace."""
-_UNEVEN_SHARE, _UNEVEN_BEATS = 0.05, 4
+_UNEVEN_SHARE, _UNEVEN_BEATS = 0.05, 3
 """Nothing is named until all habits together cost this share of the time, and so many beats."""
 _LEAST_SHARE = 0.02
 _LEAST_CLICK_SHARE = 0.1

@@ -5,7 +5,7 @@ from game.analysis.report import GameReport, Habit, SlowStretch
 from game.analysis.review import Mark
 from game.analysis.verdict import Verdict
 from game.language import N_, _
-from game.solver.naming import pattern_title
+from game.solver.naming import CHAINS, TOTAL, pattern_title
 from game.wording import duration, sentences
 
 _TITLES: dict[Habit, str] = {
@@ -54,6 +54,8 @@ _TIPS: dict[Habit, str] = {
     "needless flags": N_("Flag a mine only when a chord will open two cells or more."),
     "missed chords": N_("Chord a number that has several safe cells around it."),
 }
+_LONG_PROOFS = (CHAINS, TOTAL)
+"""Nobody reads these at a glance, and a lucky guess looks the same."""
 _LOSSES = {
     "mistake": (N_("A mistake cost you the game."), _BE_SURE),
     "needless guess": (
@@ -77,9 +79,10 @@ def title(habit: Habit, pattern: str) -> str:
 
 def reason(delay: Delay) -> str:
     """Say what held the player up."""
-    words = _(
-        _REASONS[delay.cause], pattern=pattern_title(delay.pattern), cells=delay.beat.distance
-    )
+    form = _REASONS[delay.cause]
+    if delay.pattern in _LONG_PROOFS:
+        form = N_("Only a long proof could decide the move: {pattern}.")
+    words = _(form, pattern=pattern_title(delay.pattern), cells=delay.beat.distance)
     if not (delay.was_left and delay.answer):
         return words
     left = (
@@ -107,6 +110,12 @@ def _loss(report: GameReport, marks: list[Mark]) -> tuple[str, str]:
     return _LOSSES.get(marks[-1].kind, ("", "")) if is_fatal else ("", "")
 
 
+def _worst_ms(report: GameReport) -> int:
+    """Give the most that a stretch lost, other than on a trip, which every board calls for."""
+    waits = (s for s in report.stretches if s.delay.cause not in ("long trip", "return"))
+    return max((stretch.lost_ms for stretch in waits), default=0)
+
+
 def headline(report: GameReport, marks: list[Mark]) -> str:
     """Say what cost most, in one or two sentences."""
     lost_by, _tip = _loss(report, marks)
@@ -116,6 +125,8 @@ def headline(report: GameReport, marks: list[Mark]) -> str:
         said.append(_(form, what=title(found.habit, found.pattern), time=seconds(found.lost_ms)))
     if not report.has_pace:
         said.append(_("There were too few moves to judge your pace."))
+    elif not report.findings and (lost_ms := _worst_ms(report)) >= report.usual_ms:
+        said.append(_("No habit stood out. The longest delay cost {time}.", time=seconds(lost_ms)))
     elif not report.findings:
         said.append(_("Your pace was even, and nothing stood out."))
     return sentences(*said[:2])
@@ -128,4 +139,6 @@ def practice(report: GameReport, marks: list[Mark]) -> str:
     if not report.findings:
         return ""
     found = report.findings[0]
+    if found.pattern in _LONG_PROOFS:
+        return _("Try the hints on such positions, and follow each proof.")
     return _(_TIPS[found.habit], pattern=pattern_title(found.pattern))
