@@ -176,7 +176,7 @@ class ReportColumn:
         row, widgets = min(22, area.height / 14), list[Widget]()
         for term, ms, colour in (
             (_THOUGHT, report.thought_ms, "accent"),
-            (_TRAVEL, report.travel_ms, "wave"),
+            (_TRAVEL, report.travel_ms, "fire"),
         ):
             caption, value, meaning = term.reads(report_words.seconds(ms))
             widgets.append(

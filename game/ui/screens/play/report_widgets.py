@@ -50,7 +50,7 @@ class SplitBar(Widget):
 
     def draw(self, surface: Surface, painter: Painter) -> None:
         bar = painter.to_pixels(self.area.inflate(0, 6 - self.area.height))
-        painter.plate(surface, bar, painter.colours["wave"], radius=3)
+        painter.plate(surface, bar, painter.colours["fire"], radius=3)
         if (width := round(self.share * bar.width)) > 1:
             painter.plate(surface, bar.move_to(width=width), painter.colours["accent"], radius=3)
 

@@ -4,6 +4,7 @@ import pytest
 from game.analysis.par import par_line
 from game.play.recipe import PRESETS
 from game.ui.commands import DIRECTIONS
+from game.ui.screens.play.report_widgets import StretchRow
 from game.ui.screens.screen import Screen
 from game.ui.widgets.labels import Figure
 from game.ui.widgets.scrub import PaceGraph
@@ -102,3 +103,19 @@ def test_the_arrows_reach_every_control(report, page):
             waiting += {screen.focus} - reached
             reached.add(screen.focus)
     assert len(reached) == len(screen.controls)
+
+
+def test_a_gamepad_and_a_finger_work_the_report(report):
+    def press(button):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            report.send(kind, button=button, instance_id=0)
+
+    for _ in range(3):
+        if not isinstance(report.screen.focused, StretchRow):
+            press(pygame.CONTROLLER_BUTTON_DPAD_UP)
+    press(pygame.CONTROLLER_BUTTON_A)
+    assert " s lost." in report.words()
+    position = report.control("Clicks").rect.center
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        report.send(kind, button=pygame.BUTTON_LEFT, pos=position, touch=True)
+    assert "Missed chords" in report.words()
