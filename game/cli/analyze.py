@@ -19,7 +19,6 @@ from game.deal.solution import Solution
 from game.errors import UserError, printable
 from game.formats import files, sea_json
 from game.formats.meaning import Meaning
-from game.language import _
 from game.play.game import Game
 from game.play.record import Record
 from game.rules.board import Board
@@ -120,11 +119,11 @@ def _par(layout: Layout) -> _Report:
 def _extras(content: files.Content, options: Namespace) -> _Report:
     """Give the keys that --par and --review add."""
     if options.review and not isinstance(content, Record):
-        raise UserError(_("--review needs a replay, and this is a board"))
+        raise UserError("--review needs a replay, and this is a board")
     extras: _Report = {}
     if options.par:
         if isinstance(content, View):
-            raise UserError(_("--par needs to know the mines, and this is a position"))
+            raise UserError("--par needs to know the mines, and this is a position")
         extras |= _par(content if isinstance(content, Layout) else content.layouts[-1])
     if options.review and isinstance(content, Record):
         extras |= reviews.keys_of(content)
