@@ -60,6 +60,7 @@ def _screens(home):
         "Opening the history": median(opening),
         "Records, slowest board": slowest(*["Board"] * 6),
     }
+    times["Records, slowest summary"] = slowest("Best time for each 3BV", "Today", "This week")
     times["Trends, slowest board"] = slowest("Trends", *["Board"] * 6, *["Figure"] * 3)
     turns = ["Board"] * 9 + ["Result", *["Order"] * 10] * 5 + ["Show restarts", "Hide restarts"]
     times["Games, slowest sort or filter"] = slowest("Games", *turns)
@@ -70,6 +71,7 @@ def _screens(home):
 
     times["Games, a jump to the middle"] = timed(jump_to_the_middle)
     times["Rating"] = slowest("Rating")
+    times["Players"] = slowest("Players")
     close(driver)
     return times
 

@@ -23,7 +23,7 @@ def solve(driver, seconds=0):
 def answer(driver, seconds=0):
     """Answer rightly after a think, and wait for the next position."""
     solve(driver, seconds)
-    driver.wait(BEATS["right"] + 0.02)
+    driver.wait(BEATS.get(driver.source.phase, 0) + 0.02)
 
 
 def guess(driver, seconds=0):

@@ -5,6 +5,7 @@ from game.places import user_folder
 from game.play.recipe import PRESETS, Recipe
 from game.rules.grid import Grid
 from game.themes.library import user_themes
+from tests import drilling
 from tests.boards import mode
 from tests.drilling import answer, finish, go_on, guess
 from tests.driver import RIGHT
@@ -35,6 +36,13 @@ def _imports(driver):
     yield "an import"
     driver.choose("See the records")
     yield "imported records"
+    for table in ("Best time for each 3BV", "Today"):
+        driver.choose(table)
+        yield table
+    driver.choose("Players")
+    driver.screen.controls[-3].activate()
+    yield "whose games"
+    driver.keys("escape")
     driver.keys("escape")
 
 
@@ -192,11 +200,13 @@ def _patrol(driver):
 def _drills(driver):
     driver.app.go.menu()
     driver.choose("Drills")
-    yield "Drills"
-    driver.choose("Reductions")
+    yield from _tabs(driver)
+    driver.choose("Reductions", "Reduced 1-1")
     yield "a drill's warm-up"
-    for seconds in (0, 0.5):
-        answer(driver, seconds)
+    drilling.solve(driver)
+    yield "a first right answer"
+    driver.wait(1.4)
+    answer(driver, 0.5)
     guess(driver)
     yield "a wrong answer"
     go_on(driver)

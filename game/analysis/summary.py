@@ -86,12 +86,18 @@ class Summary(Tally, frozen=True, kw_only=True):
         return self.time_ms * self.bbbv / self.solved if self.solved else None
 
     def stnb(self, grid: Grid, mines: int) -> float | None:
-        """Score time and work together, on a scale that the three levels share."""
-        factor = _STNB_FACTORS.get((grid.width, grid.height, mines))
-        if not (factor and grid.tiling == "square" and self.time_ms):
-            return None
-        work = self.solved * math.sqrt(self.solved / self.bbbv)
-        return factor * work / math.pow(self.time_ms / 1000, 1.7)
+        board = (grid.tiling, grid.width, grid.height, mines)
+        return stnb_of(*board, self.time_ms, self.bbbv, self.solved)
+
+
+def stnb_of(
+    tiling: str, width: int, height: int, mines: int, time_ms: int, bbbv: int | None, solved: int
+) -> float | None:
+    """Score time and work together, on a scale that the three levels share."""
+    factor = _STNB_FACTORS.get((width, height, mines))
+    if not (factor and tiling == "square" and time_ms and bbbv):
+        return None
+    return factor * solved * math.sqrt(solved / bbbv) / math.pow(time_ms / 1000, 1.7)
 
 
 def summarise(game: Game) -> Summary:

@@ -34,3 +34,9 @@ class Odometer:
                 self._totals.append(self._totals[-1] + math.dist(self._last or here, here))
                 self._last = here
         return self._totals[bisect_right(self._times, until_ms)]
+
+
+def whole_path(record: Record, started_ms: int | None) -> float | None:
+    """Give the pointer's path through a game that is over. A run of several boards has none."""
+    has_one_board = record.setup.recipe.mode.has_one_board
+    return Odometer(record).path(started_ms, math.inf) if has_one_board else None

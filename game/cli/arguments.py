@@ -97,7 +97,7 @@ def _parser(only_play: bool = False) -> tuple[argparse.ArgumentParser, list[str]
     play = commands.add_parser("play", help="play in a window")
     play.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a board or a replay")
     play.add_argument("--theme", metavar="NAME|PATH")
-    drills = "a pattern such as 1-2-1, weakest or mistakes; with no name, the Drills page"
+    drills = "1-2-1 or another drill, weakest, mistakes or slowest; alone, the Drills page"
     play.add_argument("--drill", nargs="?", const="", type=str.lower, metavar="NAME", help=drills)
     play.add_argument("--language", type=_language, metavar="CODE", help="for this run only")
     play.add_argument("--fullscreen", action="store_true")

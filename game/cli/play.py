@@ -12,9 +12,9 @@ from game.ui import launch
 
 
 def _drill_named(name: str) -> str:
-    from game.drills.kinds import DRILLS, MISTAKES, WEAKEST
+    from game.drills.kinds import DRILLS, MISTAKES, SLOWEST, WEAKEST
 
-    if name not in ("", *(names := [*DRILLS, WEAKEST, MISTAKES])):
+    if name not in ("", *(names := [*DRILLS, WEAKEST, MISTAKES, SLOWEST])):
         raise UserError(f"there is no drill {name!r}; choose from {', '.join(names)}")
     return name
 

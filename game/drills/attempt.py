@@ -32,8 +32,9 @@ class Attempt(Game):
     """The wrong move was made at this site."""
     slip_was_flag = False
 
-    def __init__(self, mode: Mode) -> None:
+    def __init__(self, mode: Mode, has_flags: bool = True) -> None:
         super().__init__(Setup.of(Recipe(GRID, 0, mode=mode)))
+        self.has_flags = has_flags
 
     def pose(self, position: Position) -> None:
         board = self.board = _Board.over(position.layout)
@@ -56,7 +57,7 @@ class Attempt(Game):
 
     def _make(self, move: Move, cell: Cell, sites: list[int], act: Act) -> Outcome:
         board = self.board
-        if not board.layout:
+        if not board.layout or (move is Move.FLAG and not self.has_flags):
             return Outcome()
         flags = move is Move.FLAG and board.shows(cell) == COVERED
         for site in [GRID.site(cell)] if flags else sites:

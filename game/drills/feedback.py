@@ -2,6 +2,8 @@
 
 import math
 
+from msgspec.structs import replace
+
 from game.analysis.verdict import Verdict
 from game.drills.attempt import Attempt
 from game.drills.position import GRID
@@ -67,7 +69,7 @@ def why(view: View, odds: Odds, site: int) -> Verdict:
 
 
 def feedback(attempt: Attempt) -> Verdict:
-    """A cell that was certain is explained itself. After a guess, the answer is."""
+    """Explain the wrong cell if it was certain, and otherwise the nearest cell of the answer."""
     position, slip = attempt.position, attempt.slip
     assert slip is not None
     cell, view, odds = GRID.cell(slip), position.view, position.odds
@@ -76,8 +78,13 @@ def feedback(attempt: Attempt) -> Verdict:
         view, odds = (seen, now) if now.table[slip] in (0, 1) else (view, odds)
     is_certain = odds.table[slip] in (0, 1)
     nearest = min(attempt.outstanding, key=lambda site: math.dist(GRID.cell(site), cell))
+    plain = () if slip in position.unflagged else position.unflagged
+    if plain:  # The pattern is explained as if the plain mines had their flags.
+        odds = odds_of(view := replace(view, survived=plain))
     verdict = why(view, odds, slip if is_certain else nearest)
+    counted = {near for number in verdict.lit for near in GRID.neighbours(GRID.site(number))}
+    leaned_on = [GRID.cell(site) for site in plain if site in counted]
     # A pennant would hide the explosion.
-    mines = [mine for mine in verdict.mines if mine != cell]
+    mines = [mine for mine in (*verdict.mines, *leaned_on) if mine != cell]
     verdict = verdict._replace(mines=mines, ringed=[] if cell in verdict.safe else [cell])
     return verdict.after(_(_BLAME[attempt.slip_was_flag, is_certain]))

@@ -6,27 +6,28 @@ of tries. So the pattern's core is built in, and mines are moved wherever a riva
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.drills.kinds import Drill
+from game.drills.kinds import DRILLS, Drill
 from game.drills.position import GRID, Position, view_of
 from game.rules.grid import Mask
 from game.rules.layout import Layout
 from game.rules.view import COVERED, FLAG, OUTSIDE, View
 from game.solver.frontier import frontier_of, sites_in
-from game.solver.naming import TOTAL, proof_by_counting, proof_nearby
+from game.solver.naming import CHAINS, SINGLE, TOTAL, proof_by_counting, proof_nearby
 from game.solver.odds import weigh
 from game.solver.patterns import deciding_pairs
 
 Plan = NDArray[np.str_]
-"""These are rows of the symbols that a drill's cores use."""
+"""Rows of the symbols that a drill's cores use."""
 _SIDE = GRID.width
 _ON_LAND, _AT_SEA = 0.3, 0.07
-"""These are the chances of a mine behind the coast and in front of it."""
+"""The chances of a mine behind the coast and in front of it."""
 _STEPS = (-1, 0, 0, 2, 4, 6)
 """The coast steps by one of these at each column. Bays are best, as the open end of a straight
 wall always gives a rival pattern."""
@@ -38,37 +39,44 @@ _MOST_CHANGES, _LARGEST_POCKET, _MOST_TO_OPEN = 14, 10, 6
 
 
 class _Draft:
-    """This is a plan once single numbers have opened and flagged all that they can."""
+    """A plan once single numbers have opened and flagged all that they can."""
 
-    def __init__(self, plan: Plan) -> None:
-        self.plan, self._flat = plan, GRID.from_rows(plan)
+    def __init__(self, plan: Plan, pattern: str) -> None:
+        self.plan, self._flat, self.pattern = plan, GRID.from_rows(plan), pattern
+        self.last_opened: list[int] = []
         layout = self.layout = Layout(GRID, self._flat == "*")
         is_open = (self._flat == "o") | (self._flat == "n")
         covered = np.where(GRID.inside, np.uint8(COVERED), np.uint8(OUTSIDE))
         cells = self.cells = np.where(is_open, layout.numbers, covered)
         view = View(GRID, cells, layout.mine_count)
         while safe := sites_in((frontier := frontier_of(view)).safe):
-            cells[safe] = layout.numbers[safe]
+            cells[safe], self.last_opened = layout.numbers[safe], safe
         cells[sites_in(frontier.mines)] = FLAG
         self.frontier, self.pairs = frontier, list(deciding_pairs(frontier.clues))
 
     @cached_property
     def rivals(self) -> list[int] | None:
         """List the cells that other pairs decide, or give None if the core decides none."""
+        if self.pattern == CHAINS:
+            decided = {site for *_pair, mines, safe in self.pairs for site in mines + safe}
+            return sorted(decided) if weigh(self.frontier).safe else None
         ours, others = set[int](), set[int]()
         for rich, poor, mines, safe in self.pairs:
             is_core = self._flat[rich.site] == self._flat[poor.site] == "n"
             (ours if is_core else others).update(mines, safe)
         return sorted(others - ours) if ours else None
 
-    def answer_by_pairs(self, pattern: str) -> list[int]:
+    def answer_by_pairs(self, reduces_to: str) -> list[int]:
         """Give the safe cells beside the pattern, if no other proves anything here."""
         view = view_of(self.layout, self.cells)
         flags, beside = dict.fromkeys(view.survived, True), set[int]()
+        needs = {clue.site: str(clue.need) for clue in self.frontier.clues}
 
         def is_ours(site: int) -> bool:
             proof = proof_nearby(view, site, flags)
-            return proof is not None and proof.pattern == pattern
+            if proof is None or proof.pattern != self.pattern:
+                return False
+            return reduces_to in ("", "-".join(needs.get(at, "") for at in proof.clues))
 
         if not all(is_ours(site) for *_pair, mines, safe in self.pairs for site in mines + safe):
             return []
@@ -79,14 +87,27 @@ class _Draft:
         is_fair = len(decoys) >= _FEWEST_DECOYS and all(map(is_ours, safe))
         return [site for site in safe if site in beside] if is_fair else []
 
-    def answer_by_total(self) -> list[int]:
+    def answer_by_counting(self) -> list[int]:
+        """Give the safe cells, if it takes a chain to prove them all, or else the mine total."""
         frontier = self.frontier
-        if self.pairs or not (frontier.mines_left and frontier.undecided_count <= _LARGEST_POCKET):
+        is_too_open = self.pattern == TOTAL and frontier.undecided_count > _LARGEST_POCKET
+        if self.pairs or is_too_open or not frontier.mines_left:
             return []
         odds = weigh(frontier)
         proofs = (proof_by_counting(odds, site) for site in sites_in(frontier.undecided))
         is_fair = frontier.undecided_count - len(odds.safe) >= _FEWEST_DECOYS
-        return odds.safe if is_fair and all(p.pattern == TOTAL for p in proofs if p) else []
+        return odds.safe if is_fair and all(p.pattern == self.pattern for p in proofs if p) else []
+
+    def step_back(self) -> list[int]:
+        """Cover the cells that single numbers opened last, and give them as the answer."""
+        cells, answer = self.cells, self.last_opened
+        cells[cells == FLAG] = cells[answer] = COVERED
+        frontier = frontier_of(View(GRID, cells, self.layout.mine_count))
+        cells[sites_in(frontier.mines)] = FLAG
+        decoys = {site for clue in frontier.clues for site in clue.cells}
+        # A real board never shows a 0 beside a covered cell.
+        is_real = all(cells[near] for site in answer for near in GRID.neighbours(site))
+        return answer if is_real and len(decoys) >= _FEWEST_DECOYS else []
 
 
 def _mined(land: Mask, rng: Random) -> Plan:
@@ -112,10 +133,10 @@ def _coast(core: str, rng: Random) -> tuple[Plan, Mask]:
     return np.where(given == "?", _mined(land, rng), plan), given != "?"
 
 
-def _without_rivals(plan: Plan, fixed: Mask, rng: Random) -> _Draft | None:
+def _without_rivals(plan: Plan, fixed: Mask, pattern: str, rng: Random) -> _Draft | None:
     if np.count_nonzero((plan == "o") | (plan == "n")) < _FEWEST_OPEN:
         return None
-    draft = _Draft(plan)
+    draft = _Draft(plan, pattern)
     for _ in range(_MOST_CHANGES):
         if not draft.rivals:
             break
@@ -124,9 +145,8 @@ def _without_rivals(plan: Plan, fixed: Mask, rng: Random) -> _Draft | None:
         if not fixed[y, x]:
             plan = draft.plan.copy()
             plan[y, x] = "." if plan[y, x] == "*" else "*"
-            if (other := _Draft(plan)).rivals is not None and len(other.rivals) <= len(
-                draft.rivals
-            ):
+            other = _Draft(plan, pattern)
+            if other.rivals is not None and len(other.rivals) <= len(draft.rivals):
                 draft = other
     return draft if draft.rivals == [] else None
 
@@ -149,19 +169,34 @@ def _turned(draft: _Draft, answer: list[int], rng: Random) -> Position:
     return Position(Layout(GRID, draft.layout.mines[source]), draft.cells[source], wanted)
 
 
+def _without_flags(position: Position) -> Position:
+    cells = np.where(position.cells == FLAG, np.uint8(COVERED), position.cells)
+    return replace(position, cells=cells, unflagged=position.view.survived)
+
+
 def make(drill: Drill, rng: Random) -> Position:
+    if drill.mixes:
+        position = make(DRILLS[rng.choice(drill.mixes)], rng)
+        return position if drill.has_flags else _without_flags(position)
+    pattern = drill.pattern
+    draft: _Draft | None
     while True:
-        if drill.cores:
-            draft = _without_rivals(*_coast(rng.choice(drill.cores), rng), rng)
-            answer = draft.answer_by_pairs(drill.pattern) if draft else []
+        if pattern == SINGLE:
+            answer = (draft := _Draft(_coast("---", rng)[0], pattern)).step_back()
+        elif pattern == TOTAL:
+            answer = (draft := _Draft(_pocket(rng), pattern)).answer_by_counting()
+        elif not (draft := _without_rivals(*_coast(rng.choice(drill.cores), rng), pattern, rng)):
+            continue
+        elif pattern == CHAINS:
+            answer = draft.answer_by_counting()
         else:
-            answer = (draft := _Draft(_pocket(rng))).answer_by_total()
-        if draft and 0 < len(answer) <= _MOST_TO_OPEN:
+            answer = draft.answer_by_pairs(drill.reduces_to)
+        if 0 < len(answer) <= _MOST_TO_OPEN:
             return _turned(draft, answer, rng)
 
 
 def positions(drill: Drill, rng: Random) -> Iterator[Position]:
-    """None comes twice, and no two in a row have an answer in the same place."""
+    """Yield positions. None comes twice, and no two in a row share a cell of their answers."""
     last, seen = frozenset[int](), set[bytes]()
     while True:
         position = make(drill, rng)

@@ -1,8 +1,9 @@
-"""This cuts a position out of a game, around a cell that the player misread."""
+"""Cutting a position out of a game, around a cell that the player misread or was slow to read."""
 
 import numpy as np
 
-from game.analysis.steps import misreadings
+from game.analysis.report import slowest_positions
+from game.analysis.steps import Misreading, misreadings
 from game.drills.position import GRID, Position, view_of
 from game.play.record import Record
 from game.rules.grid import Cell
@@ -40,16 +41,29 @@ def cut_out(view: View, layout: Layout, cell: Cell, source: str) -> Position | N
     return Position(piece, cells, frozenset(wanted), lit, source, proof.pattern)
 
 
-def mistakes_in(record: Record) -> list[Position]:
-    """List a game's mistakes, the latest first. A drill's board has no rocks, fog or landmarks."""
-    if any(layout.features for layout in record.layouts):
-        return []
-    found = []
-    for each in misreadings(record):
+Found = list[tuple[int, Position]]
+"""Positions, each with the milliseconds that it lost if it was slow."""
+
+
+def _cut_from(record: Record, places: list[tuple[int, Misreading]]) -> Found:
+    """Cut out each place that will fit. A drill's board has no rocks, fog or landmarks."""
+    found = dict[str, tuple[int, Position]]()
+    for ms, each in [] if any(layout.features for layout in record.layouts) else places:
         source = f"{record.id} {each.cell}"
         layout = next(layout for layout in reversed(record.layouts) if _agrees(layout, each.view))
-        found.append(cut_out(each.view, layout, each.cell, source))
-    return list({position.source: position for position in found[::-1] if position}.values())
+        if position := cut_out(each.view, layout, each.cell, source):
+            found.setdefault(source, (ms, position))
+    return list(found.values())
+
+
+def mistakes_in(record: Record) -> Found:
+    """List a game's mistakes, the latest first."""
+    return _cut_from(record, [(0, each) for each in reversed(misreadings(record))])
+
+
+def slow_spots_in(record: Record) -> Found:
+    """List where a pattern held the player up, the costliest first."""
+    return _cut_from(record, slowest_positions(record))
 
 
 def _agrees(layout: Layout, view: View) -> bool:

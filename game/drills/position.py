@@ -15,7 +15,7 @@ GRID = Grid(8, 8)
 
 
 def view_of(layout: Layout, cells: Codes) -> View:
-    """The flags that a position begins with are all right, and the solver is told so."""
+    """Give the solver's view, in which the flags that a position begins with are known mines."""
     return View(GRID, cells, layout.mine_count, tuple(np.flatnonzero(cells == FLAG).tolist()))
 
 
@@ -28,9 +28,11 @@ class Position:
     lit: tuple[int, ...] = ()
     """These numbers are pointed out from the start."""
     source: str = ""
-    """This names the mistake that it was cut from."""
+    """The place in one of the player's games that it was cut from."""
     pattern: str = ""
-    """This is the pattern that was misread there."""
+    """The pattern that was misread there, or that was slow."""
+    unflagged: tuple[int, ...] = ()
+    """The mines that single numbers prove, in a round that shows no flags."""
 
     @cached_property
     def view(self) -> View:

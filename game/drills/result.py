@@ -3,12 +3,17 @@
 from statistics import median
 from typing import NamedTuple
 
+from game.drills.kinds import SLOWEST
+
+QUICK_MS = 5000
+"""A position that was slow in a game is learned once it is answered in this time."""
+
 
 class Answer(NamedTuple):
     ms: int
     is_right: bool
     source: str = ""
-    """This names the mistake that its position was cut from."""
+    """The place in one of the player's games that its position was cut from."""
 
 
 class RoundResult(NamedTuple):
@@ -24,6 +29,12 @@ class RoundResult(NamedTuple):
     @property
     def wrong(self) -> int:
         return len(self.answers) - self.score
+
+    @property
+    def put_right(self) -> list[str]:
+        """List the sources of the positions that need not come back."""
+        is_timed = self.drill == SLOWEST
+        return [a.source for a in self.answers if a.is_right and not (is_timed and a.ms > QUICK_MS)]
 
     @property
     def usual_ms(self) -> float | None:

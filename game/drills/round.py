@@ -3,7 +3,7 @@
 import math
 import os
 
-from game.drills.kinds import MISTAKES
+from game.drills.kinds import DRILLS
 from game.drills.result import Answer, RoundResult
 from game.play.stopwatch import Stopwatch
 
@@ -14,7 +14,7 @@ PENALTY_MS = 3_000
 
 class Round:
     def __init__(self, drill: str, warms_up: bool = False) -> None:
-        self.drill, self.is_timed = drill, drill != MISTAKES
+        self.drill, self.is_timed = drill, drill in DRILLS
         self.warms_up = warms_up and self.is_timed
         """Until a position is answered rightly, nothing counts and the clock waits."""
         self.answers: list[Answer] = []

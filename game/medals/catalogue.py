@@ -144,7 +144,7 @@ MEDALS = (
     Medal("drill_faultless", SILVER, "drills", N_("Marksman"),
           N_("Score 15 in a drill with no wrong answer."), goals.drill_score(15, faultless=True)),
     Medal("drill_all", GOLD, "drills", N_("Drillmaster"),
-          N_("Earn two stars in every drill."), goals.two_stars_in_every_drill),
+          N_("Earn two stars in seven drills."), goals.two_stars_in_seven_drills),
 
     Medal("puzzle_chapter", BRONZE, "puzzle", N_("Lamplighter"),
           N_("Solve a whole chapter of puzzles."), goals.whole_chapter),

@@ -13,6 +13,9 @@ from game.puzzles.book import CHAPTER_OF, CHAPTERS, PUZZLES_A_CHAPTER
 from game.puzzles.mode import TOP_MARK
 
 WHOLE_BOARD_MODES = ("classic", "no-guess", "fair")
+_FIRST_TWO_STARS = {"1-1": 18, "1-2": 15, "1-2-1": 15, "1-2-2-1": 13}
+_FIRST_TWO_STARS |= {"reductions": 11, "holes": 17, "total": 7}
+"""These scores earned a medal in version 2.0, and no medal is ever taken away."""
 Boards = Callable[[Recipe], bool]
 
 
@@ -107,9 +110,11 @@ def late_daily(deeds: Deeds) -> GoalProgress:
     return out_of(sum(day.ending == "won" and day.is_late for day in deeds.calendar.values()), 1)
 
 
-def two_stars_in_every_drill(deeds: Deeds) -> GoalProgress:
-    bests = ((deeds.drills.get(name, (0, 0))[0], drill) for name, drill in DRILLS.items())
-    return out_of(sum(best >= drill.stars[1] for best, drill in bests), len(DRILLS))
+def two_stars_in_seven_drills(deeds: Deeds) -> GoalProgress:
+    bests = {name: deeds.drills.get(name, (0, 0))[0] for name in DRILLS}
+    starred = sum(bests[name] >= drill.stars[1] for name, drill in DRILLS.items())
+    was_earned = all(bests[name] >= score for name, score in _FIRST_TWO_STARS.items())
+    return out_of(7 if was_earned else starred, 7)
 
 
 def drill_score(score: int, faultless: bool = False) -> Goal:

@@ -81,7 +81,7 @@ def _read_slice(db: sqlite3.Connection, known: DeedsSoFar, without: str) -> Deed
 def _deeds(db: sqlite3.Connection, reading: DeedsSoFar, without: str) -> Deeds:
     rounds = db.execute(
         """SELECT drill, max(score), max(score * (wrong = 0)) FROM rounds
-           WHERE drill != 'mistakes' AND uid != ? GROUP BY drill""",
+           WHERE drill NOT IN ('mistakes', 'slowest') AND uid != ? GROUP BY drill""",
         [without],
     )
     drills = {drill: (best, faultless) for drill, best, faultless in rounds}

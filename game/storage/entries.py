@@ -11,8 +11,10 @@ from game.play.mode import Mode
 from game.play.recipe import PRESETS
 from game.play.record import Origin
 from game.storage.kinds import Kind, kind_at, kinds_played
+from game.storage.players import IS_MERGED
 
 Measure = Literal["played_at", "time_ms", "bbbv", "pace", "efficiency"]
+Charted = Measure | Literal["stnb", "path", "effective"]
 SQL: dict[Measure, str] = {
     "played_at": "played_at",
     "time_ms": "time_ms",
@@ -29,7 +31,7 @@ SETTLED = f"(result != 'unfinished' OR legs >= {LEGS_TO_COMPLETE})"
 _ROWS = """
     SELECT uid, played_at, origin, first_result, assisted,
            result, time_ms, left_clicks, right_clicks, double_clicks, bbbv, solved,
-           effective, flagless, paused, kind, score, legs
+           effective, flagless, paused, kind, score, legs, ifnull(player, ''), path
     FROM games"""
 LEAST_RANKED_3BV = {"beginner": 2, "beginner 8x8": 2, "intermediate": 30, "expert": 100}
 """As on the ranking sites, a time counts only on a board that took some clearing."""
@@ -50,6 +52,10 @@ class Entry:
     score: int | None = None
     """Only a Patrol run has a score, and legs."""
     legs: int | None = None
+    player: str = ""
+    """The name in an imported game's file."""
+    path: float | None = None
+    """How far the pointer went, if that has been measured."""
 
     @property
     def is_resumable(self) -> bool:
@@ -67,12 +73,21 @@ class Entry:
         least = _LEAST_BY_BOARD.get((recipe.grid, recipe.mines), 0) if recipe else 0
         return self.summary.result == "won" and self.summary.bbbv < least
 
-    def value(self, measure: Measure) -> float:
-        return self.played_at if measure == "played_at" else getattr(self.summary, measure) or 0
+    @property
+    def stnb(self) -> float | None:
+        recipe = self.kind.recipe
+        return self.summary.stnb(recipe.grid, recipe.mines) if recipe else None
+
+    def value(self, measure: Charted) -> float:
+        is_own = measure in ("played_at", "stnb", "path")
+        return getattr(self if is_own else self.summary, measure) or 0
 
 
 class Shelf(NamedTuple):
-    """The games that share a set of records: those of one kind, played here or imported."""
+    """The games that share a set of records: those of one kind, played here or imported.
+
+    Imported games under a name that the player has merged stand with those played here.
+    """
 
     kind: Kind
     imported: bool = False
@@ -83,37 +98,69 @@ class Shelf(NamedTuple):
         recipe = self.kind.recipe
         return recipe.mode if recipe and recipe.mode.series_title else None
 
+    @property
+    def tests(self) -> list[str]:
+        """Give the SQL for its games, in parts that each lie together in an index."""
+        here, imported = (f"kind = {self.kind.number:d} AND {IMPORTED} = {n}" for n in (0, 1))
+        if self.imported:
+            return [f"{imported} AND NOT {IS_MERGED}"]
+        return [here, f"{imported} AND {IS_MERGED}"]
+
 
 def entries(db: sqlite3.Connection, clause: str, *values: object) -> list[Entry]:
     kind_of, found = cache(partial(kind_at, db)), []
     row: Any
-    for *row, effective, flagless, paused, kind, score, legs in db.execute(
+    for *row, effective, flagless, paused, kind, score, legs, player, path in db.execute(
         f"{_ROWS} {clause}", values
     ):
         uid, played_at, origin, first_result, assisted = row[:5]
         result, time_ms, left, right, double, bbbv, solved = row[5:]
         tally = (result, time_ms, left, right, double, effective or 0, bool(flagless), bool(paused))
         summary = Summary(*tally, bbbv=bbbv, solved=solved)
-        figures = (summary, kind_of(kind), score, legs)
+        figures = (summary, kind_of(kind), score, legs, player, path)
         found.append(Entry(uid, played_at, origin, first_result, bool(assisted), *figures))
     return found
 
 
 def count_on(db: sqlite3.Connection, shelf: Shelf) -> int:
-    """A game that was continued from a replay has no first result, and is not counted."""
+    """Count the games played here, or those kept apart. One continued from a replay is left out."""
     imports = f"SELECT count(*) FROM games INDEXED BY imports WHERE kind = :kind AND {IMPORTED}"
     every = "SELECT count(first_result) FROM games INDEXED BY games_by_kind WHERE kind = :kind"
-    query = imports if shelf.imported else f"SELECT ({every}) - ({imports})"
+    query = (
+        f"{imports} AND NOT {IS_MERGED}" if shelf.imported else f"SELECT ({every}) - ({imports})"
+    )
     return int(db.execute(query, {"kind": shelf.kind.number}).fetchone()[0])
 
 
-def shelves(db: sqlite3.Connection) -> list[Shelf]:
-    """List those that hold a game, the kind played last first."""
-    query = "SELECT 1 FROM games INDEXED BY {} WHERE kind = ? AND {} LIMIT 1"
-    sources = {False: ("games_by_kind", f"NOT {IMPORTED}"), True: ("imports", IMPORTED)}
+def shelves(db: sqlite3.Connection, by_origin: bool = False) -> list[Shelf]:
+    """List those that hold a game, the kind played last first. `by_origin` merges no names."""
+    here = f"games_by_kind WHERE kind = ? AND NOT {IMPORTED}"
+    imports, merged = (
+        f"imports WHERE kind = ? AND {IMPORTED}",
+        "(1 = 0)" if by_origin else IS_MERGED,
+    )
+    sources = {False: [here, f"{imports} AND {merged}"], True: [f"{imports} AND NOT {merged}"]}
+
+    def holds(source: str, kind: Kind) -> bool:
+        query = f"SELECT 1 FROM games INDEXED BY {source} LIMIT 1"
+        return bool(db.execute(query, [kind.number]).fetchone())
+
     return [
         Shelf(kind, imported)
         for kind in kinds_played(db)
-        for imported, source in sources.items()
-        if db.execute(query.format(*source), [kind.number]).fetchone()
+        for imported, parts in sources.items()
+        if any(holds(source, kind) for source in parts)
     ]
+
+
+def levels_first(every: list[Shelf]) -> list[Shelf]:
+    """Put the classic levels first, the smallest leading, and leave the rest in their order."""
+    levels = list(_LEAST_BY_BOARD)
+
+    def place(shelf: Shelf) -> tuple[int, ...]:
+        recipe = shelf.kind.recipe
+        if recipe and recipe.mode.name == "classic" and (recipe.grid, recipe.mines) in levels:
+            return shelf.imported, levels.index((recipe.grid, recipe.mines))
+        return (2,)
+
+    return sorted(every, key=place)

@@ -4,10 +4,12 @@ import csv
 import io
 import sqlite3
 from collections.abc import Iterator
+from operator import itemgetter
 
 import msgspec
 
 from game.activities.catalogue import offered
+from game.analysis.summary import stnb_of
 from game.storage.entries import IMPORTED, RESUMABLE
 from game.storage.listing import Filter, Order
 
@@ -16,6 +18,7 @@ COLUMNS = (
     *("result", "first_result", "assisted", "time_ms", "left", "right", "double"),
     *("bbbv", "solved", "openings", "islands", "zini"),
     *("pace", "score", "legs", "initials", "imported", "flagless", "player"),
+    *("effective", "stnb", "path"),
 )
 _SOURCES = {
     "played_at": "strftime('%Y-%m-%dT%H:%M:%S+00:00', CAST(played_at AS INTEGER), 'unixepoch')",
@@ -25,13 +28,18 @@ _SOURCES = {
     "pace": """CASE WHEN score IS NULL THEN NULL WHEN grade = 'easy' THEN 'calm'
                WHEN grade = 'hard' THEN 'gale' ELSE 'normal' END""",
     "imported": IMPORTED,
+    "stnb": "NULL",
     **{button: f"{button}_clicks" for button in ("left", "right", "double")},
 }
 _WITHOUT_SECRETS = _SOURCES | {
     name: f"iif({RESUMABLE}, NULL, {name})"
-    for name in ("bbbv", "solved", "openings", "islands", "zini")
+    for name in ("bbbv", "solved", "openings", "islands", "zini", "effective")
 }
 _TRUTHS = [COLUMNS.index(name) for name in ("assisted", "imported", "flagless")]
+_STNB = COLUMNS.index("stnb")
+_FOR_STNB = itemgetter(
+    *map(COLUMNS.index, ("grid", "width", "height", "mines", "time_ms", "bbbv", "solved"))
+)
 
 
 def _rows(
@@ -46,6 +54,7 @@ def _rows(
         row[mode] = aliases.get(name) or name
         for column in _TRUTHS:
             row[column] = bool(row[column])
+        row[_STNB] = stnb_of(*_FOR_STNB(row))
         yield row
 
 
@@ -55,7 +64,7 @@ def as_json(db: sqlite3.Connection) -> str:
 
 
 def _as_text(text: str) -> str:
-    """A spreadsheet would run text that begins like a formula."""
+    """Quote text that begins like a formula, which a spreadsheet would run."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
@@ -64,7 +73,7 @@ def as_csv(db: sqlite3.Connection) -> str:
 
 
 def listed_as_csv(db: sqlite3.Connection, wanted: Filter, order: Order) -> str:
-    """Like the list, it tells nothing of the mines of a game that can be played on."""
+    """Export the list, with nothing about the mines of a game that can be played on."""
     return _csv(_rows(db, wanted.sql, order.sql, _WITHOUT_SECRETS))
 
 

@@ -6,8 +6,10 @@ from functools import lru_cache
 from operator import attrgetter, countOf
 
 from msgspec import ValidationError
+from msgspec.structs import replace
 
 from game.analysis.summary import Summary
+from game.analysis.travel import whole_path
 from game.errors import UserError
 from game.language import _
 from game.play.events import Act
@@ -33,6 +35,11 @@ def _layout_figures(measures: Measures) -> dict[str, int | None]:
     return {"openings": measures.openings, "islands": measures.islands, "zini": zini(measures)}
 
 
+def _path(snapshot: Snapshot) -> float | None:
+    record = snapshot.record
+    return whole_path(replace(record, events=record.events[: snapshot.events]), snapshot.started_ms)
+
+
 def _figures(snapshot: Snapshot) -> dict[str, object]:
     measures = measures_of(snapshot.record.layouts[snapshot.layouts - 1])
     summary = Summary.from_tally(snapshot.tally, measures, snapshot.cells)
@@ -44,6 +51,7 @@ def _figures(snapshot: Snapshot) -> dict[str, object]:
         "on_table": snapshot.in_progress and round(1000 * snapshot.saved_at),
         **{key: getattr(snapshot, key) for key in ("first_result", "log_ms", "events", "layouts")},
         "stars": snapshot.stars,
+        "path": None if snapshot.in_progress else _path(snapshot),
         **snapshot.totals,
     }
 

@@ -16,7 +16,7 @@ from game.storage.schema import VERSION, DamageError, version_of
 
 _LASTING_NOTES = """SELECT name, value FROM {}.notes
     WHERE name NOT GLOB 'evidence *' AND name NOT GLOB 'mistakes *'
-    AND name NOT GLOB 'file *' AND name != 'backed up'"""
+    AND name NOT GLOB 'slowest *' AND name NOT GLOB 'file *' AND name != 'backed up'"""
 """The rest can be worked out again from the games, or from the files that were imported."""
 _HAS_LOG = "EXISTS (SELECT 1 FROM {0}.parts WHERE game = {1}.id)"
 

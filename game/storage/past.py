@@ -19,6 +19,7 @@ from game.play.mode import Mode
 from game.rules.layout import Layout
 from game.storage import first_tries, games, readings
 from game.storage.history import History
+from game.storage.players import IS_OWN
 
 _MOST_GAMES = 300
 _MOST_UNREAD, _MOST_UNREAD_3BV = 60, 3000
@@ -29,6 +30,9 @@ _ROWS = f"""SELECT played_at, uid, solved, {_KEY}, value FROM games
             CROSS JOIN kinds ON kinds.id = kind LEFT JOIN notes ON name = {_KEY}
             WHERE first_result != 'unfinished' AND width * height <= {LARGEST}
             AND score IS NULL AND stars IS NULL"""
+
+_OWN_IMPORTS = f"""SELECT id FROM games INDEXED BY imports WHERE origin = 'imported' AND {IS_OWN}
+                   ORDER BY played_at DESC LIMIT ?"""
 
 
 class _Row(NamedTuple):
@@ -45,12 +49,12 @@ def _rows(db: sqlite3.Connection, which: str, *values: object) -> list[_Row]:
 
 def _best_feat(db: sqlite3.Connection) -> list[_Row]:
     """Find the hardest board that was swept quickly, however long ago."""
-    quickest = """
+    quickest = f"""
         SELECT width * height, games.mines, bbbv, time_ms, uid FROM kinds CROSS JOIN games
         ON games.id = (
             SELECT id FROM games WHERE kind = kinds.id AND result = 'won' AND NOT assisted
             AND time_ms BETWEEN 1 AND ? AND solved = bbbv AND stars IS NULL
-            ORDER BY time_ms LIMIT 1
+            AND {IS_OWN} ORDER BY time_ms LIMIT 1
         ) WHERE mode != ? AND width * height <= ?"""
     wins = db.execute(quickest, [FEAT_MS, MODE, LARGEST])
     worth, uid = max(((feat_worth(*win), uid) for *win, uid in wins), default=(0, ""))
@@ -60,7 +64,11 @@ def _best_feat(db: sqlite3.Connection) -> list[_Row]:
 def _worth_reading(db: sqlite3.Connection) -> list[_Row]:
     """List the games that the model takes in, the latest first."""
     own = _rows(db, "origin IN ('dealt', 'daily') ORDER BY games.id DESC LIMIT ?", _MOST_GAMES)
-    imported = _rows(db, "origin = 'imported' ORDER BY played_at DESC LIMIT ?", _MOST_GAMES)
+    imported = _rows(
+        db,
+        f"origin = 'imported' AND games.id IN ({_OWN_IMPORTS}) ORDER BY played_at DESC",
+        _MOST_GAMES,
+    )
     # Imported games go by their own dates, and the rest stay in order whatever the clock did.
     latest = heapq.merge(own, imported, key=lambda row: row.played_at, reverse=True)
     rows, newer_3bv, feat = [], 0, _best_feat(db)

@@ -93,7 +93,8 @@ STEPS = (
         1.0 * solved / (left_clicks + right_clicks + double_clicks) DESC
     ) WHERE result = 'won' AND NOT assisted AND time_ms > 0
     """,
-    # Version 4 keeps an imported game's player, when a game was last put right, and which games
+    # Version 4 adds the pointer's path, and puts the player into the indexes that are read whole.
+    # It keeps an imported game's player, when a game was last put right, and which games
     # were removed. It also notes the time zone in which a daily board was begun, and whether the
     # try was late there. Games stored before it have neither, and were played by UTC days.
     # A game in a mode that marks its wins has stars, and no other has.
@@ -105,7 +106,21 @@ STEPS = (
     ALTER TABLE games ADD COLUMN stars INTEGER;
     CREATE TABLE IF NOT EXISTS removed (
         uid TEXT PRIMARY KEY, revised REAL NOT NULL, events INTEGER NOT NULL
-    )
+    );
+    ALTER TABLE games ADD COLUMN path REAL;
+    DROP INDEX IF EXISTS imports;
+    CREATE INDEX imports ON games (kind, player, played_at) WHERE origin = 'imported';
+    DROP INDEX IF EXISTS wins_by_played_at;
+    CREATE INDEX wins_by_played_at ON games
+        (kind, origin = 'imported', played_at, id, time_ms, player)
+        WHERE result = 'won' AND NOT assisted AND time_ms > 0;
+    DROP INDEX IF EXISTS wins_by_time_ms;
+    CREATE INDEX wins_by_time_ms ON games
+        (kind, origin = 'imported', flagless, time_ms, id, player)
+        WHERE result = 'won' AND NOT assisted AND time_ms > 0;
+    CREATE INDEX IF NOT EXISTS wins_by_bbbv ON games
+        (kind, origin = 'imported', bbbv, time_ms, id, player)
+        WHERE result = 'won' AND NOT assisted AND time_ms > 0
     """,
 )
 """Add a step for each change, and never edit a released one. A repair may run a step again on rows

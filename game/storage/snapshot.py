@@ -24,6 +24,7 @@ class Snapshot(Struct, frozen=True):
     in_progress: bool
     totals: dict[str, object]
     stars: int | None = None
+    started_ms: int | None = None
 
     @classmethod
     def of(cls, game: Game, log_ms: int, saved_at: float, in_progress: bool) -> "Snapshot":
@@ -43,4 +44,5 @@ class Snapshot(Struct, frozen=True):
             in_progress and not game.over,
             game.totals(),
             game.stars,
+            game.started_ms,
         )

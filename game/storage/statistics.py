@@ -3,7 +3,7 @@
 import sqlite3
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +13,9 @@ from game.language import _
 from game.play.recipe import Recipe
 from game.storage.entries import IMPORTED, SQL, Entry, Measure, Shelf, count_on, entries
 from game.storage.kinds import Kind, kind_at, kind_number
+from game.storage.players import IS_MERGED
 
-_FAIR_WIN = "result = 'won' AND NOT assisted AND time_ms > 0"
+FAIR_WIN = "result = 'won' AND NOT assisted AND time_ms > 0"
 """A game won by its first click took no time, and sets no record."""
 _UNSEEN = "(origin = 'dealt' OR origin = 'daily' AND NOT (first_result = 'won' AND assisted))"
 """Only a board that could not be known beforehand counts in a win rate or a streak. The daily
@@ -56,13 +57,23 @@ class Spell(NamedTuple):
     best_ms: int | None
 
 
-def _wins(by: Measure) -> str:
-    """Left to itself, SQLite would choose an index that is in another order."""
-    return f"INDEXED BY wins_by_{by} WHERE kind = ? AND {IMPORTED} = ? AND {_FAIR_WIN}"
+def _wins(shelf: Shelf, by: Measure, columns: str, rest: str = "") -> list[str]:
+    """Give a query for the fair wins in each part of a shelf.
+
+    Left to itself, SQLite would choose an index that is in another order.
+    """
+    start = f"SELECT {columns} FROM games INDEXED BY wins_by_{by} WHERE {FAIR_WIN}"
+    return [f"{start} AND {test} {rest}" for test in shelf.tests]
 
 
-def _on(shelf: Shelf) -> tuple[int, bool]:
-    return shelf.kind.number, shelf.imported
+def _joined(queries: list[str]) -> str:
+    return " UNION ALL ".join(f"SELECT * FROM ({query})" for query in queries)
+
+
+def _answers(db: sqlite3.Connection, queries: list[str], *values: object) -> list[Any]:
+    """Give the one value that each query finds, leaving out any that is NULL."""
+    found = (db.execute(query, values).fetchone()[0] for query in queries)
+    return [value for value in found if value is not None]
 
 
 def latest(db: sqlite3.Connection, kind: Kind | None, first: int, most: int) -> list[Entry]:
@@ -109,12 +120,18 @@ def best(
 ) -> list[Entry]:
     """Rank the wins that had no help. Of equals, the one stored first stands higher."""
     order = f"ORDER BY {SQL[measure]} {'' if measure == 'time_ms' else 'DESC'}, id LIMIT {most}"
-    one_style = f"SELECT id FROM (SELECT id FROM games {_wins(measure)} AND flagless = ? {order})"
     styles = (False, True) if flagless is None else (flagless,)
-    values = [value for style in styles for value in (*_on(shelf), style)]
-    return entries(
-        db, f"WHERE id IN ({' UNION '.join([one_style] * len(styles))}) {order}", *values
-    )
+    tops = [
+        top for n in styles for top in _wins(shelf, measure, "id", f"AND flagless = {n:d} {order}")
+    ]
+    return entries(db, f"WHERE id IN ({_joined(tops)}) {order}")
+
+
+def best_by_3bv(db: sqlite3.Connection, shelf: Shelf) -> list[Entry]:
+    """Give the quickest win that had no help for each 3BV, the lowest 3BV first."""
+    quickest = _joined(_wins(shelf, "bbbv", "id, bbbv, min(time_ms) AS ms", "GROUP BY bbbv"))
+    ids = f"SELECT id FROM (SELECT id, min(ms) FROM ({quickest}) GROUP BY bbbv)"
+    return entries(db, f"WHERE id IN ({ids}) ORDER BY bbbv")
 
 
 def standing_and_latest(
@@ -125,7 +142,7 @@ def standing_and_latest(
 
 
 def standing(db: sqlite3.Connection, kind: int | None) -> ShelfRecords:
-    """Imported games are left out, as players keep the replays of their wins and few others."""
+    """Sum up a kind. Its counts leave out imported games, as players keep few replays of losses."""
     if kind is None:
         return ShelfRecords([])
     rated = f"FROM games INDEXED BY rated WHERE kind = ? AND {_UNSEEN}"
@@ -150,33 +167,31 @@ def standing(db: sqlite3.Connection, kind: int | None) -> ShelfRecords:
 
 
 def count_wins(db: sqlite3.Connection, shelf: Shelf) -> int:
-    return int(
-        db.execute(f"SELECT count(*) FROM games {_wins('played_at')}", _on(shelf)).fetchone()[0]
-    )
+    return sum(_answers(db, _wins(shelf, "played_at", "count(*)")))
 
 
 def recent_wins(db: sqlite3.Connection, shelf: Shelf) -> list[Entry]:
     """List the latest wins that had no help, the oldest first."""
-    order = "ORDER BY played_at DESC, id DESC LIMIT ?"
-    return entries(db, f"{_wins('played_at')} {order}", *_on(shelf), TREND_LENGTH)[::-1]
+    order = f"ORDER BY played_at DESC, id DESC LIMIT {TREND_LENGTH}"
+    ids = _joined(_wins(shelf, "played_at", "id", order))
+    return entries(db, f"WHERE id IN ({ids}) {order}")[::-1]
 
 
 def sampled_wins(db: sqlite3.Connection, shelf: Shelf) -> list[Entry]:
     """Give wins at even steps from the first to the latest, in the order of play."""
-    ids = _numbers(db, shelf, "id", "played_at")
+    in_order = " UNION ALL ".join(_wins(shelf, "played_at", "played_at, id"))
+    ids = _numbers(db, [f"SELECT group_concat(id, ' ') FROM ({in_order} ORDER BY 1, 2)"])
     chosen = ids[np.linspace(0, ids.size - 1, min(ids.size, TREND_LENGTH), dtype=int)].tolist()
     return entries(db, f"WHERE id IN ({','.join('?' * len(chosen))}) ORDER BY played_at", *chosen)
 
 
 def winning_times(db: sqlite3.Connection, shelf: Shelf) -> NDArray[np.int64]:
     """Give the times of all wins that had no help, the quickest first."""
-    return np.sort(_numbers(db, shelf, "time_ms", "time_ms"))
+    return np.sort(_numbers(db, _wins(shelf, "time_ms", "group_concat(time_ms, ' ')")))
 
 
-def _numbers(db: sqlite3.Connection, shelf: Shelf, column: str, by: Measure) -> NDArray[np.int64]:
-    query = f"SELECT group_concat({column}, ' ') FROM games {_wins(by)}"
-    (text,) = db.execute(query, _on(shelf)).fetchone()
-    return np.fromstring(text or "", np.int64, sep=" ")
+def _numbers(db: sqlite3.Connection, queries: list[str]) -> NDArray[np.int64]:
+    return np.fromstring(" ".join(_answers(db, queries)), np.int64, sep=" ")
 
 
 def mean(wins: list[Entry], measure: Measure) -> float | None:
@@ -185,8 +200,10 @@ def mean(wins: list[Entry], measure: Measure) -> float | None:
 
 def span(db: sqlite3.Connection, shelf: Shelf) -> list[float | None]:
     """Give the dates of the first win and of the latest."""
-    queries = (f"SELECT {end}(played_at) FROM games {_wins('played_at')}" for end in ("min", "max"))
-    return [db.execute(query, _on(shelf)).fetchone()[0] for query in queries]
+    first, last = (
+        _answers(db, _wins(shelf, "played_at", f"{n}(played_at)")) for n in ("min", "max")
+    )
+    return [min(first, default=None), max(last, default=None)]
 
 
 def midnight(day: date) -> float:
@@ -194,15 +211,16 @@ def midnight(day: date) -> float:
 
 
 def spell(db: sqlite3.Connection, shelf: Shelf, first: date, days: int = 1) -> Spell:
-    """Days begin at the player's own midnight."""
+    """Sum up some days, which begin at the player's own midnight."""
     bounds = [midnight(first + timedelta(n)) for n in (0, days)]
-    within, values = "AND played_at >= ? AND played_at < ?", [*_on(shelf), *bounds]
-    on_shelf = f"kind = ? AND {IMPORTED} = ? {within}"
+    within = "AND played_at >= ? AND played_at < ?"
+    side = f"({IMPORTED} AND NOT {IS_MERGED}) = {shelf.imported:d}"
+    on_shelf = f"kind = {shelf.kind.number:d} AND {side} {within}"
     games = f"FROM games INDEXED BY by_played_at WHERE {on_shelf}"
     # As in a standing, a game that is still being played is not counted yet.
     in_play = "SELECT count(*) FROM games INDEXED BY games_on_table WHERE on_table"
     in_play += f" AND first_result = 'unfinished' AND {on_shelf}"
-    wins = f"FROM games {_wins('played_at')} {within}"
-    counts = db.execute(f"SELECT count(*), total(result = 'won') {games}", values).fetchone()
-    (best_ms,) = db.execute(f"SELECT min(time_ms) {wins}", values).fetchone()
-    return Spell(counts[0] - db.execute(in_play, values).fetchone()[0], int(counts[1]), best_ms)
+    counts = db.execute(f"SELECT count(*), total(result = 'won') {games}", bounds).fetchone()
+    bests = _answers(db, _wins(shelf, "played_at", "min(time_ms)", within), *bounds)
+    played = counts[0] - db.execute(in_play, bounds).fetchone()[0]
+    return Spell(played, int(counts[1]), min(bests, default=None))

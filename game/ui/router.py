@@ -183,10 +183,8 @@ class Router:
         for part in ("drill_input", "panel", "result"):
             self.display.later(partial(import_module, f"game.ui.screens.drills.{part}"))
 
-    def mistakes(self, positions: list["Position"]) -> None:
-        from game.drills.kinds import MISTAKES
-
-        self._round(MISTAKES, positions, instead=False, warm_up=False)
+    def own_positions(self, name: str, positions: list["Position"]) -> None:
+        self._round(name, positions, instead=False, warm_up=False)
 
     def _round(self, name: str, given: list["Position"], instead: bool, warm_up: bool) -> None:
         from game.drills.round import Round

@@ -32,6 +32,8 @@ def check_every_wrong_move(position):
                 continue
             slips, verdict = slips + 1, feedback(attempt)
             lit = [rules[number] for number in verdict.lit if number in rules]
+            # A round without flags puts a pennant on each plain mine that its reason leans on.
+            lit += [({m}, 1) for m in verdict.mines if GRID.site(m) in position.unflagged]
             assert cell in [*verdict.ringed, *verdict.safe]
             assert not any(position.layout.mines[GRID.site(safe)] for safe in verdict.safe)
             assert all(position.layout.mines[GRID.site(mine)] for mine in verdict.mines)
@@ -60,7 +62,7 @@ def test_a_mistake_is_cut_out_as_a_true_board_that_still_proves_it(rules):
             if game.over or not (sites := mines or odds.safe):
                 break
             game.apply(event(100 * n, "key open", grid.cell(rng.choice(sites))))
-        found += mistakes_in(game.record)
+        found += [position for _ms, position in mistakes_in(game.record)]
     assert len(found) >= 4
     for position in found:
         assert oracle.agrees(position.layout, position.view)

@@ -9,13 +9,14 @@ from game.drills.kinds import DRILLS
 from game.drills.maker import positions
 from game.drills.position import GRID
 from game.rules.view import COVERED, FLAG
+from game.solver.naming import simplest_proof
 from tests import oracle
 from tests.boards import cells_of, naive_neighbours
 
 COUNT = 12
 
 
-@pytest.fixture(scope="module", params=DRILLS)
+@pytest.fixture(scope="module", params=[name for name in DRILLS if not DRILLS[name].mixes])
 def made(request):
     return request.param, list(islice(positions(DRILLS[request.param], Random(1)), COUNT))
 
@@ -39,13 +40,14 @@ def safe_by(rules):
     return {cell for cell in cells if not oracle._can_be_met(rules, {cell: 1}, 0, len(cells))}
 
 
-def lines_of(position, digits):
-    """Yield each straight run of numbers that shows these digits, and has no flag beside it."""
+def lines_of(position, digits, reduced=False):
+    """Yield each straight run of numbers that need these mines. Only a reduced one has flags."""
     shown, rules = shown_in(position), rules_of(position)
     for x, y in rules:
         for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1)):
             run = [(x + n * dx, y + n * dy) for n in range(len(digits))]
-            if [rules[c][1] for c in run if c in rules and shown[c] == rules[c][1]] == digits:
+            needs = [rules[c][1] for c in run if c in rules]
+            if needs == digits and reduced == (needs != [shown[c] for c in run]):
                 yield [rules[cell] for cell in run]
 
 
@@ -64,9 +66,12 @@ def test_the_board_is_true_and_the_answer_and_every_flag_are_proved(made):
             assert not oracle.could_be_safe(position.view, [GRID.cell(site)])
 
 
-def test_no_single_number_decides_anything(made):
+def test_single_numbers_decide_the_answer_of_their_own_drill_and_nothing_else(made):
     for position in made[1]:
-        assert all(0 < need < len(covered) for covered, need in rules_of(position).values())
+        rules = rules_of(position).values()
+        assert all(need < len(covered) for covered, need in rules)
+        plain = {GRID.site(cell) for covered, need in rules if not need for cell in covered}
+        assert plain == (position.wanted if made[0] == "singles" else set())
 
 
 def test_the_pattern_gives_the_answer_and_nothing_simpler_does(made):
@@ -79,7 +84,18 @@ def test_the_pattern_gives_the_answer_and_nothing_simpler_does(made):
         by_ones = [safe_by([rules[a], rules[b]]) for a, b in plain if shown[a] == shown[b] == 1]
         if name == "total":
             assert not safe_by(list(rules.values()))
-        elif name == "reductions":
+        elif name == "singles":
+            assert all(shown[cell] for cell in rules)
+        elif name == "chains":
+            assert not any(safe_by([rules[a], rules[b]]) for a, b in pairs)
+            assert wanted <= safe_by(list(rules.values()))
+        elif name == "pairs":
+            deciding = [(a, b) for a, b in pairs if safe_by([rules[a], rules[b]]) & wanted]
+            assert min(rules[a][1] + rules[b][1] for a, b in deciding) > 3
+        elif name.startswith("reduc"):
+            if left := DRILLS[name].reduces_to:
+                runs = lines_of(position, list(map(int, left.split("-"))), reduced=True)
+                assert any(safe_by(run) & wanted for run in runs)
             assert not any(safe_by([rules[a], rules[b]]) & wanted for a, b in plain)
             assert wanted <= safe_by(list(rules.values()))
         elif name == "holes":
@@ -104,6 +120,16 @@ def test_positions_do_not_repeat_and_their_answers_lie_all_over_the_board(made):
     assert all(a.wanted.isdisjoint(b.wanted) for a, b in pairwise(all_made))
     answers = [GRID.cell(site) for position in all_made for site in position.wanted]
     assert len({(x < 4, y < 4) for x, y in answers}) == 4
+
+
+def test_a_mixed_round_has_several_patterns_and_one_without_flags_shows_none():
+    mixed = list(islice(positions(DRILLS["mixed"], Random(1)), COUNT))
+    assert len({simplest_proof(p.view, min(p.wanted)).pattern for p in mixed}) >= 3
+    bare = list(islice(positions(DRILLS["no-flags"], Random(1)), COUNT))
+    assert any(position.unflagged for position in bare)
+    for position in bare:
+        assert FLAG not in position.cells
+        assert set(map(GRID.cell, position.wanted)) <= safe_by(list(rules_of(position).values()))
 
 
 def test_a_pattern_comes_in_all_eight_rotations_and_mirror_images():

@@ -65,7 +65,7 @@ def test_any_meaning_survives_any_chain_of_formats_and_an_import(cli, tmp_path, 
         records = [(games.load(db, uid)[0], bool(assisted)) for uid, assisted in rows]
     assert [(r.setup.recipe, helped, r.player, figures(r)) for r, helped in records] == wanted
     assert len({(recipe.mode, recipe.first_click, helped) for recipe, helped, *_ in wanted}) == 10
-    assert ",'=SUM(A1)\n" in cli("stats", "--csv")[1]
+    assert ",'=SUM(A1)," in cli("stats", "--csv")[1]
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,8 @@ from game.activities import daily, days
 from game.activities.lesson import STEPS
 from game.drills.kinds import DRILLS
 from game.medals.catalogue import MEDALS, nearest, standings
+from game.medals.deeds import Deeds
+from game.medals.goals import two_stars_in_seven_drills
 from game.medals.ranks import RANKS, rank_for
 from game.patrol.mode import RECIPES
 from game.play.recipe import LEVELS, PRESETS, Recipe
@@ -174,3 +176,10 @@ def test_the_suggestion_is_near_and_in_the_mode_being_played():
     suggested = [nearest(standings(rows.deeds()), way).medal.id for way in ("classic", "drills")]
     assert suggested[0] == "beginner_quick"
     assert suggested[1] == "drill"
+
+
+def test_the_scores_that_made_a_drillmaster_in_2_0_still_do():
+    scores = {"1-1": 18, "1-2": 15, "1-2-1": 15, "1-2-2-1": 13, "reductions": 11, "holes": 17}
+    for total, is_earned in ((7, True), (6, False)):
+        drills = {name: (score, 0) for name, score in (scores | {"total": total}).items()}
+        assert (two_stars_in_seven_drills(Deeds(drills=drills)).share == 1) == is_earned

@@ -18,9 +18,9 @@ def make_stale(db):
     )
     db.executemany(
         query,
-        [{"new": "evidence 3", "old": "evidence 2"}, {"new": "mistakes 2", "old": "mistakes 1"}],
+        [{"new": "evidence 3", "old": "evidence 2"}, {"new": "mistakes 3", "old": "mistakes 1"}],
     )
-    db.execute("INSERT INTO notes VALUES ('evidence 3 gone 1', '{}'), ('mistakes 2 gone 1', '[]')")
+    db.execute("INSERT INTO notes VALUES ('evidence 3 gone 1', '{}'), ('mistakes 3 gone 1', '[]')")
 
 
 def test_stale_notes_are_replaced_however_old_their_games(home, monkeypatch):
@@ -28,12 +28,12 @@ def test_stale_notes_are_replaced_however_old_their_games(home, monkeypatch):
     with closing(History(home, print)) as history:
 
         def read():
-            sources = [position.source for position in mistakes.waiting(history)]
+            sources = [position.source for position in mistakes.waiting(history, "mistakes")]
             return past.StoredPast(history).evidence(), sources, history.ask(cached).result()
 
         first = read()
         assert len(first[0]) > 5
-        assert {name[:10] for name in first[2]} == {"evidence 3", "mistakes 2"}
+        assert {name[:10] for name in first[2]} == {"evidence 3", "mistakes 3"}
         history.note(make_stale)
         assert not history.ask(cached).result() & first[2]
         monkeypatch.setattr(past, "_MOST_UNREAD", 1)

@@ -29,6 +29,16 @@ class _Chart(Widget):
         return area
 
 
+def usual_range(values: ArrayLike) -> tuple[float, float]:
+    """Give the least and the greatest value, leaving out a few that lie far from all the rest."""
+    ordered = np.sort(values)
+    few = min(max(1, ordered.size // 20), (ordered.size - 1) // 2)
+    low, high = ordered[few], ordered[-1 - few]
+    reach = max(high - low, abs(high) / 2)
+    usual = ordered[(ordered >= low - reach) & (ordered <= high + reach)]
+    return float(usual[0]), float(usual[-1])
+
+
 def _draw_ends(
     surface: pygame.Surface, painter: Painter, area: pygame.FRect, ends: tuple[str, str]
 ) -> None:
@@ -49,7 +59,10 @@ def _draw_bars(
 
 @dataclass(eq=False)
 class Trend(_Chart):
-    """A chart with each value as a dot, and a running mean through them."""
+    """A chart with each value as a dot, and a running mean through them.
+
+    A value that is off the scale is an arrowhead at the edge, and stays out of the mean.
+    """
 
     values: Sequence[float]
     smoothing: int = 10
@@ -60,7 +73,7 @@ class Trend(_Chart):
         area = self.draw_ground(surface, painter, len(values) < 2)
         if len(values) < 2:
             return
-        low, high = min(values), max(values)
+        low, high = usual_range(values)
         scale = cut_left(area, 46, 6)
         if self.ends:
             _draw_ends(surface, painter, area, self.ends)
@@ -77,17 +90,24 @@ class Trend(_Chart):
 
         def point(n: int, value: float) -> tuple[float, float]:
             across = n / (len(values) - 1)
-            up = (value - low) / (high - low) if high > low else 0.5
+            up = (value - low) / (high - low) if high > low else 0.5 + np.sign(value - low)
+            up = min(max(up, 0), 1)
             return plot.left + across * plot.width, plot.bottom - up * plot.height
 
-        means = []
+        means, usual, ink = [], list[float](), painter.colours["quiet_text"]
         for n, value in enumerate(values):
-            pygame.draw.aacircle(
-                surface, painter.colours["quiet_text"], point(n, value), painter.px(2.4)
-            )
-            window = values[max(0, n + 1 - self.smoothing) : n + 1]
-            means.append(point(n, sum(window) / len(window)))
-        for lift in range(painter.px(3)):
+            x, y = point(n, value)
+            if low <= value <= high:
+                pygame.draw.aacircle(surface, ink, (x, y), painter.px(2.4))
+                usual.append(value)
+                window = usual[-self.smoothing :]
+                means.append(point(n, sum(window) / len(window)))
+            else:
+                side = painter.px(4) * (1 if value > high else -1)
+                pygame.draw.polygon(
+                    surface, ink, [(x - side, y), (x + side, y), (x, y - 1.5 * side)]
+                )
+        for lift in range(painter.px(3) * (len(means) > 1)):
             pygame.draw.aalines(
                 surface,
                 painter.colours["accent"],
@@ -107,9 +127,9 @@ class Histogram(_Chart):
         if values.size < 2:
             return
         # One game left running over lunch should not squash the rest into a single bar.
-        low, high = values[0], values[-1 - values.size // 50]
+        low, high = usual_range(values)
         bars = min(20, values.size + 2)
-        counts = np.histogram(np.minimum(values, high), bars, (low, max(high, low + 1)))[0]
+        counts = np.histogram(np.clip(values, low, high), bars, (low, max(high, low + 1)))[0]
         _draw_ends(surface, painter, area, (self.spell(low), self.spell(high)))
         _draw_bars(surface, painter, area, list(counts / counts.max()), "accent")
 

@@ -109,7 +109,8 @@ def test_records_are_kept_with_and_without_flags_and_a_pause_is_marked(launch):
     values = [driver.control(f"Time, {s}").value for s in ("Overall", "With flags", "No flags")]
     assert values == ["20.00 s", "20.00 s", "30.00 s"]
     assert [row[-1] for row in table(driver)[1]] == ["pause", "no_flag"]
-    assert "This week | Won 2 of 2 games | Best 20.00 s" in driver.words()
+    week = driver.control("This week")
+    assert (week.value, week.note) == ("Won 2 of 2 games", "Best 20.00 s")
     driver.choose("Time, No flags")
     assert [row[1] for row in table(driver)[1]] == ["30.00 s"]
 

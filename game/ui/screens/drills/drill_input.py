@@ -26,8 +26,8 @@ from game.ui.screens.play.player_input import PlayerInput
 from game.ui.screens.screen import Context
 from game.ui.services.preferences import Preferences
 
-Phase = Literal["waiting", "asking", "right", "wrong", "paused", "over"]
-BEATS: dict[Phase, float] = {"right": 0.34, "wrong": 0.45, "over": 0.9}
+Phase = Literal["waiting", "asking", "greeting", "right", "wrong", "paused", "over"]
+BEATS: dict[Phase, float] = {"greeting": 1.3, "right": 0.34, "wrong": 0.45, "over": 0.9}
 """For this many seconds the board stays as it is, so that a click meant for it spoils nothing."""
 _IN_STOCK, _LONG_RUN = 3, 5
 
@@ -42,7 +42,8 @@ class DrillInput(PlayerInput):
         given: list[Position],
     ) -> None:
         """Begin a round. A timed one makes its own positions, and any other uses those given."""
-        self.attempt = Attempt(find("drills").mode)
+        drill = DRILLS.get(round_.drill)
+        self.attempt = Attempt(find("drills").mode, drill.has_flags if drill else True)
         super().__init__(ui, preferences, Session(self.attempt))
         self.round, self.given, self._history = round_, given, history
         self._result: RoundResult | None = None
@@ -51,8 +52,8 @@ class DrillInput(PlayerInput):
         self._stock, self._beat_ends = given[:], 0.0
         self._making = ui.jobs.group()
         self._supply: Iterator[Position] | None = None
-        if round_.is_timed:
-            self._supply = positions(DRILLS[round_.drill], Random(self.attempt.setup.seed))
+        if drill:
+            self._supply = positions(drill, Random(self.attempt.setup.seed))
 
     @property
     def playable(self) -> bool:
@@ -72,9 +73,9 @@ class DrillInput(PlayerInput):
     def outlines(self) -> list[Outline]:
         if self.verdict:
             return advice_from(self.verdict).outlines
-        if self.phase not in ("asking", "right"):
+        if self.phase not in ("asking", "greeting", "right"):
             return []
-        position, is_right = self.attempt.position, self.phase == "right"
+        position, is_right = self.attempt.position, self.phase != "asking"
         ticked = [site for site in position.wanted if is_right and not position.layout.mines[site]]
         lit = [(GRID.cell(site), "accent") for site in position.lit]
         return [*lit, *((GRID.cell(site), "good") for site in ticked), *super().outlines()]
@@ -84,7 +85,7 @@ class DrillInput(PlayerInput):
             self._making.start(lambda: next(supply), self._stock.append)
 
     def _turn(self, phase: Phase) -> None:
-        now = self.ui.display.now
+        now, had_crest = self.ui.display.now, self.phase == "greeting"
         self.screen.let_go()
         self.phase, self._beat_ends = phase, now + BEATS.get(phase, 0)
         (self.round.go if phase == "asking" else self.round.stop)(now)
@@ -93,7 +94,7 @@ class DrillInput(PlayerInput):
             self._result = self.round.result(time.time())
             if self._result.answers:
                 self._history.save_round(self._result)
-        if self.view.stage.hidden or phase in ("paused", "over"):
+        if self.view.stage.hidden or had_crest or phase in ("greeting", "paused", "over"):
             self.ui.display.damage()
         self.screen.refresh()
 
@@ -112,12 +113,12 @@ class DrillInput(PlayerInput):
             super()._moved(outcome)
             return
         is_right = attempt.result == "won"
+        is_first = is_right and self.round.warms_up
         self.round.answer(is_right, self.ui.display.now, attempt.position.source)
         if is_right:
             stage.effects.move(outcome)
-            self.ui.audio.play(
-                "swept" if self.round.run % _LONG_RUN == 0 < self.round.run else "combo"
-            )
+            is_feat = is_first or self.round.run % _LONG_RUN == 0 < self.round.run
+            self.ui.audio.play("swept" if is_feat else "combo")
         else:
             self.verdict = feedback(attempt)
             stage.catch_up()
@@ -125,7 +126,7 @@ class DrillInput(PlayerInput):
                 stage.effects.blast(cell)
             self.ui.audio.play("hit")
             self.rumble("mine")
-        self._turn("right" if is_right else "wrong")
+        self._turn("greeting" if is_first else "right" if is_right else "wrong")
 
     def go_on(self) -> None:
         if self.phase == "paused":
@@ -144,7 +145,7 @@ class DrillInput(PlayerInput):
     def leave(self) -> None:
         super().leave()
         # Out of sight, the next position must not start the clock.
-        if self.phase in ("right", "waiting") and self._stock and not self._result:
+        if self.phase in ("greeting", "right", "waiting") and self._stock and not self._result:
             self._pose()
 
     def press(self, button: int, position: devices.Position) -> None:
@@ -159,7 +160,7 @@ class DrillInput(PlayerInput):
             self.set_paused(True)
         elif not self.playable and (goes_on or command is Command.PAUSE):
             self.go_on()
-        else:
+        elif command is not Command.FLAG_MODE or self.attempt.has_flags:
             return super().obey(command)
         return True
 

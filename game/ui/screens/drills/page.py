@@ -1,8 +1,9 @@
-"""The Drills page: a card for each pattern, and two that draw on the player's own games."""
+"""The Drills page: a card for each drill, and three that draw on the player's own games."""
 
 import math
 from dataclasses import dataclass
 from functools import partial
+from typing import ClassVar
 
 import pygame
 from pygame import FRect
@@ -10,7 +11,7 @@ from pygame import FRect
 from game import wording
 from game.analysis.voyage_model import Voyage
 from game.analysis.weakest import Weakest
-from game.drills.kinds import DRILLS, MISTAKES, WEAKEST, drill_for, nearest_drill
+from game.drills.kinds import DRILLS, MISTAKES, SLOWEST, WEAKEST, drill_for
 from game.drills.position import Position
 from game.language import N_, _, ngettext
 from game.storage import mistakes, rounds
@@ -21,17 +22,25 @@ from game.ui.screens.play.banners import Stars
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
 from game.ui.widgets import pictures
-from game.ui.widgets.areas import cut_bottom, cut_left, cut_top, grid_of
+from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_top, rows
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Card
-from game.ui.widgets.labels import Label
 
 _READING = N_("Reading your games...")
-_NO_MISTAKES = N_("None is waiting. A mistake in one of your games comes back here.")
-
-
-def _read_games(games: Games) -> tuple[Weakest, list[Position]]:
-    return Voyage(games.past.evidence()).weakest, mistakes.waiting(games.history)
+_NONE_WAITS = {
+    MISTAKES: N_("None is waiting. A mistake in one of your games comes back here."),
+    SLOWEST: N_("None is waiting. A pattern that holds you up in a game comes back here."),
+}
+_SOME_WAIT = {
+    MISTAKES: N_("The mistakes from your games, until you put them right."),
+    SLOWEST: N_("The places that held you up, until you answer them quickly."),
+}
+_CARDS = (
+    ("1-1", "1-2", "1-2-1", "1-2-2-1", "holes", "singles"),
+    ("reduced-1-1", "reduced-1-2-1", "reduced-1-2", "reduced-1-2-2-1", "reductions"),
+    ("mixed", "no-flags", "pairs", "chains", "total"),
+)
+"""The drills on each tab."""
 
 
 @dataclass(eq=False)
@@ -66,6 +75,7 @@ class _DrillCard(Card):
 
 class DrillsPage(Page):
     title, symbol = N_("Drills"), "clock"
+    tabs: ClassVar = {N_("Patterns"): "clock", N_("Reductions"): "figures", N_("Harder"): "cup"}
 
     def __init__(self, ui: Context, games: Games, wish: str = "") -> None:
         """Make the page. A `wish` for a drill is met once the games have been read."""
@@ -73,28 +83,41 @@ class DrillsPage(Page):
         self._games, self._wish = games, wish
         self._best: dict[str, int] = {}
         self._weakest: Weakest | None = None
-        self._mistakes: list[Position] | None = None
+        self._waiting: dict[str, list[Position]] = {}
 
     def enter(self, first: bool) -> None:
         super().enter(first)
         self._games.save()
-        self._weakest = self._mistakes = None
+        self._is_in_sight = True
+        self._weakest, self._waiting = None, {}
         self.ui.jobs.replace(self._games.history.ask(rounds.best_scores), self._know_best)
-        self.ui.jobs.start(partial(_read_games, self._games), self._know_games)
+        self.ui.jobs.start(lambda: Voyage(self._games.past.evidence()).weakest, self._know_weakest)
 
     def leave(self) -> None:
         super().leave()
-        self._wish = ""
+        self._wish, self._is_in_sight = "", False
 
     def _know_best(self, scores: dict[str, int]) -> None:
         self._best = scores
         self.refresh()
 
-    def _know_games(self, found: tuple[Weakest, list[Position]]) -> None:
-        self._weakest, self._mistakes = found
+    def _know_weakest(self, weakest: Weakest) -> None:
+        self._weakest = weakest
+        self._read_on()
+
+    def _know_waiting(self, name: str, positions: list[Position]) -> None:
+        self._waiting[name] = positions
+        self._read_on()
+
+    def _read_on(self) -> None:
+        """Show what is known so far, and read the games for the next card."""
         self.refresh()
         if self._wish:
             self._begin(self._wish)
+        name = next((name for name in _NONE_WAITS if name not in self._waiting), None)
+        if name and self._is_in_sight:
+            read = partial(mistakes.waiting, self._games.history, name)
+            self.ui.jobs.start(read, partial(self._know_waiting, name))
 
     @property
     def _advised(self) -> str | None:
@@ -102,40 +125,43 @@ class DrillsPage(Page):
         if self._weakest is None:
             return None
         if self._weakest.pattern:
-            return nearest_drill(self._weakest.pattern)
+            return drill_for(self._weakest.pattern)
         return min(DRILLS, key=lambda name: stars_for(name, self._best.get(name, 0)))
 
     def _begin(self, name: str) -> None:
-        found = {WEAKEST: self._advised, MISTAKES: self._mistakes}.get(name, name)
+        found = (
+            name
+            if name in DRILLS
+            else self._advised
+            if name == WEAKEST
+            else self._waiting.get(name)
+        )
         self._wish = name if found is None else ""
         if not found:
-            self.ui.notices.tell(_(_READING if found is None else _NO_MISTAKES))
+            self.ui.notices.tell(_(_READING if found is None else _NONE_WAITS[name]))
         elif isinstance(found, str):
             self.ui.go.drills(found)
         else:
-            self.ui.go.mistakes(found)
+            self.ui.go.own_positions(name, found)
 
     def _own_cards(self, places: list[FRect]) -> list[Widget]:
-        painter, advised, waiting = self.ui.painter, self._advised, self._mistakes
-        notes = {WEAKEST: _(_READING), MISTAKES: _(_READING if waiting is None else _NO_MISTAKES)}
-        values = dict.fromkeys(notes, "")
+        painter, advised = self.ui.painter, self._advised
+        looks = {
+            WEAKEST: (_("Practise my weakest"), pictures.symbol(painter, "rating")),
+            MISTAKES: (_("Replay my mistakes"), pictures.symbol(painter, "replay")),
+            SLOWEST: (_("Replay my slowest"), pictures.symbol(painter, "clock")),
+        }
+        notes, values = dict.fromkeys(looks, _(_READING)), dict.fromkeys(looks, "")
         if advised and (weakest := self._weakest) is not None:
             values[WEAKEST] = weakest.title
             # Translators: {title} is a drill, such as "1-2" or "Holes".
             note = N_("With no weak pattern to name yet, this starts {title}.")
-            if drill_for(weakest.pattern):
+            if weakest.pattern:
                 note = N_("In your games so far, this pattern costs you most.")
-            elif weakest.pattern:
-                # Translators: "It" is the player's weakest pattern, and {title} is a drill.
-                note = N_("It has no drill, so this starts the nearest: {title}.")
             notes[WEAKEST] = _(note, title=title_of(advised))
-        if waiting:
-            notes[MISTAKES] = _("The mistakes from your games, until you put them right.")
-            values[MISTAKES] = ngettext("{n} waiting", "{n} waiting", len(waiting))
-        looks = {
-            WEAKEST: (_("Practise my weakest"), pictures.symbol(painter, "rating")),
-            MISTAKES: (_("Replay my mistakes"), pictures.symbol(painter, "replay")),
-        }
+        for name, waiting in self._waiting.items():
+            notes[name] = _((_SOME_WAIT if waiting else _NONE_WAITS)[name])
+            values[name] = ngettext("{n} waiting", "{n} waiting", len(waiting)) if waiting else ""
         return [
             _DrillCard(
                 place, title, notes[name], picture, partial(self._begin, name), value=values[name]
@@ -144,13 +170,13 @@ class DrillsPage(Page):
         ]
 
     def body(self, area: FRect) -> list[Widget]:
-        aim = _("One minute, one pattern: open the cells that the numbers prove safe.")
-        words = Label(cut_top(area, 20, 6), aim, 15, "text", "centre")
-        places, cards = grid_of(area, 3, 3, 9), list[Widget]()
-        for place, (name, drill) in zip(places, DRILLS.items(), strict=False):
+        names, cards = _CARDS[self.tab], list[Widget]()
+        upper, lower, own = rows(area, 3, 8)
+        places = [*columns(upper, len(names) - 3, 8), *columns(lower, 3, 8)]
+        for place, name in zip(places, names, strict=True):
             best = self._best.get(name)
             value = _("Not tried") if best is None else _("Best: {n}", n=wording.count(best))
-            look = (title_of(name), _(drill.idea), diagram(self.ui.painter, name))
+            look = (title_of(name), _(DRILLS[name].idea), diagram(self.ui.painter, name))
             begin, stars = partial(self._begin, name), stars_for(name, best or 0)
             cards.append(_DrillCard(place, *look, begin, value=value, stars=stars))
-        return [*cards, *self._own_cards(places[len(DRILLS) :]), words]
+        return [*cards, *self._own_cards(columns(own, 3, 8))]

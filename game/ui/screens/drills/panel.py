@@ -7,7 +7,8 @@ import pygame
 from pygame import FRect
 
 from game import wording
-from game.drills.kinds import DRILLS, drill_for
+from game.drills.kinds import DRILLS, SLOWEST, drill_for
+from game.drills.position import GRID
 from game.drills.round import PENALTY_MS, ROUND_MS
 from game.language import _, ngettext
 from game.rules.board import Outcome
@@ -61,7 +62,7 @@ def _gauges(area: FRect, figures: dict[str, str], size: float) -> list[Widget]:
 class DrillPanel(PausingPanel):
     _player: DrillInput
     resumes_on_return = False
-    shape = PanelShape(124, cell_width=72, side_width=330)
+    shape = PanelShape(124, side_width=330)
 
     def __init__(self, player: DrillInput, history: History) -> None:
         super().__init__(player)
@@ -115,7 +116,7 @@ class DrillPanel(PausingPanel):
                 lost = PENALTY_MS // 1000
                 return ngettext("Wrong: {n} second lost", "Wrong: {n} seconds lost", lost), "bad"
             return _("Not quite"), "bad"
-        if player.phase == "right":
+        if player.phase in ("greeting", "right"):
             return _("Right!"), "good"
         if player.phase != "asking":
             return "", "text"
@@ -130,6 +131,10 @@ class DrillPanel(PausingPanel):
         round_, verdict = self._round, self._player.verdict
         if verdict:
             return verdict.line
+        if self._player.phase == "greeting":
+            return _("You have the idea. Now get as many right as you can in one minute.")
+        if round_.drill == SLOWEST:
+            return _("This held you up in a game. The lit numbers decide the cells to find.")
         if not round_.is_timed:
             return _("This is from one of your games. The lit numbers decide the cells to find.")
         idea = _(DRILLS[round_.drill].idea)
@@ -150,7 +155,7 @@ class DrillPanel(PausingPanel):
         round_, count = self._round, wording.count
         if not round_.is_timed:
             left = len(self._player.given) - len(round_.answers)
-            return {_("Put right"): count(round_.score), _("To go"): count(left)}
+            return {_("Put right"): count(len(round_.result(0).put_right)), _("To go"): count(left)}
         best = "-" if self._best is None else count(self._best)
         return {_("Score"): count(round_.score), _("In a row"): count(round_.run), _("Best"): best}
 
@@ -169,10 +174,11 @@ class DrillPanel(PausingPanel):
         elif player.phase == "paused":
             first = PanelButton(_("Resume"), player.go_on, Command.PAUSE, True)
         flags = partial(obey, Command.FLAG_MODE)
+        switch = PanelButton(_("Flags"), flags, Command.FLAG_MODE, player.flag_mode)
         entries = [
             first,
             PanelButton(_("Restart"), self.on_face, Command.NEW_GAME),
-            PanelButton(_("Flags"), flags, Command.FLAG_MODE, player.flag_mode),
+            *[switch] * player.attempt.has_flags,
             PanelButton(_("Leave"), self._leave, Command.BACK),
         ]
         return panel_widgets.buttons(self.ui, area, entries)
@@ -206,7 +212,14 @@ class DrillPanel(PausingPanel):
 
     def draw_over_board(self, surface: pygame.Surface) -> None:
         super().draw_over_board(surface)
+        view = self.ui.painter.to_units(self.view.stage.camera.view)
         if self._player.phase == "over":
-            area = self.ui.painter.to_units(self.view.stage.camera.view).scale_by(0.8, 0.6)
             words = _("Time!") if self._round.is_timed else _("Done!")
-            Crest(area, words, ring="lifebuoy").draw(surface, self.ui.painter)
+            Crest(view.scale_by(0.8, 0.6), words, ring="lifebuoy").draw(surface, self.ui.painter)
+        elif self._player.phase == "greeting":
+            # It stands in the half of the board that the answer is not in.
+            rows = [GRID.cell(site).y for site in self._player.attempt.position.wanted]
+            cut = cut_bottom if 2 * sum(rows) < len(rows) * (GRID.height - 1) else cut_top
+            area = cut(view, view.height * 0.45).scale_by(0.7, 0.95)
+            crest = Crest(area, _("Well done!"), "banner", "face_won", ring="laurel")
+            crest.draw(surface, self.ui.painter)

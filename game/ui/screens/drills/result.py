@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game import wording
-from game.drills.kinds import DRILLS, MISTAKES
+from game.drills.kinds import DRILLS, SLOWEST
 from game.drills.result import RoundResult
 from game.language import _, ngettext
 from game.storage import rounds
@@ -27,7 +27,7 @@ from game.ui.widgets.labels import Ground, Label, gauges
 _ROUNDS_CHARTED, _SMOOTHING = 50, 3
 _AGAIN = (Command.NEW_GAME, Command.RETRY)
 Past = tuple[int | None, list[float]]
-"""These are the best score before this round, and each round's usual time."""
+"""The best score before this round, and each round's usual time."""
 
 
 def _past(db: sqlite3.Connection, result: RoundResult) -> Past:
@@ -42,7 +42,7 @@ class ResultPage(Page):
     def __init__(self, ui: Context, games: Games, result: RoundResult) -> None:
         super().__init__(ui)
         self._games, self._result = games, result
-        self.title, self._is_timed = title_of(result.drill), result.drill != MISTAKES
+        self.title, self._is_timed = title_of(result.drill), result.drill in DRILLS
         self._past: Past | None = None
 
     def enter(self, first: bool) -> None:
@@ -79,9 +79,9 @@ class ResultPage(Page):
         """Name the nearest thing to reach for."""
         result, best = self._result, self._past and self._past[0]
         if not self._is_timed:
-            if not result.wrong:
+            if not (back := len(result.answers) - len(result.put_right)):
                 return _("All of those are put right.")
-            return ngettext("{n} will come back.", "{n} will come back.", result.wrong)
+            return ngettext("{n} will come back.", "{n} will come back.", back)
         star = next((n for n in DRILLS[result.drill].stars if n > max(result.score, best or 0)), 0)
         if isinstance(best, int) and best >= result.score:
             short = best + 1 - result.score
@@ -129,7 +129,7 @@ class ResultPage(Page):
         name, names = self._result.drill, list(DRILLS)
         following = names[(names.index(name) + 1) % len(names) if self._is_timed else 0]
         choices = {
-            _("Again") if self._is_timed else _("More mistakes"): name,
+            _("Again") if self._is_timed or name == SLOWEST else _("More mistakes"): name,
             _("Next: {title}", title=title_of(following)): following,
             _("All drills"): "",
         }

@@ -8,9 +8,9 @@ import pygame
 from pygame import FRect
 
 from game import wording
-from game.drills.kinds import DRILLS
+from game.drills.kinds import DRILLS, MISTAKES, SLOWEST
 from game.drills.result import Answer
-from game.language import _
+from game.language import N_, _
 from game.rules.grid import Grid
 from game.solver.naming import pattern_title
 from game.themes.art import Size
@@ -24,11 +24,22 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.pictures import Picture
 
 _SIGNS = {"S": "good", "M": "bad"}
+_TITLES = {
+    "mixed": N_("Mixed"),
+    "no-flags": N_("No flags"),
+    MISTAKES: N_("My mistakes"),
+    SLOWEST: N_("My slowest"),
+}
 _FEWEST_BARS, _TALLEST_MS = 10, 15_000
 
 
 def title_of(name: str) -> str:
-    return pattern_title(DRILLS[name].pattern) if name in DRILLS else _("My mistakes")
+    if name in _TITLES:
+        return _(_TITLES[name])
+    if left := DRILLS[name].reduces_to:
+        # Translators: A drill. {pattern}, such as "1-2", is left once the flags are taken off.
+        return _("Reduced {pattern}", pattern=left)
+    return pattern_title(DRILLS[name].pattern)
 
 
 def stars_for(name: str, score: int) -> int:

@@ -77,6 +77,10 @@ def board_cards(
     ]
 
 
+def day_or_player(entry: Entry, by_name: bool) -> str:
+    return entry.player if by_name and entry.player else wording.day(entry.played_at)
+
+
 def marks_of(entry: Entry) -> list[str]:
     summary = entry.summary
     holds = {

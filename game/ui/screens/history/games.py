@@ -12,7 +12,7 @@ from game import wording
 from game.language import N_, _, ngettext
 from game.play.mode import Mode
 from game.storage import listing
-from game.storage.entries import Entry, Measure, Shelf
+from game.storage.entries import Entry, Measure, Shelf, levels_first
 from game.storage.kinds import Kind
 from game.storage.listing import Counts, Filter, Order, Outcome
 from game.ui.painter import Painter
@@ -32,6 +32,7 @@ _RESULTS = {
 }
 _COLUMNS = {N_("Date"): 0.215, N_("Board"): 0.18, N_("Result"): 0.16, N_("Time"): 0.11}
 _COLUMNS |= {N_("3BV"): 0.095, N_("3BV/s"): 0.09, N_("Eff."): 0.075, "": 0.075}
+_WITH_NAMES = {name: 0.87 * share for name, share in _COLUMNS.items()} | {N_("Player"): 0.13}
 _SORTED_BY: dict[int, Measure] = {0: "played_at", 3: "time_ms", 4: "bbbv", 5: "pace"}
 _SORTED_BY |= {6: "efficiency"}
 _OUTCOMES: dict[Outcome, str] = {
@@ -94,10 +95,11 @@ def _result(entry: Entry) -> tuple[str, str]:
 
 
 def describe(entry: Entry) -> str:
-    return _("{board}: {result}", board=entry.kind.title, result=_result(entry)[0])
+    words = _("{board}: {result}", board=entry.kind.title, result=_result(entry)[0])
+    return f"{words} ({entry.player})" if entry.player else words
 
 
-def _game_row(entry: Entry) -> Row:
+def _game_row(entry: Entry, with_name: bool) -> Row:
     summary, title = entry.summary, entry.kind.title
     measured = [summary.cleared, wording.pace(summary.pace), wording.percent(summary.efficiency)]
     if entry.is_resumable:
@@ -108,6 +110,7 @@ def _game_row(entry: Entry) -> Row:
         _result(entry),
         *((text, "text") for text in (wording.duration(summary.time_ms), *measured)),
         marks_cell(entry),
+        *[(entry.player, "quiet_text")] * with_name,
     ]
 
 
@@ -143,7 +146,7 @@ class GamesTab:
         boards: dict[tuple[Kind | Mode | None, bool | None], str] = {(None, None): _("All boards")}
         if any(shelf.imported for shelf in shelves):
             boards |= {(None, False): _("Played here"), (None, True): _("All imported")}
-        for shelf in shelves:
+        for shelf in levels_first(shelves):
             if series := shelf.series:
                 boards[series, None] = _(series.series_title)
             else:
@@ -214,13 +217,17 @@ class GamesTab:
                 *footer,
             ]
         entries = dict(enumerate(rows.entries, rows.first))
+        with_names = any(entry.player for entry in rows.entries)
+        headings = _WITH_NAMES if with_names else _COLUMNS
 
         def fetch(first: int, most: int) -> list[Row]:
             wanted = range(first, min(first + most, total))
             if not entries.keys() >= set(wanted):
                 self.ask()
-            blank = [("...", "quiet_text")] * len(_COLUMNS)
-            return [_game_row(entries[row]) if row in entries else blank for row in wanted]
+            blank = [("...", "quiet_text")] * len(headings)
+            return [
+                _game_row(entries[row], with_names) if row in entries else blank for row in wanted
+            ]
 
         def choose(row: int) -> None:
             if row in entries:
@@ -233,6 +240,6 @@ class GamesTab:
                 below, rows.entries, rows.boards, painter, describe, self._choose
             )
         sheet, columns_by = Ground(area), {measure: n for n, measure in _SORTED_BY.items()}
-        table = Listing(sheet.inside, _COLUMNS, total, fetch, choose, self.place, self._sort_by)
+        table = Listing(sheet.inside, headings, total, fetch, choose, self.place, self._sort_by)
         table.sorted_by = (columns_by[self.order.measure], self.order.falling)
         return [*toolbar, sheet, table, *pictures, *footer]

@@ -10,6 +10,8 @@ from game import wording
 from game.errors import UserError
 from game.importing import Import
 from game.language import N_, _, ngettext
+from game.storage import players
+from game.ui.screens.history.players import PlayerList
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
 from game.ui.services.games import Games
@@ -28,13 +30,15 @@ def _without_path(error: UserError, path: Path) -> str:
 
 
 class ImportPage(Page):
-    title, symbol, size = N_("Import replays"), "folder", (632, 440)
+    title, symbol, size = N_("Import replays"), "folder", (632, 472)
 
     def __init__(self, ui: Context, games: Games, paths: list[Path], see_records: Action) -> None:
         super().__init__(ui)
         self._games, self._work, self._see_records = games, Import(paths), see_records
         self._running, self._redraw_at, self._trouble = False, 0.0, ""
         self._place = Place()
+        self._players = PlayerList(games.history, ui.go, self._read_names)
+        self._names: list[players.ImportedPlayer] = []
 
     def enter(self, first: bool) -> None:
         super().enter(first)
@@ -65,7 +69,16 @@ class ImportPage(Page):
         self._running, self._trouble = False, trouble
         if self._work.paths and not (trouble or self._work.cancelled):
             self._run()
+        elif self._work.imported + self._work.known and not trouble:
+            self._read_names()
         self.refresh()
+
+    def _read_names(self) -> None:
+        def show(names: list[players.ImportedPlayer]) -> None:
+            self._names = names
+            self.refresh()
+
+        self._games.ask(self._games.history.ask(players.read_all), show)
 
     def close(self) -> None:
         self._work.cancelled = True
@@ -97,9 +110,7 @@ class ImportPage(Page):
     def _skipped(self, area: FRect) -> Widget:
         refusals = self._work.refusals[:]
         if not refusals:
-            words = _(
-                "Imported games keep their own dates and best times, and count in your rating."
-            )
+            words = _("Imported games keep their own dates, and the names of their players.")
             return Placeholder(area, words, "logbook")
 
         def fetch(first: int, most: int) -> list[Row]:
@@ -132,8 +143,12 @@ class ImportPage(Page):
             counts[_("Put right")] = work.corrected
         counts[_("Skipped")] = len(work.refusals)
         figures = gauges(cut_top(area, 52), {name: wording.count(n) for name, n in counts.items()})
-        buttons, sheet = self._buttons(cut_bottom(area, 38)), Ground(area)
-        return [status, *figures, *buttons, sheet, self._skipped(sheet.inside)]
+        widgets = [status, *figures, *self._buttons(cut_bottom(area, 38))]
+        names = [] if self._running else self._names
+        if work.refusals or not names:
+            sheet = Ground(cut_top(area, area.height * 0.4, 4) if names else area)
+            widgets += [sheet, self._skipped(sheet.inside)]
+        return [*widgets, *(self._players.build(area, names) if names else [])]
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

@@ -14,17 +14,24 @@ from game.errors import UserError
 from game.language import N_, _, ngettext
 from game.places import unused_path, user_folder
 from game.play.recipe import Recipe
-from game.storage.entries import Entry, Measure, Shelf, count_on, shelves
+from game.storage import players
+from game.storage.entries import Charted, Entry, Shelf, count_on, levels_first, shelves
 from game.storage.games import load
 from game.storage.listing import Filter, Order
 from game.storage.scores import Score, top_ten
 from game.ui.platform.file_manager import reveal
 from game.ui.screens.chart import READING
 from game.ui.screens.history.games import GamesTab, Rows, describe, read_rows, shelf_title
-from game.ui.screens.history.measures import NAMES
+from game.ui.screens.history.players import PlayerList
 from game.ui.screens.history.rating import rating_tab
 from game.ui.screens.history.records import Records, RecordsTab, read_records, runs_tab
-from game.ui.screens.history.trends import Trends, read_trends, trends_tab
+from game.ui.screens.history.trends import (
+    Trends,
+    charted_in,
+    measure_paths,
+    read_trends,
+    trends_tab,
+)
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
 from game.ui.services.files import Files
@@ -65,6 +72,7 @@ class _Answer(NamedTuple):
     shelf: Shelf | None = None
     found: Records | Trends | list[Score] | Rows | None = None
     lacks_records: bool = False
+    names: list[players.ImportedPlayer] | None = None
 
 
 def _with_records(every: list[Shelf]) -> list[Shelf]:
@@ -91,7 +99,7 @@ def _about_shelf(
 
 
 def _about_games(db: sqlite3.Connection, wanted: Filter, order: Order, near: int) -> _Answer:
-    return _Answer(shelves(db), None, read_rows(db, wanted, order, near))
+    return _Answer(shelves(db, by_origin=True), None, read_rows(db, wanted, order, near))
 
 
 class HistoryPage(Page):
@@ -102,8 +110,9 @@ class HistoryPage(Page):
         N_("Trends"): "figures",
         N_("Games"): "logbook",
         N_("Rating"): "rating",
+        N_("Players"): "folder",
     }
-    _TRENDS, _GAMES, _RATING = 1, 2, 3
+    _TRENDS, _GAMES, _RATING, _PLAYERS = 1, 2, 3, 4
 
     def __init__(
         self, ui: Context, games: Games, files: Files, board: Recipe | None, imported: bool = False
@@ -112,10 +121,12 @@ class HistoryPage(Page):
         self._games, self._files, self._imported = games, files, imported
         self._shelf: Shelf | Recipe | None = board
         self._records, self._list = (
-            RecordsTab(self.refresh, self._open),
+            RecordsTab(self._ask, self._open, self._choose),
             GamesTab(self._ask, self._open, self._ask_to_remove),
         )
-        self._charted: Measure = "time_ms"
+        self._players = PlayerList(games.history, ui.go, self._read_afresh)
+        self._charted: Charted = "time_ms"
+        self._paths_tried: set[str] = set()
         self._voyage: Voyage | None = None
         self._answer: _Answer | str = ""
         self._asking = ui.jobs.group()
@@ -130,9 +141,12 @@ class HistoryPage(Page):
         """Ask on coming into sight, so that no answer adds to the cost of the first frame."""
         if not self._has_asked:
             self._has_asked = True
-            self._voyage = None  # An import may have changed it.
-            self._read_tab()
+            self._read_afresh()
         return super().tick(now)
+
+    def _read_afresh(self) -> None:
+        self._voyage = None  # An import may have changed it, or a name that was claimed.
+        self._read_tab()
 
     def _ask(self) -> None:
         """What is showing stays until the answer comes, unless that takes long enough to notice."""
@@ -141,8 +155,12 @@ class HistoryPage(Page):
             future = history.ask(_about_games, listed.wanted, listed.order, listed.place.top)
         elif self.tab == self._RATING:
             future = history.ask(lambda db: _Answer(shelves(db)))
+        elif self.tab == self._PLAYERS:
+            future = history.ask(lambda db: _Answer(shelves(db), names=players.read_all(db)))
         else:
-            read = read_trends if self.tab == self._TRENDS else read_records
+            records = partial(read_records, table=self._records.table)
+            read: Callable[[sqlite3.Connection, Shelf], Records | Trends]
+            read = read_trends if self.tab == self._TRENDS else records
             future = history.ask(_about_shelf, self._shelf, self._imported, read)
 
         def answer() -> _Answer | str:
@@ -162,7 +180,18 @@ class HistoryPage(Page):
 
     def _show(self, answer: _Answer | str) -> None:
         self._answer = answer
+        self._measure_paths()
         self.refresh()
+
+    def _measure_paths(self) -> None:
+        """Measure the charted games that an earlier version stored without a path."""
+        trends = None if isinstance(self._answer, str) else self._answer.found
+        if self._charted == "path" and isinstance(trends, Trends):
+            wins = (*trends.recent, *trends.sampled)
+            if uids := {win.uid for win in wins if win.path is None} - self._paths_tried:
+                self._paths_tried |= uids
+                measure = partial(measure_paths, self._games.history, uids)
+                self.ui.jobs.start(measure, lambda _done: self._ask(), self._say_loading)
 
     def open_tab(self, tab: int) -> None:
         super().open_tab(tab)
@@ -183,8 +212,9 @@ class HistoryPage(Page):
         self._shelf, self._records.place = shelf, Place()
         self._ask()
 
-    def _chart(self, measure: Measure) -> None:
+    def _chart(self, measure: Charted) -> None:
         self._charted = measure
+        self._measure_paths()
         self.refresh()
 
     def build(self) -> list[Widget]:
@@ -210,6 +240,8 @@ class HistoryPage(Page):
                 if self._voyage
                 else blank_sheet(area, _(READING))
             )
+        if answer.names is not None:
+            return self._players.build(area, answer.names)
         if answer.lacks_records:
             words = _("A Voyage sets no records, as its boards change. See the Rating tab instead.")
             return blank_sheet(area, words, "rating")
@@ -218,13 +250,16 @@ class HistoryPage(Page):
         if isinstance(answer.found, Rows):
             return self._list.build(area, answer.shelves, answer.found, self.ui.painter)
         bar = cut_top(area, 32, 6)
-        options = {shelf: shelf_title(shelf) for shelf in _with_records(answer.shelves)}
+        options = {
+            shelf: shelf_title(shelf) for shelf in levels_first(_with_records(answer.shelves))
+        }
         if isinstance(answer.found, Trends):
-            widgets = trends_tab(area, answer.found, self._charted)
+            names = charted_in(answer.found)
+            charted = self._charted if self._charted in names else "time_ms"
+            widgets = trends_tab(area, answer.found, charted)
             if len(answer.found.recent) > 1:
-                names = {measure: _(name) for measure, name in NAMES.items()}
                 place = cut_right(bar, bar.width * 0.3, 5)
-                widgets.insert(0, Picker(place, _("Figure"), names, self._charted, self._chart))
+                widgets.insert(0, Picker(place, _("Figure"), names, charted, self._chart))
         elif isinstance(answer.found, Records):
             widgets = self._records.build(area, answer.found, self.ui.painter)
         else:

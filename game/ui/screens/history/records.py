@@ -5,22 +5,32 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect
 
 from game import wording
 from game.language import N_, _, ngettext
-from game.storage import statistics
+from game.storage import play_summary, statistics
 from game.storage.entries import Entry, Measure, Shelf, count_on
+from game.storage.play_summary import BoardPlay
 from game.storage.scores import Score
 from game.storage.statistics import RANKED, ShelfRecords, Spell
 from game.ui.painter import Painter
-from game.ui.screens.history.boards import Boards, Legend, board_cards, marks_cell, read_boards
+from game.ui.screens.history.boards import (
+    Boards,
+    Legend,
+    board_cards,
+    day_or_player,
+    marks_cell,
+    read_boards,
+)
 from game.ui.screens.history.measures import NAMES, SPELL
+from game.ui.screens.history.summaries import bests_by_3bv, play_table
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_top, grid_of
 from game.ui.widgets.base import Action, Pressable, Widget
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Ground, Label, Placeholder, gauges
 from game.ui.widgets.listing import ROW_HEIGHT, Listing, Place, Row
 
@@ -31,6 +41,7 @@ _FEW = 3
 """So few wins leave room for a picture of each."""
 _Ranking = tuple[Measure, bool | None]
 """What is ranked, and whether only games without flags count, or only those with."""
+_Table = _Ranking | Literal["today", "week", "by 3BV"]
 
 
 class Records(NamedTuple):
@@ -39,6 +50,11 @@ class Records(NamedTuple):
     today: Spell
     week: Spell
     boards: Boards
+    is_imported: bool
+    table: _Table
+    play: list[BoardPlay]
+    by_3bv: list[Entry]
+    """These two are read only while their table is chosen."""
 
 
 def _figures(standing: ShelfRecords) -> dict[str, str]:
@@ -56,8 +72,10 @@ def _imported_figures(db: sqlite3.Connection, shelf: Shelf) -> dict[str, str]:
     }
 
 
-def read_records(db: sqlite3.Connection, shelf: Shelf) -> Records:
+def read_records(db: sqlite3.Connection, shelf: Shelf, table: _Table) -> Records:
     today, kind = date.today(), shelf.kind.number
+    spells: dict[_Table, tuple[date, int]]
+    spells = {"today": (today, 1), "week": (today - timedelta(today.weekday()), 7)}
     tables = {
         (by, style): statistics.best(db, shelf, by, style) for by in RANKED for style in _STYLES
     }
@@ -65,9 +83,13 @@ def read_records(db: sqlite3.Connection, shelf: Shelf) -> Records:
     return Records(
         _imported_figures(db, shelf) if shelf.imported else _figures(statistics.standing(db, kind)),
         tables,
-        statistics.spell(db, shelf, today),
-        statistics.spell(db, shelf, today - timedelta(today.weekday()), 7),
+        statistics.spell(db, shelf, *spells["today"]),
+        statistics.spell(db, shelf, *spells["week"]),
         read_boards(db, wins if len(wins) <= _FEW else ()),
+        shelf.imported,
+        table,
+        play_summary.read(db, *spells[table]) if table in spells else [],
+        statistics.best_by_3bv(db, shelf) if table == "by 3BV" else [],
     )
 
 
@@ -137,34 +159,52 @@ def _day_of(entry: Entry) -> str:
     return wording.day(entry.played_at)
 
 
-def _spell(area: FRect, title: str, spell: Spell) -> list[Widget]:
-    well, inside = Ground(area, "well"), area.inflate(-14, -8)
-    line = min(20, inside.height / 3)
-    inside.inflate_ip(0, 3 * line - inside.height)
+def _told(spell: Spell) -> tuple[str, str]:
     won, played = wording.count(spell.won), wording.count(spell.played)
     words = ngettext(
         "Won {won} of {all} game", "Won {won} of {all} games", spell.played, won=won, all=played
     )
-    lines = [words if spell.played else _("No games yet")]
-    lines += [_("Best {time}", time=wording.duration(spell.best_ms))] if spell.best_ms else []
-    inside.y += line / 2 * (2 - len(lines))
-    return [
-        well,
-        Label(cut_top(inside, line, 0), title, 0.8 * line, "accent", "centre", True),
-        *(Label(cut_top(inside, line, 0), text, 0.72 * line, "text", "centre") for text in lines),
-    ]
+    best = _("Best {time}", time=wording.duration(spell.best_ms)) if spell.best_ms else ""
+    return words if spell.played else _("No games yet"), best
+
+
+@dataclass(eq=False)
+class _SpellTile(Pressable):
+    """Some days' games on this board, which lead to a summary of those days on every board."""
+
+    name: str
+    value: str
+    note: str
+    action: Action
+    chosen: bool
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        area = self.draw_plate(surface, painter, "accent" if self.chosen else "button")
+        lines = list(filter(None, (self.name, self.value, self.note)))
+        line = min(20, (area.height - 8) / 3)
+        area.inflate_ip(-14, len(lines) * line - area.height)
+        for n, text in enumerate(lines):
+            place, size = painter.to_pixels(cut_top(area, line, 0)), (0.72 if n else 0.8) * line
+            ink = "accent_text" if self.chosen else "text"
+            painter.text(surface, text, place, size, ink, "centre", not n)
 
 
 @dataclass
 class RecordsTab:
-    refresh: Action
+    ask: Action
     on_choose: Callable[[Entry], None]
-    ranking: _Ranking = ("time_ms", None)
+    on_shelf: Callable[[Shelf], None]
+    table: _Table = ("time_ms", None)
     place: Place = field(default_factory=Place)
 
-    def _rank(self, ranking: _Ranking) -> None:
-        self.ranking, self.place = ranking, Place()
-        self.refresh()
+    def _show(self, table: _Table) -> None:
+        self.table, self.place = table, Place()
+        self.ask()
+
+    def _go_to_board(self, play: BoardPlay) -> None:
+        if play.shelf:
+            self.table = ("time_ms", None)
+            self.on_shelf(play.shelf)
 
     def _matrix(self, area: FRect, records: Records) -> list[Widget]:
         names = cut_left(area, area.width * 0.2, 3)
@@ -177,56 +217,79 @@ class RecordsTab:
             value = SPELL[measure](best[0].value(measure)) if best else "-"
             note = _("3BV {n}", n=wording.count(best[0].summary.bbbv)) if best else ""
             name = f"{_(NAMES[measure])}, {_(_STYLES[style])}"
-            choose = partial(self._rank, ranking)
-            widgets.append(_Record(place, name, value, note, choose, ranking == self.ranking))
+            choose = partial(self._show, ranking)
+            widgets.append(_Record(place, name, value, note, choose, ranking == records.table))
             if style is None:
                 beside = FRect(names.x, place.centery - 9, names.width, 18)
                 widgets.append(Label(beside, _(NAMES[measure]), 13, "accent"))
         return widgets
 
-    def _table(self, area: FRect, best: list[Entry]) -> Widget:
+    def _table(self, area: FRect, best: list[Entry], ranking: _Ranking, imported: bool) -> Widget:
         """Build the table of bests. A narrow one leaves out the figure that matters least to it."""
-        measure, others = self.ranking[0], list(RANKED[1:])
+        by_name = imported and any(entry.player for entry in best)
+        measure, others = ranking[0], list(RANKED[1:])
         if area.width < 400:
             others.remove("pace" if measure == "efficiency" else "efficiency")
         shares = {"#": 26, N_("Time"): 64, N_("3BV"): 38}
         shares |= {N_("Eff.") if by == "efficiency" else NAMES[by]: 46 for by in others}
-        shares |= {N_("Date"): 84, "": 44}
+        shares |= {N_("Player") if by_name else N_("Date"): 84, "": 44}
 
         def row(entry: Entry) -> Row:
             time, *rest = (
                 (SPELL[by](entry.value(by)), "accent" if by == measure else "text")
                 for by in (RANKED[0], *others)
             )
-            day = (_day_of(entry), "quiet_text")
-            return [time, (entry.summary.cleared, "text"), *rest, day, marks_cell(entry, "folder")]
+            day = (day_or_player(entry, by_name), "quiet_text")
+            return [
+                time,
+                (entry.summary.cleared, "text"),
+                *rest,
+                day,
+                marks_cell(entry, "folder" * imported),
+            ]
 
         headings = {name: share / sum(shares.values()) for name, share in shares.items()}
         none = {
             None: _("Win a game without help, and it is your first record."),
             False: _("No win with flags yet."),
             True: _("Win a game without planting a flag to set this record."),
-        }[self.ranking[1]]
+        }[ranking[1]]
         rows = list(map(row, best))
         return _ranking(area, headings, rows, lambda n: self.on_choose(best[n]), self.place, none)
 
-    def build(self, area: FRect, records: Records, painter: Painter) -> list[Widget]:
-        figures = gauges(cut_top(area, 44 if area.height < 360 else 52, 6), records.figures)
-        left, best = cut_left(area, area.width * 0.45), records.tables[self.ranking]
-        today, week = columns(cut_bottom(left, left.height * 0.24, 6), 2, 5)
-        legend = Legend.of(cut_bottom(area, 16, 3), best, "folder")
+    def _ten_best(
+        self, area: FRect, records: Records, ranking: _Ranking, painter: Painter
+    ) -> list[Widget]:
+        best, imported = records.tables[ranking], records.is_imported
+        legend = Legend.of(cut_bottom(area, 16, 3), best, "folder" * imported)
         area, pictures = area if legend.marks else area.union(legend.area), []
         if any(entry.uid in records.boards for entry in best):
             below = cut_bottom(area, area.height - (len(best) + 1) * ROW_HEIGHT - 34)
             pictures = board_cards(below, best, records.boards, painter, _day_of, self.on_choose)
         sheet = Ground(area)
+        return [sheet, self._table(sheet.inside, best, ranking, imported), *pictures, legend]
+
+    def _other_tables(self, area: FRect, records: Records) -> list[Widget]:
+        today, week = columns(cut_bottom(area, area.height * 0.22, 5), 2, 5)
+
+        def choice(table: _Table) -> tuple[Action, bool]:
+            return partial(self._show, table), table == records.table
+
         return [
-            *figures,
-            *self._matrix(left, records),
-            *_spell(today, _("Today"), records.today),
-            *_spell(week, _("This week"), records.week),
-            sheet,
-            self._table(sheet.inside, best),
-            *pictures,
-            legend,
+            Button(cut_bottom(area, 28, 5), _("Best time for each 3BV"), *choice("by 3BV")),
+            _SpellTile(today, _("Today"), *_told(records.today), *choice("today")),
+            _SpellTile(week, _("This week"), *_told(records.week), *choice("week")),
         ]
+
+    def build(self, area: FRect, records: Records, painter: Painter) -> list[Widget]:
+        figures = gauges(cut_top(area, 44 if area.height < 360 else 52, 6), records.figures)
+        left = cut_left(area, area.width * 0.45)
+        others = self._other_tables(left, records)
+        if isinstance(records.table, tuple):
+            table = self._ten_best(area, records, records.table, painter)
+        elif records.table == "by 3BV":
+            by_name = records.is_imported and any(win.player for win in records.by_3bv)
+            table = bests_by_3bv(area, records.by_3bv, by_name, self.on_choose, self.place)
+        else:
+            table = play_table(area, records.play, self._go_to_board, self.place)
+        return [*figures, *self._matrix(left, records), *others, *table]

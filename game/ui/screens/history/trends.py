@@ -1,7 +1,9 @@
 """How a player's wins on one kind of board have changed."""
 
 import sqlite3
+from contextlib import suppress
 from datetime import date, timedelta
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -9,11 +11,14 @@ from numpy.typing import NDArray
 from pygame import FRect
 
 from game import wording
+from game.errors import UserError
 from game.language import N_, _
-from game.storage import statistics
-from game.storage.entries import Entry, Measure, Shelf
+from game.storage import older_games, statistics
+from game.storage.entries import Charted, Entry, Measure, Shelf
+from game.storage.games import load
+from game.storage.history import History
 from game.storage.statistics import RANKED, Spell
-from game.ui.screens.history.measures import SPELL
+from game.ui.screens.history.measures import NAMES, SPELL, whole
 from game.ui.widgets.areas import columns, cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.charts import Bars, Histogram, Trend
@@ -48,24 +53,37 @@ def read_trends(db: sqlite3.Connection, shelf: Shelf) -> Trends:
     return Trends(recent, sampled, times, spells, finished[::-1])
 
 
+def charted_in(trends: Trends) -> dict[Charted, str]:
+    """Name the figures that can be charted. Only the ranking sites' levels have an STNB."""
+    has_stnb = any(win.stnb for win in trends.recent)
+    return {by: _(name) for by, name in NAMES.items() if by != "stnb" or has_stnb}
+
+
+def measure_paths(history: History, uids: set[str]) -> None:
+    """Measure the paths of older games. It waits on the history, so it belongs in a job."""
+    paths = {}
+    for uid in uids:
+        with suppress(UserError):
+            paths[uid] = older_games.path_in(history.ask(load, uid).result()[0])
+    history.note(partial(older_games.keep_paths, paths=paths))
+
+
 def _median(ordered: NDArray[np.int64]) -> float:
-    """np.median would import numpy.ma, which the executable leaves out."""
+    """Give the median. np.median would import numpy.ma, which the executable leaves out."""
     return float(ordered[(ordered.size - 1) // 2] + ordered[ordered.size // 2]) / 2
 
 
-def _whole(number: float) -> str:
-    return wording.count(round(number))
-
-
-def _trend(area: FRect, title: str, wins: list[Entry], measure: Measure) -> list[Widget]:
+def _trend(area: FRect, title: str, wins: list[Entry], measure: Charted) -> list[Widget]:
+    wins = [win for win in wins if measure != "path" or win.path is not None]
     sheet, values = Ground(area), [win.value(measure) for win in wins]
     chart = Trend(sheet.inside, title, SPELL[measure], values, max(1, len(wins) // 10))
-    chart.ends = (wording.day(wins[0].played_at), wording.day(wins[-1].played_at))
+    if wins:
+        chart.ends = (wording.day(wins[0].played_at), wording.day(wins[-1].played_at))
     return [sheet, chart]
 
 
 def _cleared(area: FRect, games: list[Entry]) -> list[Widget]:
-    """A player who has few wins can still see how much nearer each game comes to one."""
+    """Chart how near each game came to a win, for a player who has few."""
     if not games:
         return blank_sheet(area, _("Too few games to draw yet."), "rating")
     shares = [100 * game.summary.solved / max(1, game.summary.bbbv) for game in games]
@@ -77,7 +95,7 @@ def _cleared(area: FRect, games: list[Entry]) -> list[Widget]:
     return [sheet, Bars(sheet.inside, title, wording.percent, bars, 100)]
 
 
-def trends_tab(area: FRect, trends: Trends, measure: Measure) -> list[Widget]:
+def trends_tab(area: FRect, trends: Trends, measure: Charted) -> list[Widget]:
     means = {by: statistics.mean(trends.recent, by) for by in RANKED}
     figures = {_(_MEANS[by]): SPELL[by](mean) if mean else "-" for by, mean in means.items()}
     times = trends.times_ms
@@ -100,7 +118,7 @@ def trends_tab(area: FRect, trends: Trends, measure: Measure) -> list[Widget]:
     return [
         *widgets,
         *(left, *right),
-        Bars(left.inside, _("Games and wins each day, up to {day}", day=last), _whole, days),
+        Bars(left.inside, _("Games and wins each day, up to {day}", day=last), whole, days),
         *(
             Histogram(at.inside, _("All your winning times"), wording.duration, times)
             for at in right

@@ -1,9 +1,12 @@
 """The drills that draw on the player's own games, and the ways into a drill."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.drills.position import GRID
+from game.storage import imports, players
 from game.storage.past import StoredPast
+from tests.analysis.players import Player
 from tests.drilling import answer, go_on, guess
 from tests.homes import copy_history
 from tests.steady_players import slow_at
@@ -52,11 +55,33 @@ def test_a_mistake_comes_back_until_it_is_put_right(launch):
     assert "None is waiting" in driver.control("Replay my mistakes").note
 
 
+def test_a_slow_place_of_ones_own_comes_back_until_it_is_answered_quickly(launch):
+    record = Player(0, slow="1-1").play()
+    record.setup, record.player = replace(record.setup, origin="imported"), "Ann"
+    driver = launch()
+    driver.change_settings(motion="off")
+    driver.ask(imports.add, [(imports.prepare(record), "")])
+    driver.choose("Drills")
+    assert "None is waiting" in driver.control("Replay my slowest").note
+    driver.ask(players.note_claim, "Ann", "apart", 0)
+    driver.keys("escape")
+    driver.choose("Drills", "Replay my slowest")
+    slow, *rest = driver.source.given
+    assert (slow.pattern, bool(rest)) == ("1-1", True)
+    answer(driver, 6)
+    for _ in rest:
+        answer(driver, 1)
+    driver.wait(1)
+    assert "1 will come back." in driver.words()
+    driver.choose("Again")
+    assert [position.source for position in driver.source.given] == [slow.source]
+
+
 @pytest.mark.parametrize(
     ("pattern", "count", "answer", "drill"),
     [
         ("holes", 50, "Holes", "Holes"),
-        ("chains", 50, "Chains", "1-2-2-1"),
+        ("chains", 50, "Chains", "Chains"),
         ("holes", 3, "Too few games to say", "1-1"),
     ],
 )

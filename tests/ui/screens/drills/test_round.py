@@ -5,6 +5,7 @@ import pytest
 
 from game.drills.position import GRID
 from game.storage import rounds
+from game.ui.commands import Command
 from tests.boards import shown
 from tests.drilling import answer, finish, go_on, guess, sites_with, solve
 from tests.driver import MIDDLE, RIGHT
@@ -57,6 +58,32 @@ def test_a_round_is_scored_timed_kept_and_played_again_with_one_press(launch, cl
     assert (driver.control("1-1").value, len(driver.app.stack.screens)) == ("Best: 3", 2)
     driver.close()
     assert stored(cli) == []
+
+
+def test_the_first_right_answer_is_greeted_before_the_clock_starts(drill):
+    driver = drill(warm_up=True)
+    solve(driver)
+    driver.wait(1)
+    assert ("You have the idea" in driver.words(), seconds_left(driver)) == (True, 60)
+    driver.wait(0.4)
+    solve(driver)
+    assert "You have the idea" not in driver.words()
+
+
+@pytest.mark.parametrize("size", [20, 40])
+def test_the_cells_follow_the_setting(drill, size):
+    driver = drill()
+    driver.change_settings(cell_size=size)
+    assert driver.at((1, 0))[0] - driver.at((0, 0))[0] == size
+
+
+def test_a_round_without_flags_takes_none(drill):
+    driver = drill("no-flags")
+    driver.source.obey(Command.FLAG_MODE)
+    driver.click(GRID.cell(driver.game.outstanding[0]), RIGHT)
+    assert (driver.game.board.flags, driver.source.phase) == (0, "asking")
+    solve(driver)
+    assert driver.source.round.score == 1
 
 
 def test_a_lucky_guess_is_wrong_and_the_answer_is_shown(drill):
