@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from game.activities.catalogue import game_on
 from game.analysis.summary import summarise
 from game.errors import UserError
 from game.formats import board_text, code, files
@@ -11,6 +10,7 @@ from game.formats.buttons import GESTURES
 from game.play.events import Event, Spot
 from game.play.game import Game
 from game.play.mouse import Move
+from game.play.record import Setup
 from game.rules.features import Features, Landmark
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
@@ -27,7 +27,7 @@ CODE = code.write(board_text.read(PUZZLE))
 
 def played(layout):
     """Flag a mine, and then open every safe cell, from the start on."""
-    game, cell = game_on(layout), layout.grid.cell
+    game, cell = Game(Setup.for_layout(layout), layout), layout.grid.cell
     moves = [(layout.start, Move.OPEN), (cell(int(layout.mines.argmax())), Move.FLAG)]
     moves += [(cell(site), Move.OPEN) for site in np.flatnonzero(layout.safe).tolist()]
     for n, (place, move) in enumerate(moves):

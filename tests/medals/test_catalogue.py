@@ -15,6 +15,8 @@ from game.medals.ranks import RANKS, rank_for
 from game.patrol.mode import RECIPES
 from game.play.recipe import LEVELS, PRESETS, Recipe
 from game.play.record import Origin
+from game.puzzles.book import CHAPTER_OF
+from game.puzzles.slots import new_game
 from game.rules.grid import Grid
 from game.storage import deeds, lessons
 from game.themes import library
@@ -51,6 +53,9 @@ def test_every_medal_can_be_earned_and_none_is_free():
         lessons.note_won(rows.db, step, 0)
     for drill in DRILLS:
         add_round(rows, drill, max(15, DRILLS[drill].stars[1]))
+    for slot in (*CHAPTER_OF, ("hard", "hex")):
+        setup = new_game(slot).setup
+        rows.add(setup.recipe, seed=setup.seed, origin=setup.origin, stars=3)
     assert len(rows.earned()) == len(MEDALS) >= 30
     assert RANKS[rank_for(len(MEDALS))].name == "Admiral"
     assert [RANKS[rank_for(n)].name for n in (0, 1, 3)] == ["Cadet", "Midshipman", "Midshipman"]

@@ -8,15 +8,13 @@ from typing import ClassVar
 import pygame
 from pygame import FRect
 
-from game.formats import board_text
 from game.language import N_, _
-from game.rules.layout import Layout
 from game.themes.art import Size
-from game.themes.theme import Theme
 from game.ui import commands
 from game.ui.commands import DIRECTIONS, KEYS, LEAPS, PANS, Command, spell
 from game.ui.platform.gamepad import PROMPTS
 from game.ui.screens.page import Page
+from game.ui.screens.puzzles.legend import LEGEND
 from game.ui.screens.screen import Context
 from game.ui.widgets import pictures
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top, grid_of, rows
@@ -65,22 +63,6 @@ _WAYS = (
     (N_("Import"), N_("Drop replays from other Minesweeper games on this window"), "folder"),
     (N_("Themes"), N_("Change the look and the sound, or make your own"), "picture"),
 )
-_FEATURES = (
-    ("S . . #/. . # #/. * . #", N_("Rock"), N_("It is not water, and never holds a mine")),
-    ("S . ~ ~/. . ~ *~/. . ~ ~", N_("Fog"), N_("A cell in fog shows no number when opened")),
-    (
-        "S . . ./. . . ./LE . * .",
-        N_("Lighthouse"),
-        N_("It counts the mines along its beam, up to a rock or the edge"),
-    ),
-    (
-        "S . . . ./. . . . */. . . B ./. . * . .",
-        N_("Buoy"),
-        N_("It counts the mines within two cells of it"),
-    ),
-    ("S . . Ra/. . .a *a/. . *a .a", N_("Roped field"), N_("Its sign counts the mines inside")),
-)
-"""Each has a small board as board text, with a slash between its rows."""
 _MOUSE = (
     (N_("Middle click"), N_("Chord"), "wheel"),
     (N_("Shift + click"), N_("Flag a covered cell, or chord on a number"), "left"),
@@ -151,12 +133,6 @@ def _notes(area: FRect, notes: list[_Entry], across: int) -> list[Widget]:
     return [sheet, *(Note(place.inflate(-8, 0), *note) for place, note in pairs)]
 
 
-def _sea_picture(theme: Theme, text: str, room: Size) -> pygame.Surface:
-    layout = board_text.read(text.replace("/", "\n"))
-    assert isinstance(layout, Layout)
-    return pictures.opening(theme, layout, False, room)
-
-
 class HelpPage(Page):
     title = N_("How to play")
     symbol = "lifebuoy"
@@ -164,7 +140,7 @@ class HelpPage(Page):
         N_("The game"): "flag",
         # Translators: A tab of the help, which lists the ways to play and the aids.
         N_("Explore"): "compass",
-        N_("Landmarks"): "eye",
+        N_("Puzzles"): "eye",
         N_("Mouse"): "mouse",
         N_("Keys"): "keys",
         N_("Gamepad"): "gamepad",
@@ -189,13 +165,13 @@ class HelpPage(Page):
             "that it counts. It can be chorded like a number."
         )
         widgets: list[Widget] = [Ground(last), Label(last.inflate(-34, -30), words, size + 1)]
-        for place, (text, name, rule) in zip(places, _FEATURES, strict=True):
+        for place, entry in zip(places, LEGEND.values(), strict=True):
             inside = place.inflate(-26, -26)
             widgets += [
                 Ground(place),
-                Label(cut_bottom(inside, size * 2.9, 0), _(rule), size, "text", "centre"),
-                Label(cut_bottom(inside, 22, 3), _(name), size + 3, "accent", "centre", True),
-                Image(inside, partial(_sea_picture, self.ui.painter.theme, text)),
+                Label(cut_bottom(inside, size * 2.9, 0), _(entry.rule), size, "text", "centre"),
+                Label(cut_bottom(inside, 22, 3), _(entry.name), size + 3, "accent", "centre", True),
+                Image(inside, entry.picture(self.ui.painter)),
             ]
         return widgets
 

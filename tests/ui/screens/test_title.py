@@ -34,8 +34,8 @@ def choices(driver):
     """Give the buttons above the daily board's, which change."""
     buttons = (control for control in driver.screen.controls if isinstance(control, Button))
     texts = [button.text for button in buttons if not isinstance(button, Tag)]
-    assert texts[-4:] == ["Daily board", "New game", "Drills", "First lesson"]
-    return texts[:-4]
+    assert texts[-3:] == ["New game", "Drills", "First lesson"]
+    return texts[: texts.index("Daily board")]
 
 
 def moves(driver):
@@ -72,6 +72,7 @@ def test_an_activity_of_the_title_comes_first_after_resume(launch, places):
     places("fair"), places("voyage")
     driver.keys("escape")
     assert choices(driver) == ["Resume", "Fair"]
+    assert driver.control("Voyage").area.y == driver.control("New game").area.y
 
 
 def test_an_icon_shows_its_name_while_it_has_the_focus(title):

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from importlib import import_module
 
 import pygame
 from pygame import FRect
@@ -28,12 +29,13 @@ from game.ui.screens.play.occasion import WIN
 from game.ui.screens.play.panel_widgets import PanelButton, PanelLine
 from game.ui.screens.play.pause import PausingPanel
 from game.ui.screens.play.player_input import PlayerInput
+from game.ui.screens.puzzles import legend
 from game.ui.screens.puzzles.page import open_slot
 from game.ui.services.files import Files
 from game.ui.services.games import Games
-from game.ui.widgets.areas import cut_bottom, cut_right, cut_top
+from game.ui.widgets.areas import cut_bottom, cut_right, cut_top, rows
 from game.ui.widgets.base import Widget
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import Label, Note
 
 _AIM = N_("Open only the cells that you can prove safe. A guess is a mistake, even a lucky one.")
 _HINT_COST = N_("A hint costs the third star.")
@@ -92,6 +94,11 @@ class PuzzlePanel(PausingPanel):
             self._age = age if age < SHOW_SECONDS else math.inf
             self.screen.repaint()
             self.ui.display.damage(self._stars_rect)
+
+    def enter(self, first: bool) -> None:
+        super().enter(first)
+        # No click should wait for the solver to be imported.
+        self.ui.display.later(partial(import_module, "game.solver.certainty"))
 
     def change_language(self) -> None:
         self._hints.change_language()
@@ -224,10 +231,10 @@ class PuzzlePanel(PausingPanel):
 
     def _buttons(self) -> list[PanelButton]:
         game, go = self._game, self.ui.go
-        retry, following = self._button(_("Retry"), Command.RETRY), _("Next")
+        retry = self._button(_("Retry"), Command.RETRY)
         if game.over:
             own = [
-                self._button(following, Command.NEW_GAME, lit=True),
+                self._button(_("Next"), Command.NEW_GAME, lit=True),
                 retry,
                 PanelButton(_("Replay"), lambda: self._files.watch(game.copy().record)),
                 PanelButton(_("Share"), lambda: go.share(game.copy().record)),
@@ -246,6 +253,16 @@ class PuzzlePanel(PausingPanel):
     @property
     def keeps_off_board(self) -> bool:
         return not self._game.over
+
+    def _legend(self, area: FRect) -> list[Widget]:
+        """Give the rule of each feature on the board, unless a chapter teaches the only one."""
+        features = self._game.board.features
+        entries = legend.entries_for(features) if features else []
+        if len(entries) < 1 + isinstance(self._slot, int):
+            return []
+        sheet = cut_bottom(area, min(58 * len(entries), area.height - 84), 2)
+        placed = zip(rows(sheet, len(entries), 2), entries, strict=True)
+        return [Note(at, _(e.name), _(e.rule), e.picture(self.ui.painter)) for at, e in placed]
 
     def build(self, area: FRect) -> list[Widget]:
         game, is_tall = self._game, panel_widgets.is_wing(area)
@@ -269,8 +286,10 @@ class PuzzlePanel(PausingPanel):
             ),
             Label(tally, self._slips, 13, "quiet_text", "centre" if is_tall else "right"),
         ]
+        if is_tall and not (game.over or self._hints.advice):
+            widgets += self._legend(area)
         line = PanelLine(area, self.screen, *self._words(), "centre" if is_tall else "left")
-        line.size = 17 if is_tall and not game.over else None
+        line.size = 16 if is_tall and not game.over else None
         return [*widgets, line]
 
     @property

@@ -137,7 +137,7 @@ def test_the_page_tells_of_the_medal_in_focus(driver):
     assert isinstance(driver.screen, MedalsPage)
     assert "3 more medals to make Sub-lieutenant" in driver.words()
     assert "Best: 40.00 s" in driver.words()
-    driver.keys("up")
+    driver.keys(*["left"] * 8)
     assert "Win a board with no help." in driver.words() and "Earned" in driver.words()
 
 
