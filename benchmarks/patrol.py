@@ -1,100 +1,144 @@
-"""Patrol's balance, from bots on a simulated clock. The seeds are fixed, so the figures repeat."""
+"""Patrol's balance, from bots on a simulated clock. The seeds are fixed, so the figures repeat.
 
+python -m benchmarks.patrol [paces] [refits] [favourites] [ships] [forks] [speed]
+"""
+
+import sys
 import time
 from collections import Counter
-from random import Random
+from functools import cache
 from statistics import mean, median
 
-import numpy as np
-
 from benchmarks.report import p99, row
+from benchmarks.sailor import Sailor
 from game.patrol.legs import deal_leg
-from game.patrol.mode import PATROL, new_run
+from game.patrol.mode import MODES, new_run
 from game.patrol.pilot import Pilot, sail_out
-from game.play.events import Act, Spot
 from game.play.game import Game
-from game.rules.view import COVERED, OUTSIDE
 from tests.patrol.runs import now
 
-RUNS, REFIT_RUNS = 15, 6
+RULES = MODES[2].rules
+FIRST_SEED = 1000
+"""The rules were tuned on seeds below this."""
+RUNS, TRIALS, FEW = 30, 12, 3
+STYLES = {
+    "steady": (0.8, {}),
+    "quick": (2.5, {}),
+    "runner": (0.8, {"style": "rush"}),
+    "flagless": (2, {"style": "flagless"}),
+    "careless": (1.5, {"carelessness": 5}),
+    "daring": (1.5, {"lead": 2}),
+}
+"""Each is a sailor's moves a second, and how else they differ."""
+SUITED = {
+    "steady": "flywheel anchor trigger danlayer dredger spotter grapnel array workshop chain",
+    "quick": "gambler paravanes supercharger salvo",
+    "runner": "searchlight slipstream turbines crane barometer",
+    "flagless": "sextant",
+    "careless": "plating fender ram carpenter",
+    "daring": "rod stormsail hydrophone",
+}
+"""Each refit is judged in the style that it is meant for, and so is each ship."""
+SUITED_SHIPS = {"sweeper": "quick", "corvette": "runner", "ironclad": "careless"}
+SUITED_SHIPS |= {"surveyor": "steady"}
 
 
-class Gambler(Pilot):
-    """It spends a share of its moves blindly, on covered cells beside the water near the ship."""
-
-    def __init__(self, seed, share, acts):
-        super().__init__(seed=seed)
-        self.dice, self.share, self.acts = Random(seed), share, acts
-
-    def choose(self, sight):
-        grid, cells = sight.view.grid, sight.view.cells
-        edge = np.flatnonzero((cells == COVERED) & (grid.count_around(cells < OUTSIDE) > 0))
-        near = [cell for cell in map(grid.cell, edge) if cell.x in sight.in_sight]
-        if sight.offers or not near or self.dice.random() >= self.share:
-            return super().choose(sight)
-        return self.dice.choice(self.acts), Spot.middle_of(self.dice.choice(near))
+def seeds(count):
+    return range(FIRST_SEED, FIRST_SEED + count)
 
 
-def runs(pace, pilot=lambda seed: Pilot(seed=seed), most_legs=8, weather="normal"):
-    return [sail_out(new_run(weather, s), pilot(s), pace, most_legs) for s in range(RUNS)]
-
-
-def report(name, sailed, target="", met=None):
-    legs, score = median(r.legs_done for r in sailed), median(r.score for r in sailed)
-    minutes = median(r.time_ms(now(r)) for r in sailed) / 60_000
-    verdict = "" if met is None else "yes" if met(legs, score, minutes) else "**no**"
-    figures = f"{legs} legs, {score:,} points, {minutes:.1f} min"
-    print(f"| Patrol, {name} | {figures} | | {target} | {verdict} |", flush=True)
-    return score
+def line(work, figures, target="", met=None):
+    verdict = {True: "yes", False: "**no**", None: ""}[met]
+    print(f"| Patrol, {work} | {figures} | | {target} | {verdict} |", flush=True)
 
 
 def paces():
-    report("0.4 moves a second", runs(0.4), "1-3 legs", lambda legs, *_: 1 <= legs <= 3)
-    report("1 move a second", runs(1), "3-6 legs", lambda legs, *_: 3 <= legs <= 6)
-    for pace in (1.5, 2):
-        report(f"{pace} moves a second", runs(pace), "10-15 min", lambda *got: 10 <= got[2] <= 15)
-    report("3 moves a second, laps too", runs(3, most_legs=16), "8 legs", lambda n, *_: n >= 8)
-    report("2 moves a second, Gale", runs(2, weather="gale"))
-
-
-def styles():
-    sweeper = report("sweeping at 3 moves a second", runs(3))
-    for name, pilot, share in (
-        ("rushing", lambda s: Pilot("rush", s), 1),
-        ("guessing 1 move in 20", lambda s: Gambler(s, 0.05, [Act.KEY_OPEN]), 1),
-        ("flagging blindly 1 move in 5", lambda s: Gambler(s, 0.2, [Act.KEY_FLAG]), 1),
-        ("clicking at random", lambda s: Gambler(s, 1, [Act.KEY_OPEN]), 0.01),
-        ("flagging at random", lambda s: Gambler(s, 1, [Act.KEY_FLAG]), 0.01),
+    for pilot, pace, weather, wanted in (
+        (Pilot, 0.5, "normal", (3, 5)),
+        (Pilot, 1, "normal", (5, 7)),
+        (Pilot, 3, "normal", (8, 8)),
+        (Sailor, 0.5, "normal", None),
+        (Sailor, 1, "normal", None),
+        (Sailor, 1.5, "normal", None),
+        (Sailor, 3, "normal", None),
+        (Sailor, 3, "gale", None),
     ):
-        most = share * sweeper
-        report(name, runs(3, pilot), f"under {most:,.0f}", lambda *got, most=most: got[1] < most)
+        runs = [
+            sail_out(new_run(weather, seed, rules=2), pilot(seed=seed), pace, RULES.legs)
+            for seed in seeds(RUNS)
+        ]
+        legs, score = median(r.legs_done for r in runs), median(r.score for r in runs)
+        minutes = median(r.time_ms(now(r)) for r in runs) / 60_000
+        combo = sum(r.combo_total for r in runs) / sum(r.scoring_moves for r in runs)
+        struck = mean(any(h.kind == "storm" for h in r.take_happenings()) for r in runs)
+        figures = f"{legs} legs, {score:,.0f} points, {minutes:.1f} min, combo x{combo:.1f}"
+        target = ("{}-{} legs".format(*wanted), wanted[0] <= legs <= wanted[1]) if wanted else ()
+        name = f"{pilot.__name__} at {pace} on {weather}"
+        line(name, f"{figures}, {struck:.0%} struck by the storm", *target)
+        if pace == 1:
+            line(f"{name}, combo", f"x{combo:.2f}", "x2.5", combo >= 2.5)
 
 
-def score_with(refit, seed, pace, pilot):
-    """The run takes this refit at the first harbour, and only prize money after."""
-    run = new_run("normal", seed)
-    pilot.choose_refit = lambda _offers: "bounty" if run.refits else refit
-    return sail_out(run, pilot, pace, 8).score
+@cache
+def score(style, seed, refits=(), ship="", danger=None):
+    """Sail with these refits from the first harbours, and only prize money after.
+
+    It takes the first of each fork, or else the one whose danger is `min` or `max`.
+    """
+    run, (pace, ways) = new_run("normal", seed, ship, rules=2), STYLES[style]
+    sailor = Sailor(seed=seed, **ways)
+    sailor.choose_refit = lambda _offers: (*refits[len(run.refits) :], "bounty")[0]
+    sailor.choose_fork = lambda forks: danger(forks, key=lambda f: f.danger) if danger else forks[0]
+    return sail_out(run, sailor, pace, RULES.legs).kept_score
 
 
-def refits():
-    lasting = [key for key in PATROL.rules.refits if key not in PATROL.rules.spare_refits]
-    for style, pace, pilot in (
-        ("sweeping", 1, lambda s: Pilot()),
-        ("sweeping", 3, lambda s: Pilot()),
-        ("rushing", 2, lambda s: Pilot("rush")),
-        ("guessing 1 move in 50", 2, lambda s: Gambler(s, 0.02, [Act.KEY_OPEN])),
-    ):
-        scores = {
-            key: [score_with(key, seed, pace, pilot(seed)) for seed in range(REFIT_RUNS)]
-            for key in (*lasting, "bounty")
-        }
-        plain = mean(scores.pop("bounty"))
-        wins = Counter(max(lasting, key=lambda k: scores[k][n]) for n in range(REFIT_RUNS))
-        ranked = sorted(lasting, key=lambda key: -mean(scores[key]))
-        gains = ", ".join(f"{key} {mean(scores[key]) / plain - 1:+.0%}" for key in ranked)
-        best = ", ".join(f"{key} {count}" for key, count in wins.most_common())
-        print(f"| Patrol refits, {style} at {pace} | {gains} | best: {best} | | |", flush=True)
+def total(style, count, **choices):
+    return sum(score(style, seed, **choices) for seed in seeds(count))
+
+
+def gain(style, count, *refits):
+    return total(style, count, refits=refits) / total(style, count) - 1
+
+
+def refits(only=None):
+    for style, keys in SUITED.items():
+        for key in keys.split():
+            if not only or key in only:
+                gained = gain(style, TRIALS, key)
+                line(f"{key}, {style}", f"{gained:+.0%}", "+10%", gained >= 0.1)
+
+
+def favourites():
+    """Find each style's best refits, and what some pairs are worth together."""
+    lasting, best = [key for key in RULES.refits if key not in RULES.spare_refits], set()
+    for style in ("steady", "quick", "careless"):
+        gains = Counter({key: gain(style, FEW, key) for key in lasting})
+        best.add(gains.most_common(1)[0][0])
+        line(f"best for {style}", ", ".join(f"{k} {g:+.0%}" for k, g in gains.most_common(3)))
+    line("different best refits", len(best), "more than 1", len(best) > 1)
+    for style, *pair in (("quick", "gambler", "supercharger"), ("steady", "danlayer", "chain")):
+        apart = sum(gain(style, TRIALS, key) for key in pair)
+        line(" with ".join(pair), f"{gain(style, TRIALS, *pair):+.0%}, and {apart:+.0%} apart")
+
+
+def ships():
+    """Compare each ship with the mean of the other three."""
+    for ship, style in SUITED_SHIPS.items():
+        totals = {each: total(style, TRIALS, ship=each) for each in RULES.ships}
+        ours = totals.pop(ship)
+        gained = ours / mean(totals.values()) - 1
+        figures = f"{gained:+.0%}, and {ours / max(totals.values()) - 1:+.0%} on the next best"
+        line(f"{ship}, {style}", figures, "+10%", gained >= 0.1)
+
+
+def forks():
+    wins = 0
+    for style in (styles := ("steady", "quick", "careless")):
+        won = sum(score(style, s, danger=max) > score(style, s, danger=min) for s in seeds(TRIALS))
+        line(f"more danger scores more, {style}", f"{won} runs of {TRIALS}")
+        wins += won
+    share = wins / TRIALS / len(styles)
+    line("more danger scores more", f"{share:.0%} of runs", "20-80%", 0.2 <= share <= 0.8)
 
 
 def cpu_ms(work, *arguments):
@@ -104,21 +148,27 @@ def cpu_ms(work, *arguments):
 
 
 def speed():
-    legs = list(enumerate(PATROL.rules.route, 1))
-    deals = [cpu_ms(deal_leg.__wrapped__, kind, seed, n) for seed in range(100) for n, kind in legs]
-    row("Patrol, dealing a leg", median(deals))
-    row("Patrol, dealing a leg, p99", p99(deals), most=100)
-    record = sail_out(new_run("normal", 0), Pilot(), 2, 8).record
+    forks = [f for seed in seeds(150) for stage in RULES.chart(seed, 1) for f in stage]
+    deals = {}
+    for seed, fork in enumerate(forks):
+        deals.setdefault(fork.kind.key, []).append(cpu_ms(deal_leg.__wrapped__, fork.kind, seed, 2))
+    row("Patrol, dealing a leg", median(ms for times in deals.values() for ms in times))
+    row("Patrol, dealing the slowest kind", max(map(median, deals.values())), most=300)
+    row("Patrol, dealing the slowest kind, p99", max(map(p99, deals.values())), most=1500)
+    record = sail_out(new_run("normal", FIRST_SEED, rules=2), Pilot(), 2, RULES.legs).record
     again = Game.of(record.setup)
     moves = [cpu_ms(again.follow, record, event) for event in record.events]
     row("Patrol, the rules' part of a move, p99", p99(moves), most=2)
     row("Patrol, replaying eight legs", sum(moves))
 
 
-def run(_desktop=None):
-    for part in (paces, styles, refits, speed):
-        part()
+PARTS = {part.__name__: part for part in (paces, refits, favourites, ships, forks, speed)}
+
+
+def run(_desktop=None, parts=PARTS):
+    for name in parts:
+        PARTS[name]()
 
 
 if __name__ == "__main__":
-    run()
+    run(parts=sys.argv[1:] or PARTS)

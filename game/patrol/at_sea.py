@@ -99,8 +99,10 @@ class AtSea(Game):
 
     def afloat(self) -> list[Thing]:
         """List all that stands on the water, but for the ship and the crates."""
-        fitted = [thing for piece in self._equipment for thing in piece.things(self)]
-        return fitted + self.leg.task.things(self.leg)
+        return self.refit_things() + self.leg.task.things(self.leg)
+
+    def refit_things(self) -> list[Thing]:
+        return [thing for piece in self._equipment for thing in piece.things(self)]
 
     def take_happenings(self) -> list[Happening]:
         taken, self._happenings = self._happenings, []
@@ -348,10 +350,12 @@ class AtSea(Game):
                 self._damage("storm", leg.ship.cell)
             return self._sail_on()
         column, taking_ms = storm.column, leg.column_ms
+        delay = sum(piece.storm_delay(self, taking_ms) for piece in self._equipment)
+        leg.latest_column_ms = taking_ms + min(0, delay)
         if leg.lead > rules.most_lead and leg.task.has_goal:
             taking_ms //= 2 + leg.lead - rules.most_lead
         else:
-            taking_ms += sum(piece.storm_delay(self, taking_ms) for piece in self._equipment)
+            taking_ms += delay
         storm.cross(column + 1, self._ms, max(1, taking_ms))
         if column >= 0:
             self._sweep(leg.within(range(column, column + 1)))

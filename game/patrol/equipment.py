@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from operator import add
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -12,6 +12,8 @@ from game.patrol.leg import Leg
 from game.patrol.task import Sailing
 from game.patrol.things import Thing
 from game.rules.grid import Cell, Sites
+
+Tactic = Literal["", "no flags", "flags", "open crates", "linger"]
 
 
 class Figures(Struct, frozen=True):
@@ -72,6 +74,8 @@ class Equipment(Struct, frozen=True):
     title: str = ""
     blurb: str = ""
     adds: Figures = Figures()
+    calls_for: Tactic = ""
+    """The bot changes its play in this way."""
     is_offered: Callable[[Hooked], object] = lambda run: True
     on_fitting: Callable[[Hooked], object] = lambda run: None
     on_new_leg: Callable[[Hooked], object] = lambda run: None

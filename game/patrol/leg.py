@@ -31,6 +31,8 @@ class Leg:
     ) -> None:
         assert layout.start
         self.kind, self.number, self.column_ms = kind, number, column_ms
+        self.latest_column_ms = column_ms
+        """This is less than `column_ms` while something quickens the storm."""
         self.layout, self.grid, self.measures = layout, layout.grid, Measures(layout)
         self.board = Board.over(layout)
         self.ship = Ship(self.grid, layout.start, layout.goal)
@@ -88,8 +90,8 @@ class Leg:
     def ms_to_storm(self, ms: float) -> float:
         if not self.storm:
             return math.inf
-        due = self.storm.due_ms
-        return self.lead * self.column_ms + (self.column_ms if due is None else max(0, due - ms))
+        due, column_ms = self.storm.due_ms, self.latest_column_ms
+        return self.lead * column_ms + (column_ms if due is None else max(0, due - ms))
 
     def threat(self, ms: float) -> float:
         if not self.storm:

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from game.deal.placing import pick
 from game.patrol.crates import CRATE_ACTS, CRATES, Crate
+from game.patrol.equipment import Tactic
 from game.patrol.rule_set import Fork
 from game.patrol.run import Run, choice
 from game.play.events import OFF_BOARD, Act, Event, Spot
 from game.rules.grid import Cell, Mask, Sites
 from game.rules.view import FLAG, OUTSIDE, View
-from game.solver.frontier import frontier_of
+from game.solver.frontier import Clue, Frontier, frontier_of
 from game.solver.patterns import pairs, singles
 
 Style = Literal["sweep", "rush", "flagless"]
@@ -43,6 +44,9 @@ class Lookout:
     bound_for: Cell | None
     to_settle: tuple[Cell, ...]
     is_pressing: bool
+    tactics: frozenset[Tactic]
+    soundings: dict[int, int]
+    """These columns have so many mines more than flags."""
 
     @classmethod
     def of(cls, run: Run, ms: int) -> "Lookout":
@@ -51,18 +55,31 @@ class Lookout:
         course = (leg.ship.cell, leg.layout.goal, leg.lead, leg.ms_to_storm(ms))
         usable = tuple(filter(run.can_use, CRATES))
         task = (leg.bound_for, leg.task.to_settle(leg), leg.task.is_pressing(leg))
-        return cls(*water, *course, tuple(leg.crates), usable, run.offers, run.forks, *task)
+        tactics = frozenset(run.rules.refits[key].calls_for for key in run.refits)
+        counts = {int(it.x): int(it.label) for it in run.refit_things() if it.sprite == "sounding"}
+        stock = (tuple(leg.crates), usable, run.offers, run.forks)
+        return cls(*water, *course, *stock, *task, tactics, counts)
 
 
 def _best(cells: Mask, rank: Sites) -> int:
     return int(np.flatnonzero(cells)[rank[cells].argmin()])
 
 
+def _with_column(frontier: Frontier, view: View, x: int, unflagged: int) -> Frontier:
+    """Add what the count of a column says."""
+    sites = [view.grid.site(Cell(x, y)) for y in range(view.grid.height)]
+    need = unflagged + sum(int(view.cells[site] == FLAG) - frontier.mines[site] for site in sites)
+    cells = tuple(site for site in sites if frontier.undecided[site])
+    return frontier.with_clue(Clue(sites[0], need, cells)) if cells else frontier
+
+
 class Pilot:
     """The bot. It sweeps while it has time in hand, and makes for its goal when it has not."""
 
-    def __init__(self, style: Style = "sweep", seed: int = 0) -> None:
-        self._style, self._rng = style, Random(seed)
+    def __init__(self, style: Style = "sweep", seed: int = 0, lead: int = _SAFE_LEAD) -> None:
+        self._style, self._rng, self._lead = style, Random(seed), lead
+        self.pause = 1.0
+        """Its latest choice took this many of its usual moves' time."""
         self._leg = 0
         self._mines = self._safe = np.zeros(0, np.bool_)
 
@@ -84,12 +101,17 @@ class Pilot:
                 return Act.KEY_FLAG, Spot.middle_of(grid.cell(site))
             if safe[site]:
                 return self._open(sight, site)
+        for cell in sight.crates if "open crates" in sight.tactics else ():
+            if cells[grid.site(cell)] > FLAG and seen[grid.site(cell)]:
+                return Act.KEY_OPEN, Spot.middle_of(cell)
         if not safe.any():
             return Act.TIME_UP, OFF_BOARD
-        is_hurried = self._style == "rush" or sight.lead < _SAFE_LEAD or sight.is_pressing
+        lead = min(self._lead, 3) if "linger" in sight.tactics else self._lead
+        is_hurried = self._style == "rush" or sight.lead < lead or sight.is_pressing
         if sight.bound_for and is_hurried:
             return self._open(sight, _best(safe, self._haste(sight, sight.bound_for, xs, ys)))
         may_flag = self._style == "sweep" and (sight.goal or sight.ms_to_storm > 90_000)
+        may_flag = may_flag and ("flags" in sight.tactics or "no flags" not in sight.tactics)
         if may_flag and unflagged.any() and xs[unflagged].min() <= xs[safe].min() + 1:
             return Act.KEY_FLAG, Spot.middle_of(grid.cell(_best(unflagged, xs)))
         return self._open(sight, _best(safe, xs))
@@ -139,6 +161,8 @@ class Pilot:
             features = replace(features, landmarks=marks)
         view = View(grid, cells, sight.view.mines, (), features)
         frontier = frontier_of(view, (self._mines | sight.known_mines).tobytes())
+        for x, unflagged in sight.soundings.items():
+            frontier = _with_column(frontier, sight.view, x, unflagged)
         while findings := list(pairs(frontier.clues)) or list(singles(frontier.clues)):
             safe, mines = (
                 {site for found in findings if found.answer == answer for site in found.sites}
@@ -151,13 +175,12 @@ class Pilot:
 
 def sail_out(run: Run, pilot: Pilot, moves_a_second: float, most_legs: int = MOST_LEGS) -> Run:
     """Play a run on a simulated clock. Using a crate takes as long as a move."""
-    move = 0
+    ms = run.record.events[-1].ms
     while not run.over:
-        ms = round(1000 * (move := move + 1) / moves_a_second)
-        if run.ms_left(ms) <= 0:
-            run.apply(Event(ms, Act.TIME_UP, OFF_BOARD))
         if run.legs_done >= most_legs:
             run.apply(Event(ms, Act.RETIRE, OFF_BOARD))
-        elif not run.over:
-            run.apply(Event(ms, *pilot.choose(Lookout.of(run, ms))))
+        else:
+            order = pilot.choose(Lookout.of(run, ms))
+            ms += round(1000 * pilot.pause / moves_a_second)
+            run.apply(Event(ms, *order))
     return run

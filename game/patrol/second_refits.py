@@ -125,7 +125,7 @@ def _hold_for_each(ms: int) -> Callable[[Hooked, int], None]:
 REFITS = {
     "hydrophone": Equipment(
         N_("Hydrophone"), N_("Counts each column's mines. Flag them all, and the column opens."),
-        things=_soundings, on_flag=_open_column),
+        things=_soundings, on_flag=_open_column, calls_for="flags"),
     "searchlight": Equipment(
         N_("Searchlight"), N_("As you advance, it shows the cell dead ahead and the fog nearby."),
         on_advance=_shine),
@@ -134,7 +134,7 @@ REFITS = {
         on_move=_carry_on),
     "trigger": Equipment(
         N_("Hair trigger"), N_("Each flag chords the numbers beside it. Flag with care!"),
-        on_flag=_chord_beside),
+        on_flag=_chord_beside, calls_for="flags"),
     "danlayer": Equipment(
         N_("Dan layer"), N_("A number that you open flags its mines, if it proves them."),
         on_opening=_lay_dans),
@@ -146,14 +146,14 @@ REFITS = {
         spares_hull=_ram),
     "gambler": Equipment(
         N_("Gambler's rig"), N_("Swept mines pay triple, and a wrong flag costs hull."),
-        Figures(swept_points=40),
+        Figures(swept_points=40), calls_for="flags",
         on_wrong_flag=lambda run, cell: run.blow(N_("Wrong flags"), cell)),
     "rod": Equipment(
         N_("Lightning rod"), N_("The storm's first strike in each leg only fills your combo."),
         is_offered=_has_storm, turns_storm=_earth),
     "grapnel": Equipment(
         N_("Grapnel"), N_("Open a crate's cell to take it, and to see all around it."),
-        Figures(crates_a_leg=1), on_opening=_grapple),
+        Figures(crates_a_leg=1), on_opening=_grapple, calls_for="open crates"),
     "spotter": Equipment(
         N_("Spotter plane"), N_("Each leg begins with patches of open water ahead."),
         on_new_leg=_spot),
@@ -168,7 +168,7 @@ REFITS = {
         is_offered=_has_storm, on_advance=_hold_for_each(300)),
     "sextant": Equipment(
         N_("Sextant"), N_("Your moves pay double until you plant a leg's first flag."),
-        on_flag=lambda run, _cell: _count(run, "flags"),
+        on_flag=lambda run, _cell: _count(run, "flags"), calls_for="no flags",
         move_factor=lambda run, _cell, _cells: 1 if run.leg.counts["flags"] else 2),
     "supercharger": Equipment(
         N_("Supercharger"), N_("Your combo can climb four steps higher."), Figures(more_combo=4)),
@@ -181,7 +181,8 @@ REFITS = {
     "barometer": replace(
         _KEPT["barometer"], blurb=N_("The storm slows while your combo is 3 or more."),
         storm_delay=lambda run, column_ms: column_ms // 4 * (run.multiplier >= 3)),
-    **{key: _KEPT[key] for key in ("fender", "array", "crane", "stormsail", "turbines", "salvo")},
+    "stormsail": replace(_KEPT["stormsail"], calls_for="linger"),
+    **{key: _KEPT[key] for key in ("fender", "array", "crane", "turbines", "salvo")},
     **{key: _KEPT[key] for key in FIRST_RULES.spare_refits},
 }
 # fmt: on

@@ -22,6 +22,12 @@ def _share_of_leg(percent: int) -> Callable[[Hooked], int]:
     return lambda run: run.pay(N_("Prize"), _before_bonus(run) * percent // 100)
 
 
+def _quicken_storm(run: Hooked, column_ms: int) -> int:
+    """Hurry the storm at a high combo, so that it presses a fast player and eases on a stall."""
+    steps = min(max(0, run.multiplier - 4), 4) * run.leg.task.has_goal
+    return -column_ms * 12 * steps // 100
+
+
 def _grant_refit(run: Hooked) -> None:
     run.refits_due += 1
 
@@ -75,10 +81,10 @@ SECOND_RULES = RuleSet(
     Figures(crates_a_leg=2, sonar_reach=1, calm_ms=8000, combo_slowness=1, cleared_points=10,
             swept_points=15, wrong_flag_points=-150, spare_crate_points=250, harbour_points=250,
             lead_points=50, unharmed_points=500, feat_points=20, surge_points=4),
-    ship=Equipment(adds=Figures(hull=3, hold=3)),
+    ship=Equipment(adds=Figures(hull=3, hold=3), storm_delay=_quicken_storm),
     refits=REFITS, offers=3, spare_refits=("bounty", "stores", "drydock"),
     crates=CrateRules(("sonar", "sonar", "calm", "calm", "repair"), first_column=6),
-    combo=ComboRules(most=8, step_ms=4000, gain_ms=2400, grace_ms=300, tapers=True,
+    combo=ComboRules(most=8, step_ms=4000, gain_ms=2000, grace_ms=300, tapers=True,
                      flag_percent=60, drains_on_calm=False),
     storm=StormRules({"normal": 100, "gale": 65}, lap_percent=70, quickest_ms=100, most_lead=7,
                      respite_ms=5000),

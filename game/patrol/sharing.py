@@ -1,5 +1,7 @@
 """The line that a player shares after the daily run. It gives away nothing of the waters."""
 
+from datetime import date
+
 from game import wording
 from game.language import _
 from game.patrol.run import Run
@@ -8,11 +10,11 @@ _SAILED, _SUNK, _AHEAD = "\N{LARGE BLUE SQUARE}", "\N{COLLISION SYMBOL}", "\N{WH
 
 
 def share_line(run: Run) -> str:
-    day, legs = str(run.setup.seed), run.rules.legs
+    day, legs = date.fromisoformat(str(run.setup.seed)[:8]), run.rules.legs
     marks = (_SAILED * run.legs_done + _SUNK * run.sunk).ljust(legs, _AHEAD)[:legs]
     return _(
         "Naval Minesweeper Patrol {date} {marks} {score} points",
-        date=f"{day[:4]}-{day[4:6]}-{day[6:8]}",
+        date=day.isoformat(),
         marks=marks,
         score=wording.count(run.kept_score),
     )

@@ -14,7 +14,7 @@ from game.rules.grid import Cell
 from game.rules.view import FLAG
 
 _SECOND = 1000
-_CALM_COLUMN_MS = 3200
+_CALM_COLUMN_MS = 4500
 """With no storm, a safe move counts as a second, and a column is reckoned to take this long."""
 _URGENT_SECONDS = 3
 
@@ -95,7 +95,8 @@ class Race(Task):
         return Aim(_("Beat the rival to harbour")) if self.keeps_prize else super().aim(leg)
 
     def is_pressing(self, leg: Water) -> bool:
-        return not self._is_decided and self._sailed // 1000 >= leg.ship.cell.x - 1
+        is_close = self._sailed // 1000 >= leg.ship.cell.x - 1
+        return not self._is_decided and (is_close or self.progress(leg) > 0.7)
 
     def things(self, leg: Water) -> list[Thing]:
         is_ahead = self._sailed > 1000 * leg.ship.cell.x
@@ -112,7 +113,7 @@ class Race(Task):
         if self._is_decided:
             return
         behind, end = leg.ship.cell.x - self._sailed // 1000, 1000 * (leg.grid.width - 1)
-        percent = max(100, 140 + behind * (40 if behind > 0 else 8))
+        percent = max(90, 135 + behind * (30 if behind > 0 else 8))
         self._sailed = min(end, self._sailed + 10 * percent * self.beat_ms // _column_ms(leg))
         if self._sailed == end:
             self._is_decided, self.keeps_prize = True, False
@@ -189,7 +190,7 @@ class Tide(Task):
         land = leg.grid.to_rows(~leg.layout.water).sum(axis=0)
         self._bars: list[int] = np.flatnonzero(2 * land > leg.grid.height).tolist()
         lengths = (east - west for west, east in pairwise([0, *self._bars]))
-        self._allowed = [length * _column_ms(leg) // _SECOND for length in lengths]
+        self._allowed = [length * _column_ms(leg) * 9 // 10 // _SECOND for length in lengths]
         self._passed = self._used = 0
 
     @property
