@@ -27,16 +27,17 @@ STYLES = {
     "runner": (0.8, {"style": "rush"}),
     "flagless": (2, {"style": "flagless"}),
     "careless": (1.5, {"carelessness": 5}),
-    "daring": (1.5, {"lead": 2}),
+    "daring": (1.2, {"lead": 2}),
 }
 """Each is a sailor's moves a second, and how else they differ."""
 SUITED = {
-    "steady": "flywheel anchor trigger danlayer dredger spotter grapnel array workshop chain",
+    "steady": "flywheel anchor trigger danlayer dredger spotter grapnel array workshop chain"
+    " slipstream crane barometer hydrophone",
     "quick": "gambler paravanes supercharger salvo",
-    "runner": "searchlight slipstream turbines crane barometer",
+    "runner": "searchlight turbines",
     "flagless": "sextant",
     "careless": "plating fender ram carpenter",
-    "daring": "rod stormsail hydrophone",
+    "daring": "rod stormsail",
 }
 """Each refit is judged in the style that it is meant for, and so is each ship."""
 SUITED_SHIPS = {"sweeper": "quick", "corvette": "runner", "ironclad": "careless"}

@@ -98,6 +98,10 @@ def _shown_rules(view):
     return list(rules.values()), covered
 
 
+def clue_places(view, columns):
+    return [place for place in _rules_by_place(view)[0] if place.x in columns]
+
+
 def clues_prove(view, places, mines, cell, is_mine):
     """Whether the clues at these places decide a cell, given some mines and no mine total."""
     rules = [_rules_by_place(view)[0][place] for place in places]
@@ -192,38 +196,44 @@ def _proved_safe(rules):
     return set()
 
 
-def steps_to_sail(layout, ahead=12):
+def steps_to_sail(layout, ahead=12, calls=(), with_landmarks=True):
     """Rounds of deduction to reach the goal, or with none to clear the field; None if stuck.
 
-    It reads no number more than `ahead` columns east of the ship, and never the mine total.
+    It reads no clue more than `ahead` columns east of the ship, and never the mine total. The
+    ship's water must take in the cells of `calls` too.
     """
-    mines = {Cell(*place) for place in layout.mine_places()}
-    near = {cell: naive_neighbours(layout.grid, cell) for cell in cells_of(layout.grid)}
+    mines, (rocks, fog, landmarks) = (
+        {Cell(*place) for place in layout.mine_places()},
+        _features(layout),
+    )
+    water = set(cells_of(layout.grid)) - rocks
+    near = {cell: naive_neighbours(layout.grid, cell) - rocks for cell in water}
     opened, waters, safe, steps = set(), {layout.start}, {layout.start}, 0
     while safe:
         assert not safe & mines
         while safe:
             opened |= safe
-            safe = set().union(*(near[c] for c in safe if not near[c] & mines)) - opened
+            safe = set().union(*(near[c] for c in safe - fog if not near[c] & mines)) - opened
         while more := {c for c in opened - waters if near[c] & waters}:
             waters |= more
-        if layout.goal in waters or len(opened) + len(mines) == len(near):
+        if {layout.goal, *calls} <= waters or len(opened) + len(mines) == len(near):
             return steps
         last = max(cell.x for cell in waters) + ahead
-        read = [cell for cell in opened if cell.x <= last and near[cell] - opened]
-        safe = _proved_safe([(near[c] - opened, len(near[c] & mines)) for c in read])
+        read = [near[cell] for cell in opened - fog if cell.x <= last]
+        read += [set(mark.cells) for mark in landmarks if with_landmarks and mark.cell.x <= last]
+        safe = _proved_safe(
+            [(cells - opened, len(cells & mines)) for cells in read if cells - opened]
+        )
         steps += 1
     return None
 
 
 def safe_in_sight(view, columns, shown_mines):
-    """Cells in these columns that the numbers in them prove safe. Flags count for nothing."""
-    grid = view.grid
-    shown = {c: int(view.cells[grid.site(c)]) for c in cells_of(grid)}
-    around = [(naive_neighbours(grid, c), n) for c, n in shown.items() if n <= 8 and c.x in columns]
+    """Cells in these columns that the clues in them prove safe. Flags count for nothing."""
     rules = [
-        ({c for c in cells - shown_mines if shown[c] > 8}, n - len(cells & shown_mines))
-        for cells, n in around
+        (cells - shown_mines, need - len(cells & shown_mines))
+        for place, (cells, need) in _rules_by_place(view)[0].items()
+        if place.x in columns
     ]
     rules, known = [rule for rule in rules if rule[0]], set()
     while safe := _proved_safe(rules):

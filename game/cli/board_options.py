@@ -28,7 +28,7 @@ def given(options: Namespace) -> list[str]:
 def is_patrol(options: Namespace) -> bool:
     """Tell whether a patrol is wanted, and refuse the options that do not go with the answer."""
     if options.mode != "patrol":
-        for name in ("leg", "pace"):
+        for name in ("leg", "pace", "ship"):
             if getattr(options, name, None):
                 raise UserError(f"--{name} is for a patrol; add --mode patrol")
         return False

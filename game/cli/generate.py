@@ -21,7 +21,7 @@ def _as_json(dealt: Dealt, leg: int | None) -> str:
         "grid": grid.tiling,
         "start": layout.start,
     }
-    optional = {"goal": layout.goal, "grade": grade, "leg": leg}
+    optional = {"goal": layout.goal, "grade": grade, "leg": leg, "kind": layout.kind}
     extras = {key: value for key, value in optional.items() if value}
     return json.dumps(
         {

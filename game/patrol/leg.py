@@ -188,6 +188,9 @@ class Leg:
         clues = seen & (self.board.cells < FLAG)
         if proves_a_cell(self.layout, unknown, clues, seen):
             return None
+        # A ship that waits for a merchant may have nothing left to open.
+        if self.task.needs_every_cell and not (seen & unknown & ~self.layout.mines).any():
+            return None
         # A cell that proves nothing would call for another, and so on until the leg was given away.
         choices = self.safe_ahead()
         for site in choices[:_MOST_TRIES]:

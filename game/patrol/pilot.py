@@ -31,6 +31,7 @@ class Lookout:
     leg: int
     view: View
     known_mines: Mask
+    waters: Mask
     in_sight: range
     settled: int
     ship: Cell
@@ -51,8 +52,8 @@ class Lookout:
     @classmethod
     def of(cls, run: Run, ms: int) -> "Lookout":
         leg = run.leg
-        water = (leg.number, leg.board.view(), leg.known_mines(), leg.in_sight, leg.settled)
-        course = (leg.ship.cell, leg.layout.goal, leg.lead, leg.ms_to_storm(ms))
+        water = (leg.number, leg.board.view(), leg.known_mines(), leg.ship.waters, leg.in_sight)
+        course = (leg.settled, leg.ship.cell, leg.layout.goal, leg.lead, leg.ms_to_storm(ms))
         usable = tuple(filter(run.can_use, CRATES))
         task = (leg.bound_for, leg.task.to_settle(leg), leg.task.is_pressing(leg))
         tactics = frozenset(run.rules.refits[key].calls_for for key in run.refits)
@@ -127,6 +128,8 @@ class Pilot:
         # The row matters only as the cell comes near.
         to_go, aside = abs(bound_for.x - xs), abs(ys - bound_for.y)
         rank: Sites = 8 * np.maximum(to_go, aside) + 4 * to_go + aside
+        # Water that is cut off from the ship does not move her.
+        rank += 200 * (sight.view.grid.count_around(sight.waters) == 0)
         for site in sight.view.landmarks:
             if abs(xs[site] - sight.ship.x) <= 5:
                 rank[sight.view.counted_by(site)] -= 30

@@ -46,7 +46,9 @@ def _open_column(run: Hooked, cell: Cell) -> None:
     leg = run.leg
     if _unflagged(run)[cell.x] == 0:
         column = leg.within(range(cell.x, cell.x + 1)) & (leg.board.cells > FLAG)
-        run.open_cells(np.flatnonzero(column).tolist(), cell)
+        if column.any():
+            run.award(N_("Columns sounded"), 40 * run.multiplier, 1)
+            run.open_cells(np.flatnonzero(column).tolist(), cell)
 
 
 def _shine(run: Hooked, _columns: int) -> None:
@@ -106,8 +108,8 @@ def _spot(run: Hooked) -> None:
 
 
 def _forge(run: Hooked, mines: int) -> None:
-    if _count(run, "forged", mines) >= 15:
-        _count(run, "forged", -15)
+    if _count(run, "forged", mines) >= 10:
+        _count(run, "forged", -10)
         crate: Crate = "calm" if _count(run, "made") % 2 and run.leg.storm else "sonar"
         run.take_crate(run.leg.ship.cell, crate)
 
@@ -115,6 +117,10 @@ def _forge(run: Hooked, mines: int) -> None:
 def _patch(run: Hooked, _cell: Cell, _opened: Sites) -> None:
     if run.multiplier >= 4 and run.hull < run.figures.hull and _count(run, "patched") == 1:
         run.mend(1)
+
+
+def pay_for_columns(points: int) -> Callable[[Hooked, int], None]:
+    return lambda run, n: run.award(N_("Columns gained"), points * n * run.multiplier, n)
 
 
 def _hold_for_each(ms: int) -> Callable[[Hooked, int], None]:
@@ -158,14 +164,14 @@ REFITS = {
         N_("Spotter plane"), N_("Each leg begins with patches of open water ahead."),
         on_new_leg=_spot),
     "workshop": Equipment(
-        N_("Workshop"), N_("Every 15 mines swept in a leg make a crate."),
+        N_("Workshop"), N_("Every 10 mines swept in a leg make a crate."),
         is_offered=_has_storm, on_sweep=_forge),
     "carpenter": Equipment(
         N_("Shipwright"), N_("Once a leg, a combo of 4 or more mends a hull point."),
         on_move=_patch),
     "slipstream": Equipment(
         N_("Slipstream"), N_("Each column that you gain holds the storm back a moment."),
-        is_offered=_has_storm, on_advance=_hold_for_each(300)),
+        is_offered=_has_storm, on_advance=_hold_for_each(500)),
     "sextant": Equipment(
         N_("Sextant"), N_("Your moves pay double until you plant a leg's first flag."),
         on_flag=lambda run, _cell: _count(run, "flags"), calls_for="no flags",
@@ -175,14 +181,16 @@ REFITS = {
     "plating": replace(_KEPT["plating"], blurb=N_("Your hull gains two points."),
                        adds=Figures(hull=2)),
     "paravanes": replace(_KEPT["paravanes"], adds=Figures(swept_points=25, wrong_flag_points=-150)),
-    "anchor": replace(_KEPT["anchor"], on_sweep=_hold_for_each(250)),
+    "anchor": replace(_KEPT["anchor"], on_sweep=_hold_for_each(450)),
     "flywheel": replace(_KEPT["flywheel"], blurb=N_("Your combo drains at half the speed."),
                         adds=Figures(combo_slowness=1)),
     "barometer": replace(
         _KEPT["barometer"], blurb=N_("The storm slows while your combo is 3 or more."),
-        storm_delay=lambda run, column_ms: column_ms // 4 * (run.multiplier >= 3)),
+        storm_delay=lambda run, column_ms: column_ms // 3 * (run.multiplier >= 3)),
     "stormsail": replace(_KEPT["stormsail"], calls_for="linger"),
-    **{key: _KEPT[key] for key in ("fender", "array", "crane", "turbines", "salvo")},
+    "crane": replace(_KEPT["crane"], adds=Figures(crates_a_leg=2, crate_points=1000)),
+    "turbines": replace(_KEPT["turbines"], on_advance=pay_for_columns(16)),
+    **{key: _KEPT[key] for key in ("fender", "array", "salvo")},
     **{key: _KEPT[key] for key in FIRST_RULES.spare_refits},
 }
 # fmt: on

@@ -10,7 +10,7 @@ from game.patrol.crates import CrateRules
 from game.patrol.equipment import Deed, Equipment, Figures, Hooked, ShipKind
 from game.patrol.rule_set import Danger, RuleSet, StormRules
 from game.patrol.second_kinds import STAGES
-from game.patrol.second_refits import REFITS
+from game.patrol.second_refits import REFITS, pay_for_columns
 
 
 def _before_bonus(run: Hooked) -> int:
@@ -39,7 +39,7 @@ _SHIPS = {
         weakness=N_("Her hold takes only two crates.")),
     "corvette": ShipKind(
         N_("Corvette"), N_("The storm is slower, and each column gained pays."),
-        Figures(hull=-1, storm_delay_percent=15), on_advance=REFITS["turbines"].on_advance,
+        Figures(hull=-1, storm_delay_percent=15), on_advance=pay_for_columns(8),
         weakness=N_("Her hull has only two points."),
         deed=N_("Complete four legs in one run."), needs=Deed(4)),
     "ironclad": ShipKind(

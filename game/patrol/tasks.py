@@ -44,12 +44,12 @@ class Rescue(Task):
 
     def __init__(self, leg: Water, rng: Random) -> None:
         super().__init__(leg, rng)
-        self._boats = self._waiting = _stations(leg, 3, rng)
+        self.stations = self._waiting = _stations(leg, 3, rng)
         self._lost: tuple[Cell, ...] = ()
 
     def aim(self, leg: Water) -> Aim:
-        saved = len(self._boats) - len(self._waiting) - len(self._lost)
-        return Aim(_("Lifeboats saved"), saved, len(self._boats))
+        saved = len(self.stations) - len(self._waiting) - len(self._lost)
+        return Aim(_("Lifeboats saved"), saved, len(self.stations))
 
     def bound_for(self, leg: Water) -> Cell | None:
         return self._waiting[0] if self._waiting else leg.layout.goal
@@ -143,7 +143,7 @@ class Escort(Task):
         return Aim(_("Lane cleared"), self._column, len(self._lane) - 1)
 
     def is_won(self, leg: Water) -> bool:
-        return leg.board.cleared or (self._is_in and super().is_won(leg))
+        return self._is_in and super().is_won(leg)
 
     def progress(self, leg: Water) -> float:
         return self._column / (len(self._lane) - 1)
@@ -308,14 +308,14 @@ class Chase(Shelling):
     def __init__(self, leg: Water, rng: Random) -> None:
         super().__init__(leg, rng)
         assert leg.layout.goal
-        self._haunts, self._hits = (*_stations(leg, 4, rng), leg.layout.goal), 0
+        self.stations, self._hits = (*_stations(leg, 4, rng), leg.layout.goal), 0
 
     @property
     def _foe(self) -> Cell:
-        return self._haunts[min(self._hits, len(self._haunts) - 1)]
+        return self.stations[min(self._hits, len(self.stations) - 1)]
 
     def aim(self, leg: Water) -> Aim:
-        return Aim(_("Hits on the minelayer"), self._hits, len(self._haunts))
+        return Aim(_("Hits on the minelayer"), self._hits, len(self.stations))
 
     def bound_for(self, leg: Water) -> Cell | None:
         return self._foe
@@ -324,16 +324,16 @@ class Chase(Shelling):
         return self._foe.x
 
     def things(self, leg: Water) -> list[Thing]:
-        armour = 1 - self._hits / len(self._haunts)
+        armour = 1 - self._hits / len(self.stations)
         foe = Thing("minelayer", "minelayer", *self._foe, "", "" if armour else "done", armour)
         return [*super().things(leg), foe]
 
     def follow(self, leg: Water, run: Sailing) -> bool:
         super().follow(leg, run)
-        if self._hits == len(self._haunts) or not leg.is_reached(foe := self._foe):
+        if self._hits == len(self.stations) or not leg.is_reached(foe := self._foe):
             return False
         self._hits += 1
-        if self._hits == len(self._haunts):
+        if self._hits == len(self.stations):
             self._charges = ()
             run.feat(N_("Minelayer sunk"), foe, 50)
         else:

@@ -41,8 +41,12 @@ def choose(run, key):
     return run.apply(Event(now(run), Act.CHOOSE, choice(key)))
 
 
-def sail_until(run, is_there, gap_ms=300):
-    pilot = Pilot()
+def told(run, kind):
+    return [happening for happening in run.take_happenings() if happening.kind == kind]
+
+
+def sail_until(run, is_there, gap_ms=300, style="sweep"):
+    pilot = Pilot(style)
     while not (run.over or is_there(run)):
         ms = now(run) + gap_ms
         run.apply(Event(ms, *pilot.choose(Lookout.of(run, ms))))
@@ -87,8 +91,8 @@ def covered(run, mined):
     return sorted(map(grid.cell, hidden.nonzero()[0]))
 
 
-def finished(seed=0, pace="normal", legs=1, initials="ABC"):
-    run = sail_until(dealt(seed, pace), lambda run: run.legs_done == legs)
+def finished(seed=0, pace="normal", legs=1, initials="ABC", rules=None):
+    run = sail_until(dealt(seed, pace, rules), lambda run: run.legs_done == legs)
     send(run, Act.RETIRE)
     run.apply(Event(now(run), Act.SIGN, signature(initials)))
     return run
@@ -101,6 +105,7 @@ def save(history, run: Run):
 def state(run):
     storm = run.leg.storm and (run.leg.storm.column, run.leg.storm.due_ms)
     water = (run.board.cells.tobytes(), run.leg.fates, run.leg.crates, run.leg.ship.wake, storm)
+    water += (run.afloat(), run.leg.aim, run.route, run.ship)
     return (run.totals(), run.phase, run.hull, run.cargo, run.refits, run.offers, run.tally, water)
 
 

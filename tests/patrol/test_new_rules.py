@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.patrol.equipment import Equipment, Figures
 from game.patrol.first_rules import FIRST_RULES
 from game.patrol.legs import LegKind
-from game.patrol.mode import MODES, RECIPES, PatrolMode, run_of
+from game.patrol.mode import MODES, PatrolMode, run_of
 from game.patrol.rule_set import LegPool
 from game.patrol.run import Run
 from game.patrol.task import Task
@@ -83,7 +83,9 @@ def test_a_new_leg_and_refit_are_dealt_played_saved_and_replayed_beside_the_old_
         assert state(Game.replayed(history.ask(games.load, run.record.id).result()[0])) == state(
             run
         )
-        tables = (history.ask(scores.top_ten, it) for it in (run.setup.recipe, RECIPES["normal"]))
+        tables = (
+            history.ask(scores.top_ten, it) for it in (run.setup.recipe, MODES[1].recipes["normal"])
+        )
         assert [[best.uid for best in table.result()] for table in tables] == [
             [run.record.id],
             [old[0].id, old[3].id],
@@ -115,7 +117,7 @@ def test_an_unfinished_run_sails_on_under_its_own_rules(run, home):
 
 
 def test_a_log_names_its_legs_and_refits_so_their_order_in_the_rules_does_not_matter():
-    run = finished(legs=3)
+    run = finished(legs=3, rules=1)
     refits = dict(reversed(FIRST_RULES.refits.items()))
     rules = replace(FIRST_RULES, stages=FIRST_RULES.stages[::-1], refits=refits)
     again = Run(rules, run.setup)

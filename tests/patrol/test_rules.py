@@ -1,3 +1,7 @@
+"""The rules that every set shares, tried on the first."""
+
+from functools import partial
+
 import pytest
 
 from game.patrol.first_rules import FIRST_RULES
@@ -5,11 +9,10 @@ from game.patrol.pilot import Lookout, Pilot
 from game.patrol.run import choice
 from game.play.events import Act, Event
 from game.rules.view import COVERED, EXPLODED, FLAG, MINE, OUTSIDE
-from tests.patrol.runs import at_leg, choose, covered, dealt, now, sail_until, send
+from tests.patrol import runs
+from tests.patrol.runs import choose, covered, now, sail_until, send, told
 
-
-def told(run, kind):
-    return [happening for happening in run.take_happenings() if happening.kind == kind]
+at_leg, dealt = partial(runs.at_leg, rules=1), partial(runs.dealt, rules=1)
 
 
 def wait_for_storm(run):
