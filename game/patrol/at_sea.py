@@ -374,10 +374,11 @@ class AtSea(Game):
     def _pay_flags(self, area: Mask) -> int:
         """Score the flags in this area, and give the number of mines swept."""
         judged, figures = self.leg.judge_flags(area), self.figures
+        each = figures.swept_points * (100 + figures.more_swept_percent) // 100
         # The right ones come first, so that a score of nothing is no shelter for the wrong ones.
         for cell, fate in sorted(judged, key=lambda flag: flag[1]):
             if fate == "swept":
-                self._tell("swept", cell, self.pay(_MINES, figures.swept_points * self.multiplier))
+                self._tell("swept", cell, self.pay(_MINES, each * self.multiplier))
             else:
                 self._tell("wrong flag", cell, self.pay(_FLAGS, figures.wrong_flag_points))
                 for piece in self._equipment:

@@ -152,7 +152,7 @@ REFITS = {
         spares_hull=_ram),
     "gambler": Equipment(
         N_("Gambler's rig"), N_("Swept mines pay triple, and a wrong flag costs hull."),
-        Figures(swept_points=40), calls_for="flags",
+        Figures(more_swept_percent=200), calls_for="flags",
         on_wrong_flag=lambda run, cell: run.blow(N_("Wrong flags"), cell)),
     "rod": Equipment(
         N_("Lightning rod"), N_("The storm's first strike in each leg only fills your combo."),
@@ -180,7 +180,8 @@ REFITS = {
         N_("Supercharger"), N_("Your combo can climb four steps higher."), Figures(more_combo=4)),
     "plating": replace(_KEPT["plating"], blurb=N_("Your hull gains two points."),
                        adds=Figures(hull=2)),
-    "paravanes": replace(_KEPT["paravanes"], adds=Figures(swept_points=25, wrong_flag_points=-150)),
+    "paravanes": replace(
+        _KEPT["paravanes"], adds=Figures(more_swept_percent=100, wrong_flag_points=-150)),
     "anchor": replace(_KEPT["anchor"], on_sweep=_hold_for_each(450)),
     "flywheel": replace(_KEPT["flywheel"], blurb=N_("Your combo drains at half the speed."),
                         adds=Figures(combo_slowness=1)),
