@@ -58,12 +58,19 @@ def _boards(db: sqlite3.Connection) -> list[dict[str, str]]:
     ]
 
 
+def _won_with_stars(db: sqlite3.Connection, shelf: Shelf) -> int:
+    """Count the wins that earned stars, which a board that the player knew also does."""
+    query = "SELECT count(*) FROM games WHERE kind = ? AND first_result = 'won' AND stars"
+    return int(db.execute(query, [shelf.kind.number]).fetchone()[0])
+
+
 def _series(db: sqlite3.Connection) -> list[dict[str, str]]:
     totals: dict[str, Counter[str]] = defaultdict(Counter)
     for shelf in shelves(db):
         if shelf.series:
             standing = statistics.standing(db, shelf.kind.number)
-            totals[shelf.series.series_title].update(Played=standing.played, Won=standing.won)
+            won = _won_with_stars(db, shelf) or standing.won
+            totals[shelf.series.series_title].update(Played=standing.played, Won=won)
     return [
         {"Series": title} | {name: f"{count:,}" for name, count in counts.items()}
         for title, counts in totals.items()

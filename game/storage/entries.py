@@ -31,7 +31,7 @@ SETTLED = f"(result != 'unfinished' OR legs >= {LEGS_TO_COMPLETE})"
 _ROWS = """
     SELECT uid, played_at, origin, first_result, assisted,
            result, time_ms, left_clicks, right_clicks, double_clicks, bbbv, solved,
-           effective, flagless, paused, kind, score, legs, ifnull(player, ''), path
+           effective, flagless, paused, kind, score, legs, ifnull(player, ''), path, seed, stars
     FROM games"""
 LEAST_RANKED_3BV = {"beginner": 2, "beginner 8x8": 2, "intermediate": 30, "expert": 100}
 """As on the ranking sites, a time counts only on a board that took some clearing."""
@@ -56,6 +56,13 @@ class Entry:
     """The name in an imported game's file."""
     path: float | None = None
     """How far the pointer went, if that has been measured."""
+    seed: int = 0
+    stars: int | None = None
+
+    @property
+    def title(self) -> str:
+        recipe = self.kind.recipe
+        return (recipe and recipe.mode.title_of(self.seed, recipe.grade)) or self.kind.title
 
     @property
     def is_resumable(self) -> bool:
@@ -110,14 +117,24 @@ class Shelf(NamedTuple):
 def entries(db: sqlite3.Connection, clause: str, *values: object) -> list[Entry]:
     kind_of, found = cache(partial(kind_at, db)), []
     row: Any
-    for *row, effective, flagless, paused, kind, score, legs, player, path in db.execute(
-        f"{_ROWS} {clause}", values
-    ):
+    for (
+        *row,
+        effective,
+        flagless,
+        paused,
+        kind,
+        score,
+        legs,
+        player,
+        path,
+        seed,
+        stars,
+    ) in db.execute(f"{_ROWS} {clause}", values):
         uid, played_at, origin, first_result, assisted = row[:5]
         result, time_ms, left, right, double, bbbv, solved = row[5:]
         tally = (result, time_ms, left, right, double, effective or 0, bool(flagless), bool(paused))
         summary = Summary(*tally, bbbv=bbbv, solved=solved)
-        figures = (summary, kind_of(kind), score, legs, player, path)
+        figures = (summary, kind_of(kind), score, legs, player, path, seed, stars)
         found.append(Entry(uid, played_at, origin, first_result, bool(assisted), *figures))
     return found
 

@@ -20,6 +20,8 @@ from game.ui.widgets.labels import Ground, Plaque
 ARRIVAL = 0.16
 """A page rises into its place in this many seconds. It takes input from the first."""
 _RISE = 18
+_TAB_WITH_SYMBOL = 92
+"""A narrower tab needs all its width for its name."""
 
 
 class Page(Screen):
@@ -64,7 +66,8 @@ class Page(Screen):
             places = columns(cut_top(area, margin - 6, 0).inflate(-8, 0), len(self.tabs), 4)
             for n, (name, symbol) in enumerate(self.tabs.items()):
                 choose = partial(self.open_tab, n)
-                tabs.append(Tab(places[n], _(name), choose, n == self.tab, symbol=symbol))
+                shown = symbol if places[n].width >= _TAB_WITH_SYMBOL else ""
+                tabs.append(Tab(places[n], _(name), choose, n == self.tab, symbol=shown))
             self._rail = cut_top(area, 3, 8)
         body = self.body(area)
         self._grounds = tuple(part for part in body if isinstance(part, Ground))

@@ -7,7 +7,9 @@ from game.puzzles.mode import endless
 from game.puzzles.slots import new_game
 from game.rules.view import QUESTION
 from game.storage import puzzles
+from game.storage.entries import entries
 from game.storage.experience import wins_up_to
+from game.ui.screens.history.games import describe
 from tests.driver import RIGHT
 from tests.puzzling import proved, solve, unproved
 
@@ -24,7 +26,7 @@ def progress(driver):
     return driver.ask(puzzles.progress)
 
 
-def test_the_title_leads_through_the_book_by_keys_and_marks_are_kept(launch):
+def test_the_title_leads_through_the_book_by_keys_and_marks_are_kept(launch, cli):
     driver = launch()
     driver.choose("Puzzles")
     driver.keys("return")
@@ -34,6 +36,10 @@ def test_the_title_leads_through_the_book_by_keys_and_marks_are_kept(launch):
     driver.keys("f2")
     assert driver.game.setup.title == "Rocks 2"
     assert progress(driver).marks == {101: 3}
+    (entry,) = driver.ask(entries, "")
+    assert describe(entry) == "Rocks 1: 3 stars"
+    driver.close()
+    assert cli("stats")[1].split()[-3:] == ["Puzzles", "1", "1"]
 
 
 def test_a_mistake_looks_the_same_on_a_mine_and_on_a_lucky_cell(launch):

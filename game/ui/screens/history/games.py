@@ -89,18 +89,20 @@ def _result(entry: Entry) -> tuple[str, str]:
         return ngettext(
             "{score}, {n} leg", "{score}, {n} legs", entry.legs or 0, score=score
         ), "text"
+    if entry.stars and summary.result == "won":
+        return ngettext("{n} star", "{n} stars", entry.stars), colour
     if (entry.first_result, summary.result) == ("lost", "won"):
         return _("Lost, undone, won"), "accent"  # The win rate counts it as lost.
     return _(results[entry.assisted]), colour
 
 
 def describe(entry: Entry) -> str:
-    words = _("{board}: {result}", board=entry.kind.title, result=_result(entry)[0])
+    words = _("{board}: {result}", board=entry.title, result=_result(entry)[0])
     return f"{words} ({entry.player})" if entry.player else words
 
 
 def _game_row(entry: Entry, with_name: bool) -> Row:
-    summary, title = entry.summary, entry.kind.title
+    summary, title = entry.summary, entry.title
     measured = [summary.cleared, wording.pace(summary.pace), wording.percent(summary.efficiency)]
     if entry.is_resumable:
         measured = ["-"] * 3  # They would give away something of a board that is still in play.
