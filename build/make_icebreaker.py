@@ -15,6 +15,8 @@ _COLOURS = """
     accent_text K  ink N  ink_accent r  cursor O  good G  bad q  grout n  wave W  wake b  fire O
     spark W  smoke s  confetti V  storm i  dusk I  lamp W
 """
+_TUNES = ("title", "storm", "sailing", "north", "tropics", "battle", "dark", "finale")
+_TUNES += ("harbour", "homecoming")
 _LAYERS = (
     ("title_aurora", 84, 2, {"period": 2.4}),
     ("title_tern", 150, 56, {"drift": 30, "period": 0.8}),
@@ -87,6 +89,7 @@ def manifest(found, rows, lines):
     parts = (
         'name = "Icebreaker"',
         'description = "Pixel ice, a walrus and chip tunes under the northern lights."',
+        f"bars = {_table(**dict.fromkeys(_TUNES, 32))}",
         'format = 2\nscaling = "pixel"\n\nlayers = [',
         *(f"    {layer}," for layer in layers),
         "]\n\n[colours]",

@@ -34,12 +34,15 @@ def chord_keys(chord, lowest):
     return [lowest + (_pitch_class(chord) + step - lowest) % 12 for step in steps]
 
 
+def ear_weight(hz):
+    """K-weighting, near enough: how much each frequency counts towards loudness."""
+    shelf = (hz / 1680) ** 4
+    return hz**2 / (hz**2 + 38**2) * np.sqrt((1 + 2.5 * shelf) / (1 + shelf))
+
+
 def loudness(samples):
     """In LUFS, near enough: K-weighted, and without the stretches that are all but silent."""
-    hz = np.fft.rfftfreq(len(samples), 1 / RATE)
-    weight = (
-        hz**2 / (hz**2 + 38**2) * np.sqrt((1 + 2.5 * (hz / 1680) ** 4) / (1 + (hz / 1680) ** 4))
-    )
+    weight = ear_weight(np.fft.rfftfreq(len(samples), 1 / RATE))
     heard = np.fft.irfft(np.fft.rfft(samples, axis=0) * weight[:, None], len(samples), axis=0)
     blocks = np.array_split((heard**2).sum(axis=1), max(1, len(samples) // int(0.4 * RATE)))
     power = np.array([block.mean() for block in blocks])
@@ -61,8 +64,8 @@ def reverberant(samples, wet, ring=0.22):
 class Recording:
     def __init__(self, bars, steps, step_seconds, swing=0.0):
         self.steps, self._step_seconds, self._swing = steps, step_seconds, swing
-        self._count = round(bars * steps * step_seconds * RATE)
-        self._tracks = defaultdict(lambda: np.zeros(self._count))
+        self.count = round(bars * steps * step_seconds * RATE)
+        self._tracks = defaultdict(lambda: np.zeros(self.count))
         self._random = np.random.default_rng(bars)
 
     def _when(self, step):
@@ -70,7 +73,7 @@ class Recording:
 
     def add(self, track, step, samples, level=1.0, late=0.0):
         start = round((self._when(step) + late + self._random.uniform(0, 0.005)) * RATE)
-        places = np.arange(start, start + len(samples)) % self._count
+        places = np.arange(start, start + len(samples)) % self.count
         self._tracks[track][places] += samples * level * self._random.uniform(0.9, 1)
 
     def note(self, instrument, step, key, steps, level=1.0, late=0.0, track=None):
@@ -95,12 +98,12 @@ class Recording:
             for n, chord in enumerate(written.split()):
                 yield number * self.steps + n * steps, chord, steps
 
-    def melody(self, instrument, bar, line, octave=0, level=1.0):
+    def melody(self, instrument, bar, line, octave=0, level=1.0, track=None):
         for step, key, steps in self._notes(bar, line):
             stress = 1 if step % (self.steps // 2) == 0 else 0.85
-            self.note(instrument, step, key + 12 * octave, steps, level * stress)
+            self.note(instrument, step, key + 12 * octave, steps, level * stress, track=track)
 
-    def second_voice(self, instrument, bar, line, chords, level=1.0):
+    def second_voice(self, instrument, bar, line, chords, level=1.0, track=None):
         """On each beat, the nearest note of the chord that lies a third or more under the tune."""
         changes = {step: chord for step, chord, _ in self._chords(bar, chords)}
         tune = {step: key for step, key, _ in self._notes(bar, line)}
@@ -108,8 +111,10 @@ class Recording:
         end = (bar + len(line.split("|"))) * self.steps - 1
         for step, following in pairwise([*beats, end]):
             chord = changes[max(change for change in changes if change <= step)]
+            # A held note must not run on under the next chord.
+            until = min([following, *(change for change in changes if change > step)])
             key = max(chord_keys(chord, tune[step] - 14))
-            self.note(instrument, step, key, following - step, level)
+            self.note(instrument, step, key, until - step, level, track=track)
 
     def pad(self, instrument, bar, chords, lowest, level=1.0):
         for step, chord, steps in self._chords(bar, chords):
@@ -139,12 +144,12 @@ class Recording:
 
     def mixed(self, desk, wet=0.22):
         """`desk` gives each track its loudness beside the others, in dB, and its place."""
-        dry, roomy = np.zeros((2, self._count, 2))
+        dry, roomy = np.zeros((2, self.count, 2))
         for name, track in self._tracks.items():
             decibels, place = desk[name]
             angle = (place + 1) * np.pi / 4
-            placed = track[:, None] * (np.cos(angle), np.sin(angle))
-            placed *= 10 ** ((decibels - loudness(placed)) / 20)
+            gain = 10 ** ((decibels - loudness(track[:, None])) / 20)
+            placed = track[:, None] * (gain * np.cos(angle), gain * np.sin(angle))
             bus = dry if name == "bass" else roomy
             bus += placed
         return _brightened(dry + reverberant(roomy, wet))
@@ -157,10 +162,21 @@ def _brightened(samples):
     return np.fft.irfft(lifted, len(samples), axis=0)
 
 
-def mastered(samples, lufs=-16.0, most=0.84):
-    """Only the few peaks above two thirds of `most` are rounded off."""
+def limited(samples, most):
+    """Turn a loop down smoothly, for a few milliseconds, around each peak above `most`."""
+    block, reach = 64, 6
+    starts = np.arange(0, len(samples), block)
+    peaks = np.maximum.reduceat(np.abs(samples).reshape(len(samples), -1).max(axis=1), starts)
+    needed = most / np.maximum(peaks, most)
+    held = np.min([np.roll(needed, n) for n in range(-reach - 1, reach + 2)], axis=0)
+    smooth = np.mean([np.roll(held, n) for n in range(-reach, reach + 1)], axis=0)
+    return (samples.T * np.interp(np.arange(len(samples)), starts, smooth)).T
+
+
+def mastered(samples, lufs=-13.0, most=0.82):
+    """The limit leaves room for the peaks that compression adds."""
     samples = samples - samples.mean(axis=0)
-    samples *= 10 ** ((lufs - loudness(samples)) / 20)
-    knee = 2 * most / 3
-    over = np.maximum(np.abs(samples) - knee, 0)
-    return samples + np.sign(samples) * ((most - knee) * np.tanh(over / (most - knee)) - over)
+    # Limiting takes away a little loudness, which the second pass restores.
+    for _ in range(2):
+        samples = limited(samples * 10 ** ((lufs - loudness(samples)) / 20), most)
+    return samples

@@ -164,6 +164,41 @@ def bell(hz, length):
     )
 
 
+def _ringing(hz, length, partials):
+    """Each partial is its ratio to `hz`, its level, and the seconds in which it dies away."""
+    return sum(level * glide(length, hz * n, hz * n, decay) for n, level, decay in partials)
+
+
+@cache
+def steel_pan(hz, length):
+    partials = ((1, 1, 0.3), (2.004, 0.7, 0.24), (3.01, 0.3, 0.12), (4.03, 0.14, 0.07))
+    return _ringing(hz, length + 0.25, partials)
+
+
+@cache
+def marimba(hz, length):
+    return _ringing(hz, length + 0.15, ((1, 1, 0.14), (4, 0.3, 0.035), (9.2, 0.06, 0.012)))
+
+
+@cache
+def celesta(hz, length):
+    return _ringing(hz, length + 0.4, ((1, 1, 0.45), (2, 0.25, 0.25), (4, 0.12, 0.08)))
+
+
+@cache
+def harp(hz, length):
+    return _plucked(hz, length + 0.5, 0.6, 1.7)
+
+
+@cache
+def clarinet(hz, length):
+    def bore(n, f):
+        return np.where(n % 2, 1, 0.08) / n * _below(f, 2200)
+
+    shape = held(length, 0.05, 0.1)
+    return shape * _tone(hz, len(shape), bore, 0, 7, 10)
+
+
 def ships_horn(hz, length):
     shape = held(length, 0.09, 0.35)
     pipes = ((hz, 1), (1.5 * hz, 0.6), (2 * hz, 0.3))
@@ -226,7 +261,10 @@ DRUMS = {
     "snare": mix((0, 0.35 * _skin(185, 0.12)), (0, 0.8 * noise(0.2, 900, 6000, 0.001, 0.04))),
     "jingle": 0.3 * noise(0.14, 5500, 10000, 0.003, 0.03),
     "cymbal": 0.3 * noise(2.2, 3000, 9000, 0.004, 0.5),
+    "conga": 0.6 * _skin(240, 0.16),
+    "clap": mix(*((0.009 * n, 0.5 * noise(0.12, 900 + n, 2600, 0.001, 0.02)) for n in range(3))),
     "thud": glide(0.12, 190, 45, 0.06),
     "crunch": 0.5 * static(0.14, 5500, 0.04),
+    "rumble": 0.5 * static(0.16, 1300, 0.05),
     "tick": 0.16 * static(0.04, 22050, 0.012),
 }

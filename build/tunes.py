@@ -1,18 +1,89 @@
-"""The music and the stings. studio.py explains the notation."""
+"""The naval music and stings. studio.py explains the notation."""
 
+from functools import partial
+
+import scores
+from arranging import Band, arranged, combo_layer, storm_layer
 from studio import Recording, chord_keys, hertz, key_of, mastered
 from synth import (
     accordion,
     bass,
     bell,
     brass,
+    celesta,
+    clarinet,
     crew,
     fiddle,
     guitar,
+    harp,
+    marimba,
     noise,
+    steel_pan,
     strings,
     whistle,
 )
+
+PATROL = {
+    "sailing": (scores.SAILING, Band(
+        leads=(whistle, whistle, fiddle, fiddle), seconds=(None, accordion, accordion, accordion),
+        pads=(None, strings, None, strings), doubles=(None, None, None, whistle),
+        backing=guitar, figures=("..S_..SS",), bass=bass, bass_lines=("1_..5_..", "1__.5_3_"),
+        beats=({"stomp": "X...x..."}, {"stomp": "X...x...", "snare": "..x...x,"}),
+        fill={"tom": ".....xXx"},
+    )),
+    "north": (scores.NORTH, Band(
+        leads=(fiddle, fiddle, whistle, fiddle), seconds=(None, clarinet, fiddle, clarinet),
+        pads=(strings, strings, crew, crew), doubles=(None, None, None, whistle),
+        backing=harp, figures=("158353", "135853"), bass=bass, bass_lines=("1_____", "1__5__"),
+        beats=({"tom": "X....,"}, {"tom": "X.,x.,"}), fill={"tom": "...,xx"},
+        drums_db=-10, wet=0.32,
+    )),
+    "tropics": (scores.TROPICS, Band(
+        leads=(steel_pan, steel_pan, whistle, steel_pan), seconds=(None, marimba, steel_pan, brass),
+        pads=(None, None, accordion, None), doubles=(None, None, None, marimba),
+        backing=guitar, figures=(".S.S.SS.", "S.SS.S.S"),
+        bass=bass, bass_lines=("1__5__1_", "1__3__5_"),
+        beats=({"stomp": "X...X...", "conga": "..,X..Xx", "jingle": ",.,,,.,,"},),
+        fill={"conga": "........xxXxxXxX"},
+    )),
+    "battle": (scores.BATTLE, Band(
+        leads=(brass, brass, whistle, brass), seconds=(None, brass, clarinet, brass),
+        pads=(None, crew, None, crew), doubles=(None, None, None, fiddle),
+        backing=strings, figures=("S.S.S.SS", "..S...S."),
+        bass=bass, bass_lines=("1_5_1_5_", "1_..5_.."),
+        beats=({"stomp": "X...X...", "snare": "X..,x.x.X..,x,x,"},),
+        fill={"snare": "........,,xxxxXX"}, drums_db=-5,
+    )),
+    "dark": (scores.DARK, Band(
+        leads=(clarinet, celesta, fiddle, clarinet), seconds=(None, clarinet, clarinet, None),
+        pads=(strings, strings, crew, strings), doubles=(None, None, None, celesta),
+        backing=harp, figures=("1.5.8.5.", "15835853"), bass=bass, bass_lines=("1__1____",),
+        beats=({"stomp": "X..x...."},), fill={"cymbal": "....,..."}, drums_db=-11, wet=0.36,
+    )),
+    "finale": (scores.FINALE, Band(
+        leads=(brass, fiddle, brass, brass), seconds=(None, brass, brass, brass),
+        pads=(crew, None, crew, crew), doubles=(None, whistle, fiddle, fiddle),
+        backing=strings, figures=("115181115181", "158158158158"),
+        bass=bass, bass_lines=("1_11_11_15_1",),
+        beats=({"stomp": "X..x..X..x..", "snare": "...X.,...X,,"},),
+        fill={"tom": "......xxxXXX", "cymbal": "......x....."}, drums_db=-4,
+    )),
+    "harbour": (scores.HARBOUR, Band(
+        leads=(accordion, accordion, clarinet, accordion), seconds=(None, fiddle, None, fiddle),
+        pads=(None, None, strings, None), doubles=(None, None, celesta, None),
+        backing=guitar, figures=("..S_S_",), bass=bass, bass_lines=("1___..", "1___5_"),
+        beats=({"jingle": "..x.,."},), fill={"jingle": "....xx"}, drums_db=-16,
+    )),
+    "homecoming": (scores.HOMECOMING, Band(
+        leads=(brass, brass, accordion, brass), seconds=(brass, fiddle, fiddle, brass),
+        pads=(crew, crew, strings, crew), doubles=(accordion, celesta, None, whistle),
+        backing=guitar, figures=("S_SS_S", "153853"), bass=bass, bass_lines=("1_15_1",),
+        beats=({"stomp": "X....x", "snare": "...X..", "jingle": "x,,X,,"},),
+        fill={"snare": "......,,xxXx", "cymbal": "x....."},
+    )),
+}  # fmt: skip
+AT_SEA = ("sailing", "north", "tropics", "battle", "dark", "finale")
+"""These have layers."""
 
 
 def title():
@@ -60,50 +131,6 @@ def title():
         "bass": (-4, 0),
         "drums": (-5, 0),
         "bell": (-12, 0.5),
-    }
-    return mastered(take.mixed(desk))
-
-
-def sailing():
-    """A hornpipe in G major, for a fair wind."""
-    away = "G4:2 B4 D5 G5:2 D5:2"
-    first = f"{away} | E5 G5 E5 C5 D5:2 B4:2 | G4:2 B4 D5 G5 F#5 G5 D5 | A4 B4 C5 B4 A4:3 - |"
-    first += f"{away} | E5 D5 C5 E5 G5:2 E5:2 | D5 E5 F#5 D5 A4 C5 B4 A4 | G4:2 B4:2 G4:2 - D5"
-    first_chords = "G|C G|G|D|G|C|D|G"
-    aloft = "E5:3 F#5 G5:2 E5:2"
-    second = f"{aloft} | G5 A5 G5 E5 C5:2 E5:2 | D5:3 E5 D5:2 B4:2 | A4 B4 A4 F#4 A4:2 D5:2 |"
-    second += f"{aloft} | G5 A5 G5 E5 C5:2 G5:2 | A5 G5 E5 C5 D5 E5 F#5 A5 | G5:2 D5:2 G5:2 - D4"
-    second_chords = "Em|C|G|D|Em|C|Am D|G"
-
-    take = Recording(32, 8, 5 / 21, swing=0.22)
-    parts = (
-        (whistle, first, first_chords),
-        (whistle, second, second_chords),
-        (fiddle, first, first_chords),
-        (fiddle, second, second_chords),
-    )
-    for number, (lead, line, chords) in enumerate(parts):
-        bar = 8 * number
-        take.melody(lead, bar, line)
-        take.figure(bass, bar, chords, "A1", "1_..5_.." if number == 0 else "1__.5_3_")
-        take.figure(guitar, bar, chords, "G3", "..S_..SS")
-        take.drums(bar, 8, stomp="X...x...", jingle="x,X,x,X,")
-        take.drums(bar + 7, 1, tom=".....xXx")
-        if number:
-            take.drums(bar, 8, snare="..x...x,")
-            take.second_voice(accordion, bar, line, chords)
-        if number % 2:
-            take.pad(strings, bar, chords, "E3")
-            take.drums(bar, 1, cymbal="x")
-    take.melody(whistle, 24, second, level=0.6)
-    desk = {
-        "whistle": (0, 0.1),
-        "fiddle": (-0.5, -0.1),
-        "accordion": (-8, 0.45),
-        "strings pad": (-10, 0),
-        "guitar": (-6, -0.45),
-        "bass": (-3.5, 0),
-        "drums": (-5, 0),
     }
     return mastered(take.mixed(desk))
 
@@ -156,6 +183,18 @@ def storm():
     return mastered(take.mixed(desk))
 
 
+def music():
+    """What makes each file, by its name."""
+    makers = {"title": title, "storm": storm}
+    for name, (score, band) in PATROL.items():
+        makers[name] = partial(arranged, score, band)
+        if name in AT_SEA:
+            drums = ("stomp", "tom", "snare")
+            makers[f"{name}_storm"] = partial(storm_layer, score, strings, brass, *drums)
+            makers[f"{name}_combo"] = partial(combo_layer, score, marimba, "clap", "jingle")
+    return makers
+
+
 _STING_DESK = {
     "brass": (0, 0),
     "accordion": (0, 0),
@@ -194,6 +233,29 @@ def record():
     _last_chord(take, brass, 3, "A5")
     take.drums(0, 3, stomp="X..x..", snare="x,x,x,X.....")
     take.drums(3, 1, stomp="X", cymbal="X")
+    return take.mixed(_STING_DESK)
+
+
+def home():
+    """A fanfare that climbs through three chords to D major, and a peal of bells."""
+    take = Recording(8, 6, 0.1)
+    take.melody(brass, 0, "D5 D5 D5 A5:3 | Bb5:3 F5 G5 A5 | G5:2 A5 C6:3")
+    take.pad(brass, 0, "D|Bb|C", "A3")
+    take.figure(bass, 0, "D|Bb|C", "A1", "1__1__")
+    _last_chord(take, brass, 3, "D6")
+    for n, note in enumerate(["D6", "C#6", "B5", "A5", "G5", "F#5", "E5", "D5"]):
+        take.note(bell, 24 + 1.5 * n, key_of(note), 9)
+    take.drums(0, 3, stomp="X..X..", snare="x,x,x,X,x,xx")
+    take.drums(3, 1, stomp="X", cymbal="X")
+    return take.mixed(_STING_DESK)
+
+
+def lament():
+    """The title's shanty falls instead of rising. It waits for the blast to pass."""
+    take = Recording(7, 4, 0.16)
+    take.melody(brass, 1, "D5:2 A4:2 | Bb4:2 G4:2 | F4:2 E4:2 | D4:4")
+    take.pad(accordion, 1, "Dm|Gm|Dm A|Dm", "D3")
+    take.figure(bass, 1, "Dm|Gm|Dm A|Dm", "A1", "1___")
     return take.mixed(_STING_DESK)
 
 

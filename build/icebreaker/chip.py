@@ -1,7 +1,12 @@
 """Tunes and sounds for two pulse waves, a triangle and noise. studio.py explains the notation."""
 
+from functools import partial
+
+import scores
+from arranging import Band, arranged, combo_layer, storm_layer
 from studio import Recording, hertz, key_of, mastered
 from synth import blip, glide, mix, pulse, square, static, triangle
+from tunes import AT_SEA, PATROL
 
 _DESK = {
     "pulse": (0, 0),
@@ -9,6 +14,12 @@ _DESK = {
     "blip": (-9, 0),
     "triangle": (-2, 0),
     "drums": (-7, 0),
+}
+
+
+_DRUMS = {
+    **{"stomp": "thud", "tom": "rumble", "conga": "rumble"},
+    **{"snare": "crunch", "cymbal": "crunch", "jingle": "tick"},
 }
 
 
@@ -40,31 +51,6 @@ def title():
     return _mono(take)
 
 
-def sailing():
-    """A polka in C major: full ahead through the pack ice."""
-    ahead = "C5 - E5 G5 - E5 G5:2 | A5 G5 F5 A5 G5:2 E5:2 |"
-    first = f"{ahead} F5 - D5 F5 E5 - C5 E5 | D5 C5 B4 C5 D5:2 G4:2 | {ahead}"
-    first += "F5 A5 F5 D5 B4 D5 G5 B4 | C5:2 G4:2 C5:2 -:2"
-    first_chords = "C|F C|Dm C|G|C|F C|Dm G|C"
-    floes = "A4:3 C5 E5:2 A5:2 | G5:3 E5 B4:4 |"
-    second = f"{floes} A4:3 C5 F5:2 A5:2 | G5 A5 G5 E5 C5:4 | {floes}"
-    second += "F5 E5 F5 G5 A5:2 C6:2 | B5:2 G5 F5 D5:2 B4:2"
-    second_chords = "Am|Em|F|C|Am|Em|F|G"
-
-    take = Recording(32, 8, 0.18)
-    parts = [(first, first_chords), (second, second_chords)] * 2
-    for number, (line, chords) in enumerate(parts):
-        bar, (lead, other) = 8 * number, (square, pulse) if number in (1, 2) else (pulse, square)
-        take.melody(lead, bar, line)
-        take.figure(triangle, bar, chords, "E2", "1.5.1.58" if number % 2 == 0 else "1_815_85")
-        take.figure(blip, bar, chords, "G3", ".S.S.S.S" if number % 2 == 0 else "13581358")
-        take.drums(bar, 8, thud="X...X..x", crunch="..X...X.", tick="x,x,x,x,")
-        take.drums(bar + 7, 1, crunch="........,,x,xxXx")
-        if number > 1:
-            take.second_voice(other, bar, line, chords, 0.4)
-    return _mono(take)
-
-
 def storm():
     """A blizzard in D minor, over a bass that never rests."""
     gust = "D5:3 A4 D5 E5 F5:2 | E5 F5 E5 D5 A4:4 | D5:3 Bb4 D5 E5 F5:2 |"
@@ -86,6 +72,47 @@ def storm():
     return _mono(take)
 
 
+def _on_the_chip(band):
+    """The same rhythms as a naval band's, with the chip's voices."""
+
+    def drums(patterns):
+        return {_DRUMS[name]: pattern for name, pattern in patterns.items()}
+
+    is_gentle = band.drums_db < -8
+    lead, other = (square, pulse) if is_gentle else (pulse, square)
+    return Band(
+        leads=(lead, other, other, lead),
+        seconds=(None, lead, None, other),
+        pads=(None,) * 4,
+        doubles=(None,) * 4,
+        backing=blip,
+        figures=band.figures,
+        bass=triangle,
+        bass_lines=band.bass_lines,
+        beats=tuple(map(drums, band.beats)),
+        fill=drums(band.fill),
+        drums_db=band.drums_db - 2,
+        wet=0.1,
+    )
+
+
+def _version(score, band):
+    return arranged(score, _on_the_chip(band)).mean(axis=1)
+
+
+def music():
+    """What makes each file, by its name."""
+    makers = {"title": title, "storm": storm}
+    for name, (naval, band) in PATROL.items():
+        score = scores.POLKA if name == "sailing" else naval
+        makers[name] = partial(_version, score, band)
+        if name in AT_SEA:
+            drums = ("thud", "rumble", "crunch")
+            makers[f"{name}_storm"] = partial(storm_layer, score, pulse, square, *drums)
+            makers[f"{name}_combo"] = partial(combo_layer, score, blip, "crunch", "tick")
+    return makers
+
+
 def _run(voice, gap, notes, last=0.0):
     """Notes one after another, of which the last may be held."""
     keys = [hertz(key_of(note)) for note in notes.split()]
@@ -100,32 +127,45 @@ def _crash(length):
 
 
 def sounds():
-    """Each sound with its peak level. Those heard on every click are the quietest."""
     crack = mix((0, 1.2 * static(0.03, 9000, 0.008)), (0, _run(triangle, 0.02, "G5 C6")))
     breaking = [(0.045 * n, 0.8**n * static(0.08, 9000 - 900 * n, 0.02)) for n in range(7)]
     bass = _run(triangle, 0.27, "C3 G2 C3", 0.6)
     fanfare = "G4 C5 E5 G5 E5 G5 Ab4 C5 Eb5 Ab5 Bb4 D5 F5 Bb5 C6"
+    homeward = "D5 D5 D5 A5 A5 A5 Bb4 D5 F5 Bb5 F5 Bb5 C5 E5 G5 C6 G5 C6 D6"
     return {
-        "open": (0.16, crack),
-        "chord": (0.18, mix((0, crack), (0.035, _run(triangle, 0.025, "C6 E6")))),
-        "wave": (0.22, mix(*breaking, (0, 0.5 * _run(triangle, 0.04, "C5 E5 G5 C6 E6 G6")))),
-        "flag": (0.16, _run(square, 0.03, "G4 D5")),
-        "menu": (0.12, _run(square, 0.025, "A5")),
-        "blast": (0.5, _crash(1.2)),
-        "hit": (0.42, _crash(0.6)),
-        "thunder": (0.36, mix((0.02, static(0.2, 6000, 0.05)), (0.08, static(1.6, 420, 0.45)))),
-        "horn": (0.16, mix((0, square(65.41, 0.2)), (0.35, square(65.41, 0.9)))),
-        "loss": (0.14, mix((0.6, _run(square, 0.13, "E5 C5 B4 G#4 A4", 0.4)))),
-        "win": (0.34, mix((0, _run(pulse, 0.09, "C5 E5 G5 B4 D5 G5 C6", 0.6)), (0, bass))),
-        "record": (
-            0.4,
-            mix(
-                (0, _run(pulse, 0.1, fanfare, 0.9)),
-                (0, _run(triangle, 0.2, "C3 G2 C3 Ab2 Ab3 Bb2 Bb3 C3", 0.9)),
-            ),
+        "open": crack,
+        "chord": mix((0, crack), (0.035, _run(triangle, 0.025, "C6 E6"))),
+        "wave": mix(*breaking, (0, 0.5 * _run(triangle, 0.04, "C5 E5 G5 C6 E6 G6"))),
+        "flag": _run(square, 0.03, "G4 D5"),
+        "menu": _run(square, 0.025, "A5"),
+        "blast": _crash(1.2),
+        "hit": mix((0, _crash(0.6)), (0, _run(square, 0.04, "A5 Eb5 A4 Eb4", 0.1))),
+        "thunder": mix((0.02, static(0.4, 6000, 0.14)), (0.08, static(1.6, 900, 0.45))),
+        "horn": mix((0, pulse(146.83, 0.2)), (0.35, pulse(146.83, 0.9))),
+        "loss": mix((0.6, _run(square, 0.13, "E5 C5 B4 G#4 A4", 0.4))),
+        "win": mix((0, _run(pulse, 0.09, "C5 E5 G5 B4 D5 G5 C6", 0.6)), (0, bass)),
+        "record": mix(
+            (0, _run(pulse, 0.1, fanfare, 0.9)),
+            (0, _run(triangle, 0.2, "C3 G2 C3 Ab2 Ab3 Bb2 Bb3 C3", 0.9)),
         ),
-        "crate": (0.15, _run(pulse, 0.045, "C5 G5 C6 E6", 0.12)),
-        "sonar": (0.14, mix(*((0.2 * n, 0.4**n * triangle(1047, 0.1)) for n in range(4)))),
-        "combo": (0.13, _run(pulse, 0.05, "G5 C6", 0.1)),
-        "swept": (0.12, _run(square, 0.03, "E6 G6")),
+        "crate": _run(pulse, 0.045, "D5 A5 D6 E6", 0.12),
+        "sonar": mix(*((0.2 * n, 0.4**n * triangle(1175, 0.1)) for n in range(4))),
+        "combo": _run(pulse, 0.05, "A5 D6", 0.1),
+        "swept": _run(square, 0.04, "D6 A6", 0.06),
+        "rescue": _run(pulse, 0.07, "A5 D6 A5 D6 E6 A6", 0.3),
+        "foe": mix((0, _run(pulse, 0.16, "A4 Eb4 A4 Eb4", 0.35)), (0, 0.6 * _crash(0.4))),
+        "refit": mix(
+            *((0.11 * n, static(0.06, 7000, 0.02)) for n in range(3)),
+            (0.33, _run(square, 0.06, "G5 B5 D6 G6", 0.25)),
+        ),
+        "sinking": mix(
+            (0, _crash(1.4)),
+            (0.7, 0.6 * _run(square, 0.2, "D5 A4 Bb4 G4 A4 F4 G4 E4 C#4 D4", 0.8)),
+            (0.7, 0.5 * _run(triangle, 0.4, "D3 G2 D3 A2 A2 D2", 0.6)),
+        ),
+        "home": mix(
+            (0, _run(pulse, 0.1, homeward, 1.4)),
+            (0, _run(triangle, 0.3, "D3 D3 Bb2 Bb2 C3 C3 D3", 1.4)),
+            (1.8, 0.4 * _run(blip, 0.07, "D6 F#6 A6 " * 6)),
+        ),
     }

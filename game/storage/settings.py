@@ -16,9 +16,9 @@ class Settings(msgspec.Struct):
     language: str | None = None
     """With none, the game follows the system."""
     motion: Motion = "full"
-    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 80
     """Of the effects."""
-    music_volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
+    music_volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 80
     music_in_games: bool = False
     muted: bool = False
     fullscreen: bool = False

@@ -12,7 +12,7 @@ from game.errors import UserError
 from game.language import _
 from game.themes.frames import MAX_FRAMES
 from game.themes.layers import MAX_LAYERS, Layer
-from game.themes.names import COLOURS, NUMBERS, nearest
+from game.themes.names import COLOURS, NUMBERS, TUNES, nearest
 
 FILE_NAME = "theme.toml"
 MAX_BYTES = 64 * 2**10
@@ -58,6 +58,8 @@ class Manifest(msgspec.Struct, frozen=True):
     colours: dict[str, str] = {}
     layers: Annotated[list[Layer], Meta(max_length=MAX_LAYERS)] | None = None
     sheet: Sheet | None = None
+    bars: dict[str, Annotated[int, Meta(ge=1, le=10_000)]] = {}
+    """How many bars each of the pack's own tunes has."""
 
 
 def parse_colour(text: str) -> Colour:
@@ -88,6 +90,7 @@ def read_manifest(data: bytes, warnings: list[str]) -> Manifest:
             _("{file} has letters that cannot be read; save it as UTF-8", file=FILE_NAME)
         )
     tables = [(table, Manifest.__struct_fields__), (manifest.colours, tuple(COLOURS))]
+    tables += [(manifest.bars, TUNES)]
     tables += [(layer, Layer.__struct_fields__) for layer in table.get("layers", ())]
     if sheet := table.get("sheet"):
         tables.append((sheet, Sheet.__struct_fields__))

@@ -158,10 +158,20 @@ ORDERED = {"beam": 3, "tally": 10}
 SOUNDS = (
     *("open", "wave", "flag", "chord", "blast", "win", "menu", "loss", "record", "horn"),
     *("hit", "thunder", "crate", "sonar", "combo", "swept"),
+    *("rescue", "foe", "refit", "sinking", "home"),
 )
 GOES_WITH = {"loss": "blast", "record": "win", "horn": "win"}
 """A pack with its own `blast` or `win` gets none of their stings from the packs below it."""
-MUSIC = ("title", "sailing", "storm")
+SEA_TUNES = ("sailing", "north", "tropics", "battle", "dark", "finale")
+TUNES = ("title", "storm", "harbour", "homecoming", *SEA_TUNES)
+LAYERS = ("storm", "combo")
+MUSIC_LAYERS = tuple(f"{tune}_{layer}" for tune in SEA_TUNES for layer in LAYERS)
+MUSIC = (*TUNES, *MUSIC_LAYERS)
+STANDS_IN = {
+    **{"rescue": "crate", "refit": "crate", "foe": "thunder", "sinking": "blast", "home": "win"},
+    **dict.fromkeys(("harbour", "homecoming", *SEA_TUNES[1:]), "sailing"),
+}
+"""A pack that lacks one of these sounds or tunes plays its own stand-in, if it has that."""
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 SOUND_SUFFIXES = (".wav", ".ogg", ".oga", ".mp3", ".flac", ".opus")
 

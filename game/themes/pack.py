@@ -23,6 +23,7 @@ from game.themes.names import (
     HEX_BASES,
     MARKS,
     MUSIC,
+    MUSIC_LAYERS,
     PICTURE_SUFFIXES,
     SOUND_SUFFIXES,
     SOUNDS,
@@ -69,7 +70,9 @@ class Pack(Struct, eq=False):
     def read_music(self, name: str) -> bytes:
         try:
             with entries_of(self.path) as entries:
-                return checked_music(entries[self.music[name]])
+                file = checked_music(entries[self.music[name]])
+            # A layer is decoded whole, as a sound is.
+            return checked_sound(file) if name in MUSIC_LAYERS else file
         except (OSError, KeyError) as error:
             raise UserError(_("it can no longer be read; put it back")) from error
 

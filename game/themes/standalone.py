@@ -12,9 +12,10 @@ from game.themes.art import Art, Bitmap
 from game.themes.files import entries_of, entry_name
 from game.themes.frames import part_named
 from game.themes.manifest import FILE_NAME, Manifest
-from game.themes.names import BASES, GOES_WITH, HEX_BASES
+from game.themes.names import BASES, GOES_WITH, HEX_BASES, STANDS_IN
 from game.themes.pack import Pack, load_pack
 from game.themes.theme import Theme
+from game.themes.tunes import is_heard
 
 Files = dict[str, bytes]
 _SHARP_SIDE = 512
@@ -76,11 +77,11 @@ def _inherit(theme: Theme, pack: Pack, files: Files) -> None:
     drawn = load_pack(pack.path).sprites
     shown = {name for name in drawn if _shows(theme, pack, name)}
     sounds = {name for each in above for name in each.sounds}
-    sounds |= {sting for sting, lead in GOES_WITH.items() if lead in sounds}
+    sounds |= {name for name, lead in (GOES_WITH | STANDS_IN).items() if lead in sounds}
     hidden = {
         "sprites": drawn.keys() - shown,
         "sounds": sounds,
-        "music": {name for each in above for name in each.music},
+        "music": {name for name in pack.music if not is_heard(theme.packs, pack, name)},
     }
     sheet = manifest.sheet.file if manifest.sheet else ""
     named = set(map(entry_name, (FILE_NAME, manifest.font, manifest.display_font, sheet)))
@@ -116,6 +117,12 @@ def _merged(theme: Theme, packs: list[Pack], files: Files) -> Manifest:
         backdrop=next((p.manifest for p in packs if "backdrop" in p.sprites), top).backdrop,
         numbers=next((p.manifest for p in packs if p.manifest.numbers), top).numbers,
         colours={k: v for pack in reversed(packs) for k, v in pack.manifest.colours.items()},
+        bars={
+            name: count
+            for pack in packs
+            for name, count in pack.manifest.bars.items()
+            if is_heard(theme.packs, pack, name)
+        },
         **changes,
     )
 

@@ -3,26 +3,18 @@
 import io
 from collections.abc import Callable, Container
 from concurrent.futures import wait
-from contextlib import suppress
 from functools import cached_property, lru_cache, partial
 from typing import TypeVar, cast
 
 import pygame
 
-from game.errors import UserError
 from game.places import ASSETS
 from game.themes.art import DISPLAY_FACE, TEXT_FACE, Art, Bitmap, Drawing, Fit, Size
 from game.themes.layers import MAX_STAGEFULS, Layer
 from game.themes.manifest import Colour, parse_colour
-from game.themes.names import (
-    GOES_WITH,
-    HARBOUR_THINGS,
-    HARBOUR_VIEWS,
-    SEA_FEATURES,
-    TRIMMINGS,
-    WATERS,
-)
+from game.themes.names import HARBOUR_THINGS, HARBOUR_VIEWS, SEA_FEATURES, TRIMMINGS, WATERS
 from game.themes.pack import Pack
+from game.themes.tunes import Tune, read_tune, sound_source
 
 _SMALLEST_TILE, _LARGEST_TILE = 64, 2048
 _GRAINS = range(16, 65)
@@ -181,14 +173,12 @@ class Theme:
         return red, green, blue
 
     def sound(self, name: str) -> bytes | None:
-        names = {name, GOES_WITH.get(name, name)}
-        return next(pack for pack in self.packs if names & pack.sounds.keys()).sounds.get(name)
+        pack, played = sound_source(self.packs, name)
+        return pack.sounds.get(played)
 
-    def music(self, name: str) -> bytes | None:
+    def tune(self, name: str) -> Tune | None:
         """This reads the disk. A tune that cannot be read is silent, and `theme check` says why."""
-        with suppress(UserError):
-            return next(pack for pack in self.packs if name in pack.music).read_music(name)
-        return None
+        return read_tune(self.packs, name)
 
     def _font(self, pixels: int, display: bool = False) -> pygame.font.Font:
         """A pack with only a text face uses it for display too."""

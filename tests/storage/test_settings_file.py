@@ -46,7 +46,7 @@ def test_any_one_value_costs_at_most_itself(tmp_path_factory, name, value):
 
 def test_a_value_out_of_range_is_reset_and_said_once(home):
     settings, said, _ = load(home, TEXT.replace('"volume": 35', '"volume": 150'))
-    assert (settings.volume, settings.theme) == (70, "sonar")
+    assert (settings.volume, settings.theme) == (80, "sonar")
     assert "The setting volume is at its default" in said
     assert load(home, json.dumps(on_disk(home)))[1] == ""
 

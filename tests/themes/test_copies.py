@@ -13,7 +13,7 @@ from game.places import ASSETS
 from game.themes import copies, library, removed
 from game.themes.art import DISPLAY_FACE
 from game.themes.installing import install
-from game.themes.names import MUSIC, SOUNDS, TRIMMINGS
+from game.themes.names import SOUNDS, TRIMMINGS, TUNES
 from game.themes.svg import Svg
 from game.ui.board.miniature import sketch
 from tests.packs import PACK, PINK, TEAL, folder, png, svg, zipped
@@ -28,7 +28,7 @@ def impression(theme):
     return (
         [pygame.image.tobytes(image, "RGBA") for image in (*boards, *others)],
         [name for name in TRIMMINGS if theme.has(name)],
-        [*map(theme.sound, SOUNDS), *map(theme.music, MUSIC)],
+        [*map(theme.sound, SOUNDS), *map(theme.tune, TUNES)],
         [theme.font(20, display).size("Mines") for display in (False, True)],
         theme.colours,
         theme.layers,

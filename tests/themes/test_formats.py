@@ -14,6 +14,8 @@ from game.errors import UserError
 from game.themes.art import DISPLAY_FACE
 from game.themes.check import advice
 from game.themes.library import load_theme
+from game.ui.platform.mixer import MusicGains
+from tests.desktop import until
 from tests.listening import opened_mixer, pitch, tone
 from tests.packs import PINK, TEAL, folder, middle, saved, svg, theme_with, zipped
 
@@ -94,10 +96,12 @@ def test_each_sound_format_is_heard_through_the_real_mixer(tmp_path, tape, suffi
     assert advice(theme) == []
     with opened_mixer() as mixer:
         effect = mixer.decode(theme.sound("win"))
-        mixer.set_music_gain(0.5)
-        mixer.loop_music(theme.music("title"))
+        mixer.loop_music(theme.tune("title").file, MusicGains(0.5))
         tape.run(3)
         assert mixer.has_music
+        # Fades and joins keep time by these.
+        assert mixer.music_seconds == pytest.approx(1.25, abs=0.1)
+        until(lambda: 0.2 < mixer.music_position < 1.35, "the tune's position")
     assert len(effect) / 44100 == pytest.approx(1.25, abs=0.1)
     assert [pitch(effect), pitch(tape.heard()[-22050:])] == pytest.approx([441, 441], abs=3)
 

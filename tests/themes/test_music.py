@@ -7,9 +7,12 @@ import pytest
 
 from game.themes import files
 from game.themes.library import DEFAULT, load_theme
-from game.themes.names import MUSIC
+from game.themes.names import SEA_TUNES, SOUNDS, STANDS_IN, TUNES
 from game.themes.sound import MAX_SOUND_BYTES
+from game.themes.standalone import files_of
+from game.themes.tunes import gives_way_to_storm
 from tests.listening import pack, tone
+from tests.packs import folder
 
 STINGS = {"loss", "record", "horn"}
 
@@ -39,7 +42,7 @@ def test_loading_a_theme_reads_no_music(tmp_path, monkeypatch):
     theme = load_theme(pack(tmp_path / "p", {"music/title.wav": tone()}))
     assert sizes
     assert len(tone()) not in sizes
-    assert theme.music("title") == tone()
+    assert theme.tune("title").file == tone()
 
 
 def test_music_comes_from_a_zip_and_the_rest_from_below(tmp_path):
@@ -47,16 +50,16 @@ def test_music_comes_from_a_zip_and_the_rest_from_below(tmp_path):
         archive.writestr("P/theme.toml", 'name = "P"')
         archive.writestr("P/Music/Storm.WAV", tone())
     theme = load_theme(str(tmp_path / "p.zip"))
-    assert theme.music("storm") == tone()
-    assert theme.music("title") == load_theme(DEFAULT).music("title")
+    assert theme.tune("storm").file == tone()
+    assert theme.tune("title") == load_theme(DEFAULT).tune("title")
     (tmp_path / "p.zip").unlink()
-    assert theme.music("storm") is None
+    assert theme.tune("storm") is None
 
 
 def test_music_that_has_gone_since_the_load_is_silent(tmp_path):
-    theme = load_theme(folder := pack(tmp_path / "p", {"music/title.wav": tone()}))
-    Path(folder, "music/title.wav").unlink()
-    assert theme.music("title") is None
+    theme = load_theme(path := pack(tmp_path / "p", {"music/title.wav": tone()}))
+    Path(path, "music/title.wav").unlink()
+    assert theme.tune("title") is None
 
 
 @pytest.mark.parametrize(
@@ -65,6 +68,7 @@ def test_music_that_has_gone_since_the_load_is_silent(tmp_path):
         ("music/titel.wav", tone, "title"),
         ("music/title.m4a", tone, "save it as WAV, OGG, MP3"),
         ("music/title.ogg", lambda: b"MThd", "not a WAV, OGG"),
+        ("music/north_storm.wav", lambda: tone(seconds=61), "over 60 seconds"),
         ("music/title.wav", lambda: tone(seconds=0.5), "under a second"),
         ("music/title.wav", lambda: tone().ljust(MAX_SOUND_BYTES + 1), "over 16 MiB"),
         ("music/title.wav", lambda: tone()[:20] + b"\x77\x77" + tone()[22:], "will be silent"),
@@ -76,5 +80,45 @@ def test_theme_check_names_what_is_wrong_with_music(cli, tmp_path, name, make, s
 
 
 def test_good_music_of_any_length_passes_the_check(cli, tmp_path):
-    tunes = {f"music/{name}.wav": tone(seconds=61) for name in MUSIC}
+    tunes = {f"music/{name}.wav": tone(seconds=61) for name in ("title", "sailing", "storm")}
     assert "with 0 warnings" in cli("theme", "check", pack(tmp_path / "p", tunes))[1]
+
+
+def test_a_pack_with_only_the_first_names_plays_nothing_but_its_own(tmp_path):
+    first = [name for name in SOUNDS if name not in STANDS_IN]
+    own = {f"sounds/{name}.wav": tone(100 + n, 0.1) for n, name in enumerate(first)}
+    theme = load_theme(pack(tmp_path / "p", own | {"music/sailing.wav": tone()}))
+    assert {theme.sound(name) for name in SOUNDS} == set(own.values())
+    assert theme.sound("home") == own["sounds/win.wav"]
+    for name in (*SEA_TUNES, "harbour", "homecoming"):
+        tune = theme.tune(name)
+        assert (tune.file, tune.layers, tune.bars) == (tone(), (None, None), 0)
+        assert gives_way_to_storm(theme.packs, name)
+
+
+def test_a_packs_own_storm_tune_takes_the_place_of_the_layers_below(tmp_path):
+    theme = load_theme(pack(tmp_path / "p", {"music/storm.wav": tone()}))
+    assert theme.tune("north").file == load_theme(DEFAULT).tune("north").file
+    assert gives_way_to_storm(theme.packs, "north")
+    assert not gives_way_to_storm(load_theme(DEFAULT).packs, "north")
+
+
+@pytest.mark.parametrize("top", ["music/sailing", "music/north", "music/storm", "sounds/crate"])
+def test_a_copy_that_merges_two_packs_sounds_as_they_did(tmp_path, home, top):
+    parts = ("music/north", "music/north_storm", "music/north_combo", "sounds/rescue")
+    lower = {f"{part}.wav": tone(200 + n) for n, part in enumerate(parts)}
+    folder(home / "themes" / "lower", lower | {"theme.toml": 'name = "L"\nbars = { north = 4 }'})
+    theme = load_theme(pack(tmp_path / "p", {f"{top}.wav": tone()}, "lower"))
+    copy = load_theme(str(folder(tmp_path / "copy", files_of(theme))))
+
+    def heard(theme):
+        tunes = [theme.tune(name) for name in TUNES]
+        storms = [gives_way_to_storm(theme.packs, name) for name in SEA_TUNES]
+        return tunes, storms, [theme.sound(name) for name in SOUNDS]
+
+    assert heard(copy) == heard(theme)
+
+
+def test_bars_for_an_unknown_tune_get_advice(cli, tmp_path):
+    path = folder(tmp_path / "p", {"theme.toml": 'name = "P"\nbars = { nort = 8 }'})
+    assert "north" in cli("theme", "check", str(path))[1]

@@ -8,7 +8,9 @@ import pygame
 
 from game.play.game import Game
 from game.rules.board import Outcome
+from game.themes.names import SEA_TUNES
 from game.themes.theme import Theme
+from game.themes.tunes import gives_way_to_storm, sound_source
 from game.ui.platform.speaker import Cue, SpeakerThread, Wish
 
 RELEASE_AFTER = 10
@@ -17,7 +19,20 @@ MUSIC_RESTS_AFTER = 180
 MUSIC_SHARE = 0.5
 """Of full scale, at the highest volume. The rest is kept for effects."""
 _MOVES = ("open", "chord", "wave", "flag")
-_STINGS = ("win", "record", "horn", "loss")
+_STINGS = ("win", "record", "horn", "loss", "sinking", "home")
+_DUCKS = {
+    **dict.fromkeys(("swept", "combo", "crate", "sonar"), 0.65),
+    **dict.fromkeys(("rescue", "foe", "refit", "hit", "thunder", "blast", "horn"), 0.4),
+    **dict.fromkeys(("win", "record", "loss", "sinking", "home"), 0.15),
+}
+"""The music's level under each cue. It is lowest under those that have a melody of their own."""
+_FULL_DUCK_GAIN = 0.5
+"""Quieter effects duck the music less, or they would leave holes in it."""
+_STORM_HEARD, _STORM_FULL = 0.2, 0.75
+_TENSE, _EASY, _SHORTEST_TUNE = 0.55, 0.25, 6
+"""A storm tune comes at the first level and goes at the second, and lasts some seconds."""
+_LEVEL_STEPS = 8
+"""Levels are rounded to this many, so that not every frame wakes the sound thread."""
 _RUN_GAP, _RUN_TOP = 0.6, 7
 """Each move within this many seconds of the last is a semitone higher, up to a fifth."""
 _WIDTH = 0.6
@@ -38,8 +53,15 @@ def _gain(percent: int) -> float:
     return float((percent / 100) ** 1.5)
 
 
+def _stepped(level: float) -> float:
+    return round(min(max(level, 0), 1) * _LEVEL_STEPS) / _LEVEL_STEPS
+
+
 class Audio:
-    """Nothing here waits for the device, and nothing reaches it before the next `tick`."""
+    """What screens ask to be heard.
+
+    Nothing here waits for the device, and nothing reaches it before the next `tick`.
+    """
 
     def __init__(self, volume: int, music_volume: int, muted: bool) -> None:
         self.volume, self.music_volume, self.muted = volume, music_volume, muted
@@ -55,6 +77,8 @@ class Audio:
         self._last_input: float | None = None
         self._last_sound = self._last_move = -math.inf
         self._run = 0
+        self._storm = self._combo = 0.0
+        self._is_stormy, self._weather_changed = False, -math.inf
 
     def load(self, theme: Theme) -> None:
         """The device stays shut until there is a theme."""
@@ -62,9 +86,15 @@ class Audio:
 
     def play(self, name: str, side: float = 0.0) -> None:
         """`side` is where it happened, from -1 at the left of the board to 1 at the right."""
+        if self._theme:
+            name = sound_source(self._theme.packs, name)[1]
         self._asked.append((name, side))
         if name == "blast":
             self._asked.append(("loss", 0.0))
+
+    def set_levels(self, storm: float, combo: float) -> None:
+        """Say how near the storm is and how high the combo, from 0 to 1, for this tick only."""
+        self._storm, self._combo = storm, combo
 
     def cut_stings(self) -> None:
         """A new game does not begin to the last one's fanfare."""
@@ -83,10 +113,30 @@ class Audio:
     def _cue(self, name: str, side: float, now: float) -> Cue:
         gain, pan = _gain(self.volume), _WIDTH * min(max(side, -1), 1)
         if name not in _MOVES:
-            return Cue(name, gain, pan=pan if name == "blast" else 0)
+            depth = (1 - _DUCKS.get(name, 1)) * min(1, gain / _FULL_DUCK_GAIN)
+            return Cue(name, gain, pan=pan if name == "blast" else 0, music_level=1 - depth)
         self._run = min(self._run + 1, _RUN_TOP) if now - self._last_move < _RUN_GAP else 0
         self._last_move, between = now, self._random.uniform
         return Cue(name, gain * between(0.85, 1), self._run + between(-0.3, 0.3), pan)
+
+    def _tune(self, now: float) -> str | None:
+        """The screen's tune, or `storm` if the storm is near and that tune has no layer for it."""
+        if not self._theme or self.music not in SEA_TUNES:
+            self._is_stormy, self._weather_changed = False, -math.inf
+            return self.music
+        is_stormy = self._storm > (_EASY if self._is_stormy else _TENSE)
+        if is_stormy != self._is_stormy and now >= self._weather_changed + _SHORTEST_TUNE:
+            self._is_stormy, self._weather_changed = is_stormy, now
+        if self._is_stormy and gives_way_to_storm(self._theme.packs, self.music):
+            return "storm"
+        return self.music
+
+    def _take_layers(self) -> tuple[float, float]:
+        storm = (self._storm - _STORM_HEARD) / (_STORM_FULL - _STORM_HEARD)
+        # The root lets the first steps of a combo be heard.
+        layers = _stepped(storm), _stepped(math.sqrt(max(self._combo, 0)))
+        self._storm = self._combo = 0.0
+        return layers
 
     def tick(self, now: float) -> float:
         """Call this after drawing, so that no pixel waits for it. Returns when it is next due."""
@@ -112,9 +162,10 @@ class Audio:
             self._theme,
             audible,
             ready=now < max(effects_until, music_until),
-            music=self.music if now < music_until else None,
+            music=self._tune(now) if now < music_until else None,
             music_gain=MUSIC_SHARE * _gain(self.music_volume),
             devices_lost=self._devices_lost,
+            layers=self._take_layers(),
         )
         if cues or (wish != self._sent and (audible or self._sent.audible)):
             self._sent = wish

@@ -10,8 +10,9 @@ from msgspec import Struct
 
 from game.themes.theme import Theme
 from game.ui.platform.mixer import RATE, Mixer, Samples
+from game.ui.platform.music import MusicPlayer
 
-_PROMPT = ("open", "flag", "chord", "wave", "blast", "menu")
+_PROMPT = ("open", "flag", "chord", "wave", "blast", "menu", "combo", "swept")
 """These answer a click, so they are decoded before it comes. The stings are too big to keep."""
 _PARTS = {"record": "win"}
 _TOO_LATE = 0.3
@@ -31,18 +32,25 @@ class Wish(Struct, frozen=True):
     music: str | None = None
     music_gain: float = 0.0
     devices_lost: int = 0
+    layers: tuple[float, float] = (0.0, 0.0)
+    """The levels of the storm's layer and the combo's, from 0 to 1."""
 
 
 class Cue(Struct, frozen=True):
+    """One playing of a sound."""
+
     name: str
     gain: float
     """Zero cuts the sound short."""
     semitones: float = 0.0
     pan: float = 0.0
     """From -1 at the left to 1 at the right."""
+    music_level: float = 1.0
+    """The music is ducked to this while the sound is loud."""
 
 
 def varied(samples: Samples, semitones: float, pan: float) -> Samples:
+    """A sound at another pitch and place. A long one is left as it is."""
     if not (semitones or pan) or len(samples) > _LONGEST_VARIED:
         return samples
     instants = np.arange(len(samples), dtype=np.float64)
@@ -54,12 +62,13 @@ def varied(samples: Samples, semitones: float, pan: float) -> Samples:
 
 
 class Speaker:
+    """Opens and releases the device to suit a wish, and plays cues on it."""
+
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
         self._wish = Wish()
         self._decoded: dict[str, Samples | None] = {}
-        self._music: str | None = None
-        self._music_file: bytes | None = None
+        self._music = MusicPlayer(mixer)
         self._retry_at, self._retry_gap = -math.inf, _FIRST_RETRY
 
     def follow(self, wish: Wish) -> float:
@@ -77,41 +86,24 @@ class Speaker:
                 return max(0, self._retry_at - time.monotonic())
         if not mixer.is_open:
             return math.inf
-        is_changing = self._follow_music(new_theme=wish.theme is not before.theme)
+        due = self._music.follow(wish.theme, wish.music, wish.music_gain, wish.layers)
         if wish.ready:
-            return _LOOK_AGAIN if is_changing else math.inf
+            return due
         if mixer.is_sounding:
-            return _LOOK_AGAIN
+            return min(due, _LOOK_AGAIN)
         mixer.close()
         return math.inf
 
     def _open(self) -> None:
         if time.monotonic() < self._retry_at:
             return
-        self._music = None
+        self._music = MusicPlayer(self._mixer)
         if self._mixer.open():
             self._retry_gap = _FIRST_RETRY
         else:
             self._retry_gap = min(2 * self._retry_gap, _SLOWEST_RETRY)
         # Even after a success, or a device that is lost at once would be opened in a tight loop.
         self._retry_at = time.monotonic() + self._retry_gap
-
-    def _follow_music(self, new_theme: bool) -> bool:
-        """Returns whether one tune is still making way for another."""
-        wish, mixer = self._wish, self._mixer
-        is_stale = self._music != wish.music
-        if new_theme and wish.theme and wish.music and not is_stale:
-            is_stale = wish.theme.music(wish.music) != self._music_file
-        if self._music and is_stale:
-            self._music = None
-            mixer.fade_music_out()
-        if wish.music and wish.theme:
-            mixer.set_music_gain(wish.music_gain)
-            if not self._music and not mixer.has_music:
-                self._music, self._music_file = wish.music, wish.theme.music(wish.music)
-                if self._music_file:
-                    mixer.loop_music(self._music_file)
-        return self._music != wish.music
 
     def prepare(self) -> None:
         for name in _PROMPT if self._mixer.is_open else ():
@@ -133,11 +125,15 @@ class Speaker:
         part = _PARTS.get(cue.name, cue.name)
         if not cue.gain:
             self._mixer.hush(part)
+            self._music.release(part)
         elif (samples := self._samples(cue.name)) is not None:
+            self._music.duck(part, cue.music_level, samples)
             self._mixer.play(part, varied(samples, cue.semitones, cue.pan), cue.gain)
 
 
 class SpeakerThread:
+    """Runs a speaker on a thread of its own, which starts with the first message."""
+
     def __init__(self) -> None:
         self._messages: SimpleQueue[tuple[Wish, list[Cue], float] | None] = SimpleQueue()
         self._thread = Thread(target=self._serve, name="sound", daemon=True)
@@ -172,3 +168,5 @@ class SpeakerThread:
             for cue in cues if time.monotonic() - sent < _TOO_LATE else ():
                 speaker.play(cue)
             speaker.prepare()
+            if cues:
+                patience = speaker.follow(wish)  # A cue may have ducked the music.

@@ -8,6 +8,7 @@ import pytest
 
 from game.themes.library import DEFAULT, load_theme
 from game.ui.platform.audio import MUSIC_RESTS_AFTER, RELEASE_AFTER, Audio
+from tests.listening import pack, tone
 
 
 @pytest.fixture
@@ -99,3 +100,35 @@ def test_stings_keep_their_pitch_and_the_middle(audio, speaker):
         ("blast", 0, -0.6),
         ("loss", 0, 0),
     ]
+
+
+def test_levels_last_one_tick_and_small_changes_wake_nothing(audio, speaker):
+    audio.music = "north"
+    for n in range(50):
+        audio.set_levels(0.9 + n / 500, 0.25 + n / 5000)
+        audio.tick(1)
+    assert (speaker.wish.music, speaker.wish.layers, speaker.messages) == ("north", (1, 0.5), 2)
+    audio.tick(2)
+    assert speaker.wish.layers == (0, 0)
+
+
+def test_a_tune_without_a_layer_gives_way_to_the_storm_for_some_seconds(audio, speaker, tmp_path):
+    audio.load(load_theme(pack(tmp_path / "p", {"music/sailing.wav": tone()})))
+    audio.music, heard = "north", []
+    for now, storm in ((1, 0.5), (2, 0.6), (3, 0), (9, 0.3), (10, 0.2)):
+        audio.set_levels(storm, 0)
+        audio.tick(now)
+        heard.append(speaker.wish.music)
+    assert heard == ["north", "storm", "storm", "storm", "north"]
+
+
+def test_a_pack_with_its_own_blast_sinks_to_that_and_its_loss(audio, speaker, tmp_path):
+    audio.load(load_theme(pack(tmp_path / "p", {"sounds/blast.wav": tone()})))
+    play(audio, "sinking", 1)
+    assert [cue.name for cue in speaker.cues] == ["blast", "loss"]
+
+
+def test_moves_do_not_duck_the_music_and_faint_cues_hardly_do(audio, speaker):
+    for audio.volume, name in ((100, "open"), (100, "hit"), (5, "hit")):
+        play(audio, name, 1)
+    assert [cue.music_level for cue in speaker.cues] == pytest.approx([1, 0.4, 1], abs=0.02)

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.themes.library import DEFAULT, load_theme
-from game.ui.platform.mixer import RATE, Mixer
+from game.ui.platform.mixer import CEILING, RATE, Mixer
 from game.ui.platform.speaker import Cue, Speaker, SpeakerThread, Wish
 from tests.desktop import until
 from tests.listening import pack, pitch, tone
@@ -110,7 +110,7 @@ def test_what_will_not_decode_is_silent_and_the_rest_plays(tape, mixer, tmp_path
     speaker.play(Cue("flag", 1))
     tape.run(0.5)
     mixer.close()
-    assert tape.heard().max() > 0.9
+    assert tape.heard().max() > CEILING - 0.02
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="it needs a named pipe")

@@ -5,9 +5,9 @@ import pytest
 
 from game.places import ASSETS
 from game.themes.library import DEFAULT, load_theme
-from game.themes.names import MUSIC
-from game.ui.platform.mixer import RATE
-from tests.listening import opened_mixer
+from game.themes.names import SEA_TUNES, TUNES
+from game.ui.platform.mixer import RATE, MusicGains
+from tests.listening import lufs, opened_mixer
 
 
 def jolt(samples, at):
@@ -18,23 +18,20 @@ def jolt(samples, at):
     return abs(errors[-1]) / errors[:-1].std()
 
 
-@pytest.mark.parametrize("name", MUSIC)
-def test_a_tune_has_its_length_and_level_and_loops_without_a_gap_or_a_click(
-    tape, monkeypatch, name
-):
+@pytest.mark.parametrize("name", ["title", "sailing", "storm"])
+def test_a_tune_loops_without_a_gap_or_a_click(tape, monkeypatch, name):
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "0")
-    file = load_theme(DEFAULT).music(name)
+    file = load_theme(DEFAULT).tune(name).file
     with opened_mixer() as mixer:
         whole = mixer.decode(file) / 2**15
     length = len(whole)
     with opened_mixer() as mixer:
-        mixer.set_music_gain(0.5)
-        mixer.loop_music(file)
+        mixer.loop_music(file, MusicGains(0.5))
         tape.run(length / RATE + 3)
     heard = 2 * tape.heard()
-    assert 45 <= length / RATE <= 90
+
     assert 0.5 < np.abs(whole).max() < 0.9
-    assert -20 < 20 * np.log10(whole.std()) < -16
+    assert lufs(whole[: 20 * RATE]) == pytest.approx(-13, abs=1.5)
 
     # The tape begins with silence, so the tune is found by its loudest instant.
     start = np.flatnonzero(heard[:, 0])[0]
@@ -42,9 +39,24 @@ def test_a_tune_has_its_length_and_level_and_loops_without_a_gap_or_a_click(
     seam += length - np.abs(whole[:-RATE]).argmax() // 2
     around = heard[seam - RATE : seam + RATE]
     assert np.abs(around - np.r_[whole[-RATE:], whole[:RATE]]).max() < 0.001
-    with_a_skip = np.delete(around, slice(RATE, RATE + 100), axis=0)
-    assert jolt(around, RATE) < 12 < jolt(with_a_skip, RATE)
+    # One skip may happen to land on a sample that fits.
+    skipped = (np.delete(around, slice(RATE, RATE + count), axis=0) for count in (100, 200, 300))
+    assert jolt(around, RATE) < 12 < max(jolt(each, RATE) for each in skipped)
+
+
+@pytest.mark.parametrize("theme", [DEFAULT, "icebreaker"])
+def test_each_tune_has_its_bars_and_layers_that_fit_it_exactly(theme):
+    theme, files = load_theme(theme), set()
+    with opened_mixer() as mixer:
+        for name in TUNES:
+            files.add((tune := theme.tune(name)).file)
+            assert mixer.loop_music(tune.file, MusicGains(0))
+            assert 35 <= (seconds := mixer.music_seconds) <= 90, name
+            assert 0.8 < seconds / tune.bars < 2, name
+            layers = [len(mixer.decode(layer)) * 8 / RATE for layer in tune.layers if layer]
+            assert layers == pytest.approx([seconds] * 2 * (name in SEA_TUNES), abs=1e-5), name
+    assert len(files) == len(TUNES)
 
 
 def test_all_the_music_fits_its_share_of_the_download():
-    assert 0 < sum(path.stat().st_size for path in ASSETS.rglob("music/*")) < 3 * 2**20
+    assert 0 < sum(path.stat().st_size for path in ASSETS.rglob("music/*")) < 6.4 * 2**20

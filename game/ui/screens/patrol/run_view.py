@@ -15,8 +15,9 @@ from game.ui.screens.screen import Context
 from game.ui.services.preferences import Preferences
 
 _SOUNDS = {
-    **{"mine": "hit", "glance": "hit", "storm": "thunder", "sunk": "blast", "harbour": "horn"},
+    **{"mine": "hit", "glance": "hit", "storm": "thunder", "sunk": "sinking", "harbour": "horn"},
     **{"crate": "crate", "combo": "combo", "swept": "swept", "free": "sonar"},
+    **{"feat": "rescue", "setback": "foe", "blow": "hit"},
 }
 _WORDS = {
     "mine": (N_("Hit!"), "bad"),

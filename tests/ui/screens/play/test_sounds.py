@@ -46,7 +46,8 @@ def test_a_new_game_cuts_the_last_ones_sting_short(launch, speaker):
     assert heard(speaker) == ["wave", "blast", "loss"]
     speaker.cues.clear()
     driver.keys("f2")
-    assert {cue.name for cue in speaker.cues if not cue.gain} == {"loss", "win", "record", "horn"}
+    cut = {cue.name for cue in speaker.cues if not cue.gain}
+    assert cut == {"loss", "win", "record", "horn", "sinking", "home"}
 
 
 def test_music_is_for_the_title_and_its_menus_unless_asked_for(launch, speaker):
