@@ -32,7 +32,8 @@ _RESULTS = {
 }
 _COLUMNS = {N_("Date"): 0.215, N_("Board"): 0.18, N_("Result"): 0.16, N_("Time"): 0.11}
 _COLUMNS |= {N_("3BV"): 0.095, N_("3BV/s"): 0.09, N_("Eff."): 0.075, "": 0.075}
-_WITH_NAMES = {name: 0.87 * share for name, share in _COLUMNS.items()} | {N_("Player"): 0.13}
+_WITH_NAMES = _COLUMNS | {N_("Board"): 0.125, N_("Result"): 0.125, N_("3BV"): 0.085, "": 0.065}
+_WITH_NAMES |= {N_("Player"): 0.11}
 _SORTED_BY: dict[int, Measure] = {0: "played_at", 3: "time_ms", 4: "bbbv", 5: "pace"}
 _SORTED_BY |= {6: "efficiency"}
 _OUTCOMES: dict[Outcome, str] = {

@@ -168,15 +168,8 @@ def _told(spell: Spell) -> tuple[str, str]:
     return words if spell.played else _("No games yet"), best
 
 
-@dataclass(eq=False)
-class _SpellTile(Pressable):
+class _SpellTile(_Record):
     """Some days' games on this board, which lead to a summary of those days on every board."""
-
-    name: str
-    value: str
-    note: str
-    action: Action
-    chosen: bool
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         area = self.draw_plate(surface, painter, "accent" if self.chosen else "button")
