@@ -201,7 +201,7 @@ def _drills(driver):
     driver.app.go.menu()
     driver.choose("Drills")
     yield from _tabs(driver)
-    driver.choose("Reductions", "Reduced 1-1")
+    driver.choose("Patterns", "Holes")
     yield "a drill's warm-up"
     drilling.solve(driver)
     yield "a first right answer"

@@ -77,7 +77,7 @@ def test_with_no_backup_what_can_be_read_is_saved_and_the_rest_is_counted(home, 
         games = every_game(path.parent, said.append)
         for game in games:
             true = whole[game.row["uid"]]
-            from_its_log = {} if game.parts else {"on_table": 0, "effective": 0}
+            from_its_log = {} if game.parts else {"on_table": 0, "effective": 0, "path": None}
             assert game.row == true.row | from_its_log
             assert (game.kind, game.parts or true.parts) == (true.kind, true.parts)
         lost, bare = len(whole) - len(games), sum(not game.parts for game in games)

@@ -11,7 +11,7 @@ from game.storage.play_summary import BoardPlay
 from game.ui.screens.history.boards import day_or_player
 from game.ui.widgets.areas import cut_top
 from game.ui.widgets.base import Widget
-from game.ui.widgets.labels import Ground, blank_sheet, gauges
+from game.ui.widgets.labels import Ground, Label, blank_sheet, gauges
 from game.ui.widgets.listing import Listing, Place, Row
 
 _PLAY_COLUMNS = {N_("Board"): 0.34, N_("Wins"): 0.25, N_("Best"): 0.24, N_("3BV/s"): 0.17}
@@ -75,4 +75,5 @@ def bests_by_3bv(
         for win in wins
     ]
     headings = _3BV_COLUMNS | {N_("Player") if by_name else N_("Date"): 0.37}
-    return _table(area, headings, rows, lambda n: on_choose(wins[n]), place)
+    title = Label(cut_top(area, 15, 2), _("Best time for each 3BV"), 12, "accent", "centre")
+    return [title, *_table(area, headings, rows, lambda n: on_choose(wins[n]), place)]

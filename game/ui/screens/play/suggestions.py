@@ -72,12 +72,16 @@ def after_loss(
 
 
 def drill_after_loss(game: Game, pattern: str, go: Routes) -> PanelButton | None:
-    """Give a button for the missed pattern's drill, which is no help on hex cells."""
+    """Give a button for the missed pattern's drill, which is no help on hex cells.
+
+    A misread single number is a slip, or a sign that the lesson would help more.
+    """
     from game.drills.kinds import drill_for
     from game.drills.position import GRID
-    from game.solver.naming import pattern_title
+    from game.solver.naming import SINGLE, pattern_title
 
-    if not (name := drill_for(pattern)) or game.board.grid.tiling != GRID.tiling:
+    name = "" if pattern == SINGLE else drill_for(pattern)
+    if not name or game.board.grid.tiling != GRID.tiling:
         return None
     # Translators: A button. {title} is a pattern, such as "1-2" or "Holes".
     text = _("Drill: {title}", title=pattern_title(pattern))
