@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from benchmarks.programs import EXECUTABLE
+from benchmarks.programs import EXECUTABLE, ONE_FILE
 from benchmarks.report import fresh_home, fresh_seed, row
 from benchmarks.solver import command_ms
 from game.formats import board_text
@@ -53,3 +53,5 @@ def run(_desktop):
     if EXECUTABLE.exists():
         size = sum(path.lstat().st_size for path in EXECUTABLE.parent.rglob("*"))
         row("Size of the one-folder build", size / 2**20, "MiB", most=115)
+    if ONE_FILE.exists():
+        row("Size of the one-file build", ONE_FILE.stat().st_size / 2**20, "MiB", most=45)

@@ -66,4 +66,3 @@ def run(desktop):
     row("Launch in Chinese, with a system font, longer than in English", chinese, most=50)
     if ONE_FILE.exists():
         row("Launch to first frame, one-file build", ms["one file"])
-        row("Size of the one-file build", ONE_FILE.stat().st_size / 2**20, "MiB", most=45)
