@@ -16,6 +16,7 @@ from game.rules.grid import Cell
 from game.ui.app import App
 from game.ui.platform.loop import Loop
 from tests.boards import cells_of, layout_from
+from tests.fingers import TouchScreen
 from tests.lettering_log import without_caps
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
@@ -34,6 +35,7 @@ class Driver:
         self.turns = 0
         self.waits_for_jobs = True
         self._events = []
+        self.fingers = TouchScreen(self)
         self._closed, self._clicked_on = False, lambda: None
         self.app = App({"knows_cost_of_help": True, **options}, self.now)
         # Otherwise what a frame holds would depend on the machine's speed.

@@ -17,6 +17,7 @@ from game.drills.kinds import DRILLS
 from game.drills.position import GRID
 from game.formats import code
 from game.language import LANGUAGES, _
+from game.play.events import Act
 from game.play.game import Game
 from game.play.mouse import Hold
 from game.play.recipe import LEVELS, PRESETS, Recipe
@@ -37,6 +38,7 @@ from tests.replays import won_game, write, write_wins
 _KEYS = [key for _, keys in KEYS.values() for key in keys] + ["7", "backspace", "q"]
 _KEYS += ["up", "down", "left", "right", "space", "f", "escape", "tab", "h", "ctrl+z", "f3"] * 3
 _WAYS = ["Classic", "No-guess", "Fair", "Hex", "Density", "Convoy", "Voyage"]
+_OPENING = {Act.LEFT_UP, Act.MIDDLE_UP, Act.RIGHT_UP, Act.KEY_OPEN}
 _SIZES = [(640, 480), (641, 777), (1000, 480), (900, 700)]
 _RECIPES = [
     *(
@@ -165,6 +167,49 @@ class Monkey:
         send(pygame.CONTROLLERBUTTONDOWN, button=button)
         send(pygame.CONTROLLERBUTTONUP, button=button)
 
+    def _jitter(self, place):
+        return pygame.Vector2(place) + [self.rng.uniform(-3, 3) for _axis in "xy"]
+
+    def _finger(self):
+        """Put down, shake, move or lift one of three fingers. Most are soon lifted."""
+        fingers, rng = self.driver.fingers, self.rng
+        finger = rng.choice([*fingers.places] * 6 + [0, 0, 1, 2])
+        if finger not in fingers.places:
+            fingers.down(self._position(), finger)
+        for _shake in range(rng.randrange(3)):
+            fingers.move(self._jitter(fingers.places[finger]), finger)
+        if rng.random() < 0.2:
+            fingers.move(self._position(), finger)
+        if rng.random() < 0.8:
+            fingers.up(finger)
+
+    def _lift_fingers(self):
+        for finger in list(self.driver.fingers.places):
+            self.driver.fingers.up(finger)
+
+    def _drag(self):
+        """Drag one shaky finger or two over a board, which must open no cell."""
+        driver, fingers, rng = self.driver, self.driver.fingers, self.rng
+        self._lift_fingers()
+        for button in self._held:
+            driver.up((-20, -20), button)
+        self._held.clear()
+        driver.wait(0.16)
+        if not (hasattr(driver.screen, "stage") and driver.source.is_player):
+            return
+        screen, start = driver.screen, pygame.Vector2(self._position())
+        record, seen = driver.game.record, len(driver.game.record.events)
+        way = pygame.Vector2(rng.uniform(32, 200), 0).rotate(rng.uniform(0, 360))
+        for finger in range(rng.choice([1, 1, 2])):
+            fingers.down(start + finger * way.rotate(90), finger)
+        self._skip(rng.choice([0, 0, 0.15, 0.5]))
+        for share in (0.1, 0.4, 1, rng.choice([0, 1])):
+            fingers.move(self._jitter(start + share * way))
+        self._lift_fingers()
+        assert driver.screen is screen or not screen.source.playable
+        assert not _OPENING & {event.act for event in record.events[seen:]}
+        self.tried["drags"] += 1
+
     def _flurry(self):
         """Input piles up behind a slow frame, and all arrives with no frame or job in between."""
         self._in_flurry = True
@@ -292,7 +337,6 @@ class Monkey:
     def _plain_input(self):
         driver, rng = self.driver, self.rng
         mod = rng.choice([pygame.KMOD_CTRL, pygame.KMOD_SHIFT])
-        pinched = rng.uniform(-0.1, 0.1)
         return [
             (25, self._button),
             (18, lambda: driver.move(self._position())),
@@ -302,7 +346,7 @@ class Monkey:
             (2, lambda: driver.send(pygame.MOUSEWHEEL, y=rng.randint(-3, 3))),
             (1, lambda: driver.send(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=mod)),
             (0.5, self._lose_focus),
-            (0.3, lambda: driver.send(pygame.MULTIGESTURE, num_fingers=2, pinched=pinched)),
+            (5, self._finger),
         ]
 
     def _pick(self, choices):
@@ -316,6 +360,7 @@ class Monkey:
                 *self._plain_input(),
                 (40, self._flurry),
                 (5, self._careful_click),
+                (4, self._drag),
                 (4, self._press_any_control),
                 (4, lambda: driver.wait(rng.choice([0.01, 0.05, 0.3]))),
                 (2, lambda: self._skip(rng.choice([2, 2, 9, 70]))),
@@ -337,7 +382,7 @@ class Monkey:
         if table is None:
             return
         game = table.source.game
-        if not self._held:
+        if not (self._held or self.driver.fingers.places):
             assert (game.hold, game.middle_held, table.source.holding) == (Hold.IDLE, False, False)
         if game.over and self._checked != (game.record.id, len(game.record.events)):
             self._checked = game.record.id, len(game.record.events)

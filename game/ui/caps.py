@@ -11,6 +11,14 @@ _KEY, _PAD, _END = "\N{LEFT FLOOR}", "\N{LEFT CEILING}", "\N{RIGHT FLOOR}"
 _CAP = re.compile(f"([{_KEY}{_PAD}][^{_END}]+){_END}")
 _LETTERS = 0.8
 """A cap's letters are this much of the size of the words around it."""
+CROSS, CIRCLE, SQUARE, TRIANGLE = "\u2715\u25cb\u25a1\u25b3"
+_SHAPES = {
+    CROSS: (4, 45, 0.3),
+    CIRCLE: (32, 0, 0.27),
+    SQUARE: (4, 45, 0.31),
+    TRIANGLE: (3, 0, 0.31),
+}
+"""These are drawn, as few fonts have them. Each has its corners, their turn and their reach."""
 
 
 class Prompt(str):
@@ -42,6 +50,24 @@ def width_of(face: Face, line: str) -> int:
     return sum(_cap_size(face, part)[0] if n % 2 else face.width(part) for n, part in parts)
 
 
+def measure(face: Face, name: str) -> int:
+    """Give the width of a plain text, which may be the bare name of a button."""
+    return face.pixels if name in _SHAPES else face.width(name)
+
+
+def _draw_shape(shape: str, side: int) -> pygame.Surface:
+    """Draw the outline that is on a PlayStation pad's button."""
+    (count, turn, reach), large = _SHAPES[shape], pygame.Surface((4 * side,) * 2, pygame.SRCALPHA)
+    middle, line = pygame.Vector2(large.size) / 2, max(2, round(0.36 * side))
+    spoke = pygame.Vector2(0, -reach * large.height)
+    corners = [middle + spoke.rotate(turn + 360 * n / count) for n in range(count)]
+    for n, corner in enumerate(corners):
+        other = corners[n - (2 if shape == CROSS else 1)]
+        for step in range(steps := round(corner.distance_to(other)) + 1):
+            pygame.draw.circle(large, "white", corner.lerp(other, step / steps), line / 2)
+    return pygame.transform.smoothscale(large, (side, side))
+
+
 def _draw_cap(face: Face, cap: str, colour: Colour) -> pygame.Surface:
     """Draw a key or a button.
 
@@ -50,9 +76,12 @@ def _draw_cap(face: Face, cap: str, colour: Colour) -> pygame.Surface:
     image = pygame.Surface(_cap_size(face, cap), pygame.SRCALPHA, 32)
     image.fill((*colour, 0))
     whole, line = image.get_rect(), max(1, image.height // 15)
-    name = pygame.transform.smoothscale_by(face.render(cap[1:], colour), _LETTERS)
-    top = whole.centery - _LETTERS * (face.ascent - face.capital / 2)
-    place = name.get_rect(centerx=whole.centerx, top=round(top))
+    if cap[1:] in _SHAPES:
+        name, place = _draw_shape(cap[1:], whole.height), whole
+    else:
+        name = pygame.transform.smoothscale_by(face.render(cap[1:], colour), _LETTERS)
+        top = whole.centery - _LETTERS * (face.ascent - face.capital / 2)
+        place = name.get_rect(centerx=whole.centerx, top=round(top))
     if cap[0] == _PAD:
         pygame.draw.rect(image, colour, whole, border_radius=whole.height // 2)
         name.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)

@@ -1,7 +1,9 @@
 """Text set to fit a box."""
 
+import math
+from collections.abc import Iterator
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 
@@ -14,7 +16,8 @@ from game.ui.faces import Face, breadth
 from game.ui.wrapping import wrap
 
 Align = Literal["left", "centre", "right"]
-_MOST_SHRINKING = 0.72
+_USUAL_SHRINKING, _MOST_SHRINKING = 0.85, 0.72
+_NARROWINGS, _TIGHT = (1, 0.92, 0.84, 0.76, 0.68), 1.1
 _LONGEST = 600
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
@@ -40,6 +43,42 @@ def squeeze(face: Face, text: str, room: Size, pitch: int) -> list[str]:
     return lines or [text]
 
 
+class Setting(NamedTuple):
+    """A way to set a text."""
+
+    pixels: int
+    narrowing: float = 1
+    leading: float = 1.25
+
+
+def _settings(pixels: int, least: int, smallest: int) -> Iterator[Setting]:
+    """Give the ways to try, the best first.
+
+    Type shrinks by less than one step of the text size, and then narrows instead. So a larger text
+    size never gives smaller letters. Only a text that would otherwise be cut shrinks further.
+    """
+    lowest = max(least, math.ceil(pixels * _USUAL_SHRINKING))
+    yield from map(Setting, range(max(pixels, lowest), lowest - 1, -1))
+    yield from (Setting(lowest, narrowing, _TIGHT) for narrowing in _NARROWINGS)
+    yield from (Setting(size, 0.85, _TIGHT) for size in range(lowest - 1, smallest - 1, -1))
+
+
+def _fit(
+    theme: Theme, text: str, room: Size, pixels: int, least: int, zoom: int, display: bool
+) -> tuple[Setting, list[str]]:
+    smallest = max(1, round(pixels * _MOST_SHRINKING / breadth(theme, display)))
+    for setting in _settings(pixels, max(least, 1), smallest):
+        face, pitch = Face(theme, setting.pixels * zoom, display), _pitch(setting)
+        wide_room = (int(room[0] * zoom / setting.narrowing), room[1])
+        if lines := _lines(face, text, wide_room, pitch, False):
+            break
+    return setting, lines or squeeze(face, text, wide_room, pitch)
+
+
+def _pitch(setting: Setting) -> int:
+    return round(setting.pixels * setting.leading)
+
+
 def letter(
     theme: Theme,
     text: str,
@@ -48,29 +87,31 @@ def letter(
     colour: Colour,
     align: Align,
     display: bool = False,
+    least: int = 1,
 ) -> pygame.Surface:
-    """Wrap, shrink and at worst shorten the text until it fits."""
+    """Wrap, shrink, narrow and at worst shorten the text until it fits.
+
+    Its type is at least `least` pixels high, unless the text would then have to be cut.
+    """
     text = "\n".join(map(_drawable, text[:_LONGEST].split("\n")))
     # Small type is set large and scaled down: snapped to whole pixels, its spacing is ragged.
     zoom = 3 if pixels < 24 else 1 + (pixels < 40)
-    room = (room[0] * zoom, room[1])
-    smallest = max(1, round(pixels * _MOST_SHRINKING / breadth(theme, display)))
-    for size in range(max(pixels, 1), smallest - 1, -1):
-        face, pitch = Face(theme, size * zoom, display), round(size * 1.25)
-        if lines := _lines(face, text, room, pitch, False):
-            break
-    lines = lines or squeeze(face, text, room, pitch)
+    setting, lines = _fit(theme, text, room, pixels, least, zoom, display)
+    face, pitch = Face(theme, setting.pixels * zoom, display), _pitch(setting)
+    # However close the lines are, the first and last keep room for accents and tails.
+    margin = _pitch(Setting(setting.pixels)) - pitch
+    height = len(lines) * pitch + margin
     widths = [caps.width_of(face, line) for line in lines]
     width = -(-max(*widths, 1) // zoom)
-    large = pygame.Surface((width * zoom, len(lines) * pitch * zoom), pygame.SRCALPHA, 32)
+    large = pygame.Surface((width * zoom, height * zoom), pygame.SRCALPHA, 32)
     large.fill((*colour, 0))
     # Capitals are centred on the line, whatever margins the font has above and below.
-    drop = (pitch * zoom + face.capital) // 2 - face.ascent
+    drop = ((pitch + margin) * zoom + face.capital) // 2 - face.ascent
     for n, (line, used) in enumerate(zip(lines, widths, strict=True)):
         if used:
             place = (indent(align, large.width - used), n * pitch * zoom + drop)
             caps.draw_line(large, face, line, colour, place)
-    return pygame.transform.smoothscale(large, (width, len(lines) * pitch))
+    return pygame.transform.smoothscale(large, (max(1, int(width * setting.narrowing)), height))
 
 
 def indent(align: Align, spare: int) -> int:

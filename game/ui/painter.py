@@ -16,11 +16,14 @@ from game.themes.art import Size
 from game.themes.manifest import Colour
 from game.themes.names import BOXES
 from game.themes.theme import Theme, kept_with_theme
+from game.ui import caps
 from game.ui.faces import Face
 from game.ui.lettering import Align, indent, letter
 from game.ui.platform.window import SMALLEST
 
 _COMFORTABLE = (960, 680)
+_HANDHELD, _LEAST_TEXT = (1280, 800), 12
+"""In a window of this size or more, no type is lower than this many points."""
 _VIEW, _HORIZON = 280, 0.42
 """The side of a view in units, and how far down the window the horizon lies."""
 SMOOTHING = 4
@@ -134,10 +137,30 @@ class Painter:
         roomy = max(density, min(size[0] / _COMFORTABLE[0], size[1] / _COMFORTABLE[1]))
         self.scale = min(roomy * text_size, size[0] / SMALLEST[0], size[1] / SMALLEST[1])
         self.page = pygame.FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
-        self._lettering = lru_cache(maxsize=512)(partial(letter, theme))
+        self.text_size = self.scale / roomy
+        """This is the setting, as far as the window has room for it."""
+        self.finger = 0.0
+        """A target should be this many pixels wide, if the screen is laid out for touch."""
+        self._usual: Painter | None = None
+        share = min(density, size[0] / _HANDHELD[0], size[1] / _HANDHELD[1])
+        self.least_text = round(_LEAST_TEXT * share)
+        self._lettering = lru_cache(maxsize=512)(partial(letter, theme, least=self.least_text))
         self._plate = lru_cache(maxsize=96)(self._make_plate)
         self.box_image = lru_cache(maxsize=48)(self._make_box)
         self.blank_page = lru_cache(maxsize=1)(self._make_blank_page)
+
+    def for_finger(self, finger: float, least_scale: float) -> "Painter":
+        """Give a painter for a finger of this many pixels, or the usual one for no finger."""
+        if finger == self.finger:
+            return self
+        usual = self._usual or self
+        usual.rank = self.rank
+        if not finger:
+            return usual
+        text_size = usual.text_size * max(1, least_scale / usual.scale)
+        painter = Painter(self.theme, self.size, text_size, self.density, self.motion, self.rank)
+        painter.finger, painter._usual = finger, usual
+        return painter
 
     def forget_pages(self) -> bool:
         """Free the large pictures of the menus, and say whether there were any."""
@@ -248,7 +271,8 @@ class Painter:
 
     def width_of(self, text: str, size: float, display: bool = False) -> float:
         """Measure text in units, with a little to spare, as type does not scale exactly."""
-        return Face(self.theme, 48, display).width(printable(text)) * size / 46 + 2
+        size = max(size, self.least_text / self.scale)
+        return caps.measure(Face(self.theme, 48, display), printable(text)) * size / 46 + 2
 
     def ring(
         self, surface: pygame.Surface, rect: pygame.Rect, colour: str, strength: float = 1

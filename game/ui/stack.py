@@ -52,6 +52,7 @@ class Stack:
 
     def _enter(self, first: bool, keep_notice: bool) -> None:
         self.top.is_on_top = True
+        self.top.choose_painter()
         self.top.enter(first)
         if not keep_notice:
             self._notices.clear()
@@ -60,6 +61,7 @@ class Stack:
     def lay_out(self) -> None:
         # Old screens hold megabytes of pixels in cycles, too few objects to set off a collection.
         self._display.later(gc.collect)
+        self.top.choose_painter()
         self.top.lay_out()
         self._display.groundwork = self.top.groundwork()
         self._display.damage()

@@ -1,4 +1,3 @@
-import pygame
 import pytest
 
 from game.activities import lesson
@@ -89,7 +88,7 @@ def test_it_speaks_of_the_device_in_use(launch):
     assert "Press F on a cell" in driver.words()
     pad(driver, "up")
     assert "Press X on a cell" in driver.words()
-    driver.send(pygame.MOUSEBUTTONDOWN, pos=(1, 1), button=LEFT, touch=True)
+    driver.fingers.down((1, 1))
     assert "Press and hold" in driver.words()
 
 

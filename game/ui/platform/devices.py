@@ -12,17 +12,18 @@ from game.ui.caps import PadPrompt, Prompt
 from game.ui.commands import EDGES, REPEATING, Command, Keymap, Stroke
 from game.ui.platform import keyboard
 from game.ui.platform.gamepad import PROMPTS, Gamepads
+from game.ui.platform.touch import FINGER_EVENTS, Fingers, Touchable
 from game.ui.platform.window import Window
 
 Position = tuple[int, int]
 Device = Literal["mouse", "touch", "keyboard", "gamepad"]
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
-_PINCH_GAIN = 6
+_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.4, 8
 _SIGNS_OF_LIFE = (
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.KEYDOWN),
     *(pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN),
-    pygame.WINDOWFOCUSGAINED,
+    *(pygame.WINDOWFOCUSGAINED, pygame.FINGERDOWN, pygame.FINGERMOTION),
 )
 _FIRST_REPEAT, _REPEAT = 0.28, 0.045
 
@@ -30,16 +31,14 @@ _FIRST_REPEAT, _REPEAT = 0.28, 0.045
 _STEERING = {*REPEATING, *EDGES, Command.OPEN}
 
 
-class Listener(Protocol):
+class Listener(Touchable, Protocol):
     """Whatever takes the input, which is the screen on top."""
 
     def point(self, position: Position) -> None: ...
     def press(self, button: int, position: Position) -> object: ...
     def release(self, button: int, position: Position) -> None: ...
     def scroll(self, lines: float, position: Position) -> None: ...
-    def pinch(self, factor: float, position: Position) -> None: ...
     def type_key(self, key: str, repeated: bool) -> bool: ...
-    def let_go(self) -> None: ...
     def lose_focus(self) -> None: ...
     def leave(self) -> None: ...
     def refresh(self) -> None: ...
@@ -53,13 +52,14 @@ def _which_key(event: pygame.Event) -> int:
 class Devices:
     def __init__(self, window: Window, keymap: Keymap) -> None:
         self._window, self.keymap = window, keymap
-        self.gamepads = Gamepads()
+        self.gamepads, self.fingers = Gamepads(), Fingers(window)
         self.in_use: Device = "mouse"
         self.pointer = (0, 0)
         self.last_input, self.minimised = -math.inf, False
         self.modifiers = 0
         """As of the event in hand. SDL's own record runs ahead when events queue up."""
         self._keys_down: set[int] = set()
+        self._buttons_down: set[int] = set()
         self._repeating: tuple[int, Stroke, float] | None = None
         self._left_acts_as = pygame.BUTTON_LEFT
         self._press: tuple[Position, float, Callable[[], object]] | None = None
@@ -68,7 +68,7 @@ class Devices:
     def prompt(self, command: Command) -> str:
         """Name its key, or its button on the gamepad. In a text, that is drawn as a cap."""
         if self.in_use == "gamepad":
-            return PadPrompt(PROMPTS.get(command, ""))
+            return PadPrompt(self.gamepads.label(PROMPTS.get(command, "")))
         return Prompt(self.keymap.prompt(command))
 
     @property
@@ -87,13 +87,15 @@ class Devices:
             self._left_acts_as = pygame.BUTTON_RIGHT if other else pygame.BUTTON_LEFT
         return self._left_acts_as
 
-    def _is_rest_of_double_click(self, now: float, screen: Listener) -> bool:
+    def _is_rest_of_double_click(
+        self, now: float, screen: Listener, reach: float = _DOUBLE_CLICK_PIXELS
+    ) -> bool:
         """Say whether to ignore a press.
 
         A double click whose first half left a screen must do nothing on the next.
         """
         place, at, where = self._press or (self.pointer, -math.inf, lambda: None)
-        is_near = math.dist(place, self.pointer) <= _DOUBLE_CLICK_PIXELS
+        is_near = math.dist(place, self.pointer) <= reach
         if is_near and now - at < DOUBLE_CLICK_SECONDS and where() is not screen:
             return True
         self._press, self._has_clicked = (self.pointer, now, weakref.ref(screen)), True
@@ -119,7 +121,9 @@ class Devices:
         """Pass the event to the screen, or return the command that it stands for."""
         if event.type in _SIGNS_OF_LIFE:
             self.last_input, self.minimised = now, False
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        if event.type in _MOUSE_EVENTS:
+            if getattr(event, "touch", False):
+                return None  # This is SDL's copy of a finger, whose own event comes next.
             self.pointer = self._window.to_pixels(event.pos)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.modifiers, self._press = event.mod, None
@@ -129,15 +133,19 @@ class Devices:
                     self._press = None
                 screen.point(self.pointer)
             case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
-                self._use("touch" if getattr(event, "touch", False) else "mouse", screen)
+                if self.fingers.is_active:
+                    self.fingers.stop()
+                self._buttons_down.add(event.button)
+                self._use("mouse", screen)
                 if not self._is_rest_of_double_click(now, screen):
                     screen.press(self._button(event), self.pointer)
             case pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
+                self._buttons_down.discard(event.button)
                 screen.release(self._button(event), self.pointer)
             case pygame.MOUSEWHEEL:
                 screen.scroll(-getattr(event, "precise_y", event.y), self.pointer)
-            case pygame.MULTIGESTURE if event.num_fingers == 2:
-                screen.pinch(max(0.5, 1 + _PINCH_GAIN * event.pinched), self.pointer)
+            case kind if kind in FINGER_EVENTS:
+                self._follow_finger(event, now, screen)
             case pygame.KEYDOWN:
                 return self._key_down(event, now, screen)
             case pygame.KEYUP:
@@ -156,8 +164,7 @@ class Devices:
             case pygame.CONTROLLERDEVICEADDED:
                 self.gamepads.plug(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
-                self.gamepads.unplug(event.instance_id)
-                if self.in_use == "gamepad":
+                if self.gamepads.unplug(event.instance_id) and self.in_use == "gamepad":
                     screen.leave()  # The clock should not run on while the player finds a cable.
                     self._use("keyboard", screen)
             case pygame.WINDOWFOCUSGAINED:
@@ -166,17 +173,30 @@ class Devices:
                 pygame.key.stop_text_input()
             case pygame.WINDOWFOCUSLOST:
                 self._keys_down.clear()
+                self._buttons_down.clear()
+                self.fingers.forget()
                 self._repeating = None
                 self.gamepads.let_go()
                 self.modifiers = 0
                 screen.lose_focus()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.minimised = True
+                self.fingers.forget()
                 screen.leave()
         return None
 
+    def _follow_finger(self, event: pygame.Event, now: float, screen: Listener) -> None:
+        place = self.fingers.begins(event, now, screen)
+        # A hand that brushes the screen must not spoil what the mouse is holding.
+        if place and not self._buttons_down:
+            self.pointer = place
+            self._use("touch", screen)
+            if not self._is_rest_of_double_click(now, screen, self.fingers.target / 2):
+                self.fingers.begin(screen)
+
     def repeats(self, now: float, screen: Listener) -> list[Command]:
-        """The commands of whatever is held down, at one pace on every system."""
+        """Give the commands of whatever is held down, at one pace on every system."""
+        self.fingers.tick(now, screen)
         due = self.gamepads.repeats(now)
         if self._repeating and now >= self._repeating[2]:
             key, stroke, _ = self._repeating
@@ -187,7 +207,8 @@ class Devices:
 
     @property
     def due(self) -> float:
-        return min(self.gamepads.due, self._repeating[2] if self._repeating else math.inf)
+        key_due = self._repeating[2] if self._repeating else math.inf
+        return min(self.gamepads.due, self.fingers.due, key_due)
 
     def _key_down(self, event: pygame.Event, now: float, screen: Listener) -> Command | None:
         key = _which_key(event)

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Literal
 
 import pygame
 
+from game.ui.caps import CIRCLE, CROSS, SQUARE, TRIANGLE
 from game.ui.commands import DIRECTIONS, EDGES, PANS, REPEATING, Command
+from game.ui.platform import sdl
 
 if TYPE_CHECKING:
     from pygame._sdl2.controller import Controller
@@ -31,6 +33,19 @@ TRIGGERS: dict[int, tuple[str, Command]] = {
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("RT", Command.NEXT_NUMBER),
 }
 PROMPTS = {command: name for name, command in (*BUTTONS.values(), *TRIGGERS.values())}
+Maker = Literal["xbox", "playstation", "nintendo"]
+_PLAYSTATION = {"A": CROSS, "B": CIRCLE, "X": SQUARE, "Y": TRIANGLE}
+_PLAYSTATION |= {"LB": "L1", "RB": "R1", "LT": "L2", "RT": "R2"}
+_NINTENDO = {"LB": "L", "RB": "R", "LT": "ZL", "RT": "ZR", "Start": "+", "Select": "\N{EN DASH}"}
+_MODELS: dict[int, tuple[Maker, dict[str, str]]] = {
+    3: ("playstation", _PLAYSTATION),
+    4: ("playstation", _PLAYSTATION | {"Start": "Options", "Select": "Share"}),
+    7: ("playstation", _PLAYSTATION | {"Start": "Options", "Select": "Create"}),
+    **dict.fromkeys((5, 11, 12, 13), ("nintendo", _NINTENDO)),
+}
+"""Each SDL_GameControllerType with its maker, and the labels that differ from an Xbox pad's."""
+_ECHO_SECONDS = 0.25
+"""Another pad is heard only once the pad in hand has lain idle this long."""
 _SPRINT = pygame.CONTROLLER_BUTTON_LEFTSTICK
 """While it is held, a direction goes all the way to the edge."""
 _TO_EDGE = dict(zip(DIRECTIONS, EDGES, strict=True))
@@ -53,7 +68,11 @@ _FIRST_REPEAT, _REPEAT = 0.28, 0.07
 class Gamepads:
     def __init__(self) -> None:
         self._open: dict[int, Controller] = {}
+        self._models: dict[int | None, int] = {}
+        self._twins: dict[int | None, int | None] = {}
+        """Each pad with the one that last pressed along with it, and so is the same pad."""
         self._in_hand: int | None = None
+        self._used, self._down = -math.inf, set[int]()
         self._sprinting = False
         self._held: dict[tuple[str, int], tuple[Command, float]] = {}
 
@@ -65,6 +84,8 @@ class Gamepads:
         """
         from pygame._sdl2 import controller
 
+        # A Nintendo pad's A is then its right button, where that maker puts "confirm".
+        sdl.library.SDL_SetHintWithPriority(b"SDL_GAMECONTROLLER_USE_BUTTON_LABELS", b"1", 2)
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
@@ -74,13 +95,33 @@ class Gamepads:
 
         with suppress(pygame.error, IndexError):
             pad = controller.Controller(index)
-            self._open[pad.as_joystick().get_instance_id()] = pad
+            instance = pad.as_joystick().get_instance_id()
+            self._open[instance], self._models[instance] = pad, sdl.model_of_gamepad(instance)
 
-    def unplug(self, instance: int) -> None:
+    def unplug(self, instance: int) -> bool:
+        """Forget a pad, and say whether it was the one in the player's hands."""
         self._open.pop(instance, None)
-        self.let_go()
+        if was_in_hand := instance in (self._in_hand, self._twins.get(self._in_hand)):
+            self.let_go()
+        return was_in_hand
+
+    @property
+    def _model(self) -> tuple[Maker, dict[str, str]]:
+        """Describe the pad in hand, or else any. Steam's copy of a pad may pass for an Xbox one."""
+        pads = (self._in_hand, self._twins.get(self._in_hand))
+        models = map(self._models.get, self._open if self._in_hand is None else pads)
+        return next((_MODELS[model] for model in models if model in _MODELS), ("xbox", {}))
+
+    @property
+    def maker(self) -> Maker:
+        return self._model[0]
+
+    def label(self, name: str) -> str:
+        """Give what the player's pad has printed on the button that has this name on an Xbox."""
+        return self._model[1].get(name, name)
 
     def let_go(self) -> None:
+        self._down.clear()
         self._held.clear()
         self._sprinting = False
 
@@ -90,7 +131,31 @@ class Gamepads:
             with suppress(pygame.error):
                 self._open[self._in_hand].rumble(*_JOLTS[jolt])
 
+    def _is_heard(self, event: pygame.Event, now: float) -> bool:
+        """Say whether an event counts. One pad is heard at a time, as it may be reported twice."""
+        pad, is_press = (
+            getattr(event, "instance_id", None),
+            event.type == pygame.CONTROLLERBUTTONDOWN,
+        )
+        push = abs(event.value) if event.type == pygame.CONTROLLERAXISMOTION else 0
+        if pad != self._in_hand:
+            if is_press and event.button in self._down:
+                self._twins |= {pad: self._in_hand, self._in_hand: pad}
+            # After a slow frame the copy comes late, but still before the release.
+            is_busy = self._down or self._held or now - self._used < _ECHO_SECONDS
+            if is_busy or not (is_press or push > _PUSHED):
+                return False
+            self._in_hand = pad
+        if event.type != pygame.CONTROLLERAXISMOTION:
+            (self._down.add if is_press else self._down.discard)(event.button)
+            self._used = now
+        elif push > _RELEASED or ("axis", event.axis) in self._held:
+            self._used = now
+        return True
+
     def command_for(self, event: pygame.Event, now: float) -> Command | None:
+        if not self._is_heard(event, now):
+            return None
         if getattr(event, "button", None) == _SPRINT:
             # A stick is often pushed a moment before it is clicked.
             self._sprinting = event.type == pygame.CONTROLLERBUTTONDOWN
@@ -98,8 +163,6 @@ class Gamepads:
             command = next(pushed, None) if self._sprinting else None
         else:
             command = self._read(event, now)
-        if command:
-            self._in_hand = getattr(event, "instance_id", None)
         return _TO_EDGE.get(command, command) if command and self._sprinting else command
 
     def _read(self, event: pygame.Event, now: float) -> Command | None:

@@ -13,6 +13,7 @@ from game.errors import UserError
 Draw = Callable[[pygame.Rect], None]
 MINIMISED, MAXIMISED = 0x40, 0x80
 _TAKE, _DROPS = 2, (pygame.DROPFILE, pygame.DROPTEXT)
+_MOUSE_AS_FINGER, _TRACKPADS = -1, (1, 2)
 _Rect = ctypes.c_int * 4
 
 
@@ -54,6 +55,7 @@ def _reach_sdl() -> ctypes.CDLL:
 
 library = _reach_sdl()
 library.SDL_GetWindowFromID.restype = library.SDL_GetClipboardText.restype = ctypes.c_void_p
+library.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
 
 
 def take_text(address: int) -> bytes:
@@ -97,6 +99,25 @@ def monitors() -> list[tuple[pygame.Rect, pygame.Rect]]:
         library.SDL_GetDisplayUsableBounds(index, free)
         found.append((pygame.Rect(*bounds), pygame.Rect(*free) or pygame.Rect(*bounds)))
     return found or [(pygame.Rect(), pygame.Rect())]  # The last may just have been unplugged.
+
+
+def dots_an_inch(monitor: int) -> tuple[float, float]:
+    """Give what a monitor claims across and down, or zeros."""
+    across, down = ctypes.c_float(), ctypes.c_float()
+    library.SDL_GetDisplayDPI(monitor, None, ctypes.byref(across), ctypes.byref(down))
+    return across.value, down.value
+
+
+def is_touch_screen(device: int) -> bool:
+    """Say whether a device's fingers are on the picture, unlike a trackpad's or the mouse's."""
+    kind = library.SDL_GetTouchDeviceType(ctypes.c_int64(device))
+    return device != _MOUSE_AS_FINGER and kind not in _TRACKPADS
+
+
+def model_of_gamepad(instance: int) -> int:
+    """Give an open pad's SDL_GameControllerType. Under Steam Input it is the real pad's."""
+    pad = ctypes.c_void_p(library.SDL_GameControllerFromInstanceID(instance))
+    return int(library.SDL_GameControllerGetType(pad))
 
 
 def _handle(window: Window) -> ctypes.c_void_p:

@@ -1,5 +1,7 @@
 """The one window."""
 
+import math
+import os
 from collections.abc import Callable
 
 import pygame
@@ -12,6 +14,7 @@ SMALLEST = (640, 480)
 Point = tuple[int, int]
 _SIDE, _TITLE_BAR = 8, 40
 """Room for the frame, whose size no system tells before the window is up."""
+_STEAM_DECK, _STEAM_DECK_PIXELS_A_MM = (1280, 800), 8.5
 _RESHAPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 
 
@@ -67,6 +70,19 @@ class Window:
     def density(self) -> float:
         """Pixels to a point."""
         return round(self._scale * self.surface.width / self._window.size[0], 2)
+
+    @property
+    def pixels_a_mm(self) -> float | None:
+        """Give the fineness of the monitor, where that is known."""
+        monitor = sdl.monitor_of(self._window)
+        # The Steam Deck's own screen claims to be 60 mm square.
+        if os.environ.get("SteamDeck") == "1" and sdl.monitors()[monitor][0].size == _STEAM_DECK:  # noqa: SIM112
+            return _STEAM_DECK_PIXELS_A_MM
+        across, down = sdl.dots_an_inch(monitor)
+        # Windows, and any X server that knows no better, give the desktop's scale instead.
+        is_scale = math.isclose(across, 96 * self.density, rel_tol=0.02)
+        is_likely = 50 < across < 500 and math.isclose(across, down, rel_tol=0.1)
+        return across / 25.4 if is_likely and not is_scale else None
 
     @property
     def refresh_rate(self) -> int:

@@ -13,6 +13,9 @@ close()            It is gone for good.
 The jobs that it starts through `ui.jobs` are forgotten when it closes. Where only the latest answer
 is wanted, keep a `ui.jobs.group()` and `replace` its job. Work that can wait until the screen has
 been drawn goes to `ui.display.later`.
+
+A finger is a left button that acts where it came down, so a screen needs no code for taps. A slide
+scrolls the widget under it, or calls `turn_page`, or else points.
 """
 
 import math
@@ -20,6 +23,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import pygame
+from pygame import Vector2
 
 from game.language import in_use
 from game.ui.commands import DIRECTIONS, Command
@@ -38,6 +42,10 @@ if TYPE_CHECKING:
     from game.ui.board.effects import Effects
 
 FRAME = 1 / 60
+_FIRST_TURN, _NEXT_TURN = 50, 420
+"""A slide turns a page after this many units, and then another after each of this many."""
+_PITCH_OF_CONTROLS = 38
+"""Small buttons stand about this many units apart."""
 
 
 class Context(NamedTuple):
@@ -107,6 +115,8 @@ class Screen(Responder):
     title = ""
     overlay: Popup | None = None
     is_on_top = False
+    grows_for_fingers = True
+    """If the player came by touch, it is drawn larger, as far as its controls need."""
     is_interlude = False
     """It comes and goes by itself, so a notice about the screen under it stays."""
     is_guarded = False
@@ -117,6 +127,7 @@ class Screen(Responder):
         self.focus: int | None = 0
         self._held: int | None = None
         self._scrolled = 0.0
+        self._touched, self._slid, self._turns = (0, 0), Vector2(), 0
         self._glow, self._sunk = Easing[int](0.2, 0.12), Easing[int](0.04, 0.12)
         self._widgets: list[Widget] | None = None
         self._pictured: set[object] = set()
@@ -163,6 +174,14 @@ class Screen(Responder):
         due = min(due, self.overlay.tick(now)) if self.overlay else due
         return min(due, now + FRAME) if self._glow.moving or self._sunk.moving else due
 
+    def choose_painter(self) -> None:
+        """Take the size that suits the device, which then stays put under the player's hand."""
+        devices, display = self.ui.devices, self.ui.display
+        finger = devices.fingers.target if devices.in_use == "touch" else 0
+        display.painter = display.painter.for_finger(
+            finger * self.grows_for_fingers, finger / _PITCH_OF_CONTROLS
+        )
+
     def groundwork(self) -> Iterator[object]:
         yield None
 
@@ -199,7 +218,7 @@ class Screen(Responder):
         if self._widgets is None:
             self._widgets = self.build()
             for widget in self._widgets:
-                widget.rect = self.ui.painter.to_pixels(widget.area)
+                widget.fit(self.ui.painter)
         return self._widgets
 
     @property
@@ -265,8 +284,64 @@ class Screen(Responder):
             self.controls[under].scroll(steps)
             self.repaint()
 
-    def pinch(self, factor: float, position: Position) -> None:
-        pass
+    def aim(self, position: Position) -> Position:
+        """Give the point that a finger means. A small control reaches out to a finger's width."""
+        if self.control_at(position) is not None:
+            return position
+        width, places = self.ui.devices.fingers.target, []
+        for rect in (control.rect for control in self.controls):
+            grown = rect.inflate([max(0, math.ceil(width) - side) for side in rect.size])
+            if grown.collidepoint(position):
+                places.append(pygame.Rect(position, (1, 1)).clamp(rect).topleft)
+        return min(places, key=lambda place: math.dist(place, position), default=position)
+
+    def touch(self, position: Position) -> None:
+        """Take a finger that has come down."""
+        self._touched, self._slid, self._turns = self.aim(position), Vector2(), 0
+        self.point(self._touched)
+        self.press(pygame.BUTTON_LEFT, self._touched)
+
+    def tap(self) -> None:
+        self.release(pygame.BUTTON_LEFT, self._touched)
+
+    def cancel_tap(self) -> None:
+        """Let go for a finger that has strayed or stayed, unless it is dragging a control."""
+        if self._held is None or not (self.focused and self.focused.follows_finger):
+            self.let_go()
+
+    def _widget_at(self, position: Position) -> Widget | None:
+        return next((each for each in self.widgets if each.rect.collidepoint(position)), None)
+
+    def slide(self, way: Vector2, position: Position | None) -> bool:
+        """Follow a finger, or its momentum if it has no position. Say whether more would scroll."""
+        widget = self._widget_at(self._touched)
+        if self._held is None and widget and widget.slide(way):
+            self.ui.display.damage(self._reach(widget))
+            return True
+        if self._held is None and self._turn_pages(way):
+            return True
+        if position:
+            self.point(position)
+        return False
+
+    def _turn_pages(self, way: Vector2) -> bool:
+        self._slid += way / self.ui.painter.scale
+        along = -max(self._slid, key=abs)
+        turns = int(math.copysign((abs(along) - _FIRST_TURN) // _NEXT_TURN + 1, along))
+        turns, self._turns = turns - self._turns, turns
+        return self.turn_page(turns)
+
+    def turn_page(self, pages: int) -> bool:
+        """Go on by this many pages, which may be none or fewer, and say whether it has pages."""
+        return False
+
+    def pinch(self, factor: float, way: Vector2, position: Position) -> None:
+        """Follow two fingers, whose middle was at this position and has gone this way."""
+        if widget := self._widget_at(position):
+            self._touched = position
+            widget.pinch(factor, position)
+            widget.slide(way)
+            self.ui.display.damage(self._reach(widget))
 
     def type_key(self, key: str, repeated: bool) -> bool:
         """Return whether the key was used up as typing."""

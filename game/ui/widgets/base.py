@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.ui.painter import Painter, opaque
 
@@ -39,6 +39,17 @@ class Widget:
         """Give a key that is the same each time that the screen is built."""
         return type(self), tuple(self.rect), self.subject
 
+    def fit(self, painter: Painter) -> None:
+        """Take its place in the window."""
+        self.rect = painter.to_pixels(self.area)
+
+    def slide(self, way: Vector2) -> bool:
+        """Scroll with a finger that has gone this many pixels, and say whether it could."""
+        return False
+
+    def pinch(self, factor: float, position: Position) -> None:
+        pass
+
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         raise NotImplementedError
 
@@ -53,6 +64,11 @@ class Control(Widget):
 
     steps_a_line = 1
     """How far one line of the wheel scrolls it."""
+
+    @property
+    def follows_finger(self) -> bool:
+        """Say whether a finger that slides on it goes on dragging it, as on a slider."""
+        return type(self).drag is not Control.drag
 
     def activate(self) -> None:
         pass

@@ -1,5 +1,6 @@
 """A scrolling table that asks only for the rows in sight."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -24,6 +25,8 @@ class Place:
     top: int = 0
     chosen: int = 0
     dragging: bool = False
+    beyond: float = 0
+    """A finger has scrolled this share of the top row out of sight."""
 
 
 @dataclass(eq=False)
@@ -38,7 +41,7 @@ class Listing(Control):
     sorted_by: tuple[int, bool] | None = None
     """A column, and whether its values fall."""
     row_height: float = ROW_HEIGHT
-    _rows: tuple[int, Sequence[Row]] | None = field(default=None, init=False)
+    _rows: tuple[tuple[int, int], Sequence[Row]] | None = field(default=None, init=False)
     steps_a_line = 3
 
     @property
@@ -49,18 +52,32 @@ class Listing(Control):
     def _row_pixels(self) -> float:
         return self.rect.height * self.row_height / self.area.height
 
-    def _scroll_to(self, top: int) -> None:
-        place = self.place
-        place.top = max(0, min(top, self.count - self._in_sight))
-        place.chosen = min(max(place.chosen, place.top), place.top + self._in_sight - 1)
+    @property
+    def follows_finger(self) -> bool:
+        return self.place.dragging
+
+    def fit(self, painter: Painter) -> None:
+        super().fit(painter)
+        finger = min(painter.finger / painter.scale, self.area.height / 3.01)
+        self.row_height = max(self.row_height, finger)
+
+    def _scroll_to(self, top: float) -> None:
+        place, top = self.place, max(0, min(top, self.count - self._in_sight))
+        place.top, place.beyond = int(top), top % 1
+        place.chosen = min(max(place.chosen, place.top), math.ceil(top) + self._in_sight - 1)
 
     def _row_at(self, position: Position) -> int | None:
-        line = int((position[1] - self.rect.top) / self._row_pixels) - 1
-        row = self.place.top + line
+        line = (position[1] - self.rect.top) / self._row_pixels - 1
+        row = self.place.top + int(line + self.place.beyond)
         return row if 0 <= line < self._in_sight and row < self.count else None
 
     def scroll(self, steps: int) -> None:
         self._scroll_to(self.place.top + steps)
+
+    def slide(self, way: pygame.Vector2) -> bool:
+        before = self.place.top + self.place.beyond
+        self._scroll_to(wanted := before - way.y / self._row_pixels)
+        return self.place.top + self.place.beyond != before or (self._scrolls and wanted == before)
 
     def steer(self, dx: int, dy: int) -> bool:
         place = self.place
@@ -101,7 +118,8 @@ class Listing(Control):
         return self.count > self._in_sight
 
     def _line(self, line: int) -> pygame.FRect:
-        top, width = self.area.y + line * self.row_height, self.area.width - 16 * self._scrolls
+        top = self.area.y + (line and line - self.place.beyond) * self.row_height
+        width = self.area.width - 16 * self._scrolls
         return pygame.FRect(self.area.x, top, width, self.row_height)
 
     def _cells(self, line: int) -> list[pygame.FRect]:
@@ -120,13 +138,16 @@ class Listing(Control):
             pygame.draw.polygon(surface, painter.colours["accent"], points)
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        self._scroll_to(self.place.top)
-        top, colours = self.place.top, painter.colours
-        if self._rows is None or self._rows[0] != top:
-            self._rows = top, self.fetch(top, self._in_sight)
+        self._scroll_to(self.place.top + self.place.beyond)
+        top, colours, clip = self.place.top, painter.colours, surface.get_clip()
+        shown = self._in_sight + bool(self.place.beyond)
+        if self._rows is None or self._rows[0] != (top, shown):
+            self._rows = (top, shown), self.fetch(top, shown)
+        body = self.area.move(0, self.row_height).move_to(height=self._in_sight * self.row_height)
         heading = [(_(name), "accent") for name in self.headings]
-        blanks: list[Row] = [[("", "text")] * len(heading)] * self._in_sight
-        for line, row in enumerate([heading, *self._rows[1], *blanks][: self._in_sight + 1]):
+        blanks: list[Row] = [[("", "text")] * len(heading)] * shown
+        for line, row in enumerate([heading, *self._rows[1], *blanks][: shown + 1]):
+            surface.set_clip(clip.clip(painter.to_pixels(body)) if line else clip)
             rect, thickness = painter.to_pixels(self._line(line)), painter.px(1 if line else 2)
             rule = (rect.x, rect.bottom - thickness, rect.width, thickness)
             surface.fill(colours["panel_edge" if line else "accent"], rule)
@@ -142,6 +163,7 @@ class Listing(Control):
                     painter.text(
                         surface, text, painter.to_pixels(cell), size, colour, "left", not line
                     )
+        surface.set_clip(clip)
         self._draw_order(surface, painter)
         if self._scrolls:
             track = pygame.FRect(
@@ -152,6 +174,7 @@ class Listing(Control):
             )
             thumb = track.copy()
             thumb.height = max(24, track.height * self._in_sight / self.count)
-            thumb.y += (track.height - thumb.height) * top / (self.count - self._in_sight)
+            share = (top + self.place.beyond) / (self.count - self._in_sight)
+            thumb.y += (track.height - thumb.height) * share
             painter.plate(surface, painter.to_pixels(track), colours["button"], None, 4)
             painter.plate(surface, painter.to_pixels(thumb), colours["quiet_text"], None, 4)

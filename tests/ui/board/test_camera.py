@@ -36,7 +36,7 @@ def test_a_big_board_starts_readable_zooms_about_the_pointer_and_fits(launch, ti
     for clicks in (4, -6, -3):
         wheel(driver, pointer, clicks)
         assert np.abs(np.subtract(camera.spot_at(pointer).cell, cell)).max() <= 1
-    driver.send(pygame.MULTIGESTURE, num_fingers=2, pinched=0.2)
+    driver.fingers.pinch([(280, 250), (320, 250)], [(256, 250), (344, 250)])
     assert camera.shape.width >= 14
     driver.keys("0")
     assert (camera.shows_all, camera.shape.has_sprites) == (True, False)

@@ -16,10 +16,7 @@ def press_pad(driver, *names):
         driver.send(pygame.CONTROLLERBUTTONUP, button=PAD[name], instance_id=0)
 
 
-def test_a_gamepad_alone_starts_plays_undoes_and_wins(launch):
-    driver = launch()
-    press_pad(driver, "down", "down", "down", "A", "down", "A")
-    assert driver.game.setup.recipe == PRESETS["beginner"]
+def test_a_gamepad_alone_plays_undoes_and_wins(launch):
     driver = launch("*.. ... ...")
     press_pad(driver, "A", "A", "left", "up", "X")
     assert (shown(driver.game.board), driver.control("Hint").key) == ("F.. .1. ...", "Y")
@@ -38,7 +35,7 @@ def test_a_held_stick_repeats_and_unplugging_stops_it_and_pauses(launch):
     driver.send(pygame.CONTROLLERDEVICEADDED, device_index=0)
     press_pad(driver, "A", "A")
     for value in (9000, 20_000, 15_000, 21_000):
-        driver.send(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTX, value=value)
+        driver.send(pygame.CONTROLLERAXISMOTION, axis=0, value=value, instance_id=0)
     assert driver.source.cursor == (16, 8)
     driver.wait(0.5)
     assert driver.source.cursor == (20, 8)

@@ -1,5 +1,7 @@
 """The base of every screen with a board, and its two parts: a source of moves and a panel."""
 
+import math
+
 import pygame
 from pygame import FRect, Rect, Surface
 
@@ -128,8 +130,13 @@ class Source(ScreenPart):
     def release(self, button: int, position: Position) -> None:
         pass
 
+    def draw(self, surface: Surface) -> None:
+        """Draw what it shows over everything else."""
+
 
 class BoardScreen(Screen):
+    grows_for_fingers = False
+
     def __init__(self, panel: Panel, view: BoardView) -> None:
         super().__init__(panel.ui)
         self.source, self.panel = self.parts = (panel.source, panel)
@@ -154,6 +161,18 @@ class BoardScreen(Screen):
     @property
     def effects(self) -> Effects:
         return self.view.stage.effects
+
+    def aim(self, position: Position) -> Position:
+        """Give the point that a finger means. No button reaches out over a board in play."""
+        is_on_board = self.source.playable and self.view.stage.camera.view.collidepoint(position)
+        face = self.view.stage.console.face
+        if face and not is_on_board and math.dist(face.center, position) < self._finger / 2:
+            return face.center
+        return position if is_on_board else super().aim(position)
+
+    @property
+    def _finger(self) -> float:
+        return self.ui.devices.fingers.target
 
     def point(self, position: Position) -> None:
         self.view.stage.pointer = position
@@ -188,6 +207,10 @@ class BoardScreen(Screen):
     def obey_the_rest(self, command: Command) -> None:
         """Obey a command that neither the source nor the panel had a use for."""
         super().obey(command)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        self.source.draw(surface)
 
     def draw_notice(self, surface: pygame.Surface) -> None:
         """Draw nothing, as notices go in the panel, where they cover nothing."""

@@ -13,19 +13,20 @@ from game.play.session import Session
 from game.rules.board import Outcome
 from game.rules.grid import Cell
 from game.rules.layout import Layout
+from game.rules.view import FLAG, QUESTION
 from game.ui.board.outline import Outline
 from game.ui.commands import DIRECTIONS, EDGES, JUMPS, LEAPS, PANS, Command
 from game.ui.platform.devices import DOUBLE_CLICK_SECONDS, Position
 from game.ui.platform.gamepad import Jolt
 from game.ui.screens.play.board_screen import Source
 from game.ui.screens.play.moves import Moves
-from game.ui.screens.screen import Context
+from game.ui.screens.play.press_ring import LONG_PRESS_SECONDS, PressRing
+from game.ui.screens.screen import FRAME, Context
 from game.ui.services.preferences import Preferences
 
 if TYPE_CHECKING:
     from game.ui.screens.play.cursor_keys import CursorKeys
 
-LONG_PRESS_SECONDS = 0.4
 _TRAVEL = {*DIRECTIONS, Command.NEXT, Command.PREVIOUS}
 _AT_THE_CURSOR = {*DIRECTIONS, Command.OPEN, Command.FLAG}
 _JUMPING = {*JUMPS, *LEAPS, *EDGES}
@@ -35,6 +36,7 @@ _ACTS = {
     pygame.BUTTON_MIDDLE: (Act.MIDDLE_DOWN, Act.MIDDLE_UP),
     pygame.BUTTON_RIGHT: (Act.RIGHT_DOWN, Act.RIGHT_UP),
 }
+_MARKS = {FLAG: "flag", QUESTION: "question"}
 _SWAPPED = {pygame.BUTTON_LEFT: pygame.BUTTON_RIGHT, pygame.BUTTON_RIGHT: pygame.BUTTON_LEFT}
 
 
@@ -53,6 +55,9 @@ class PlayerInput(Source):
         self._face_held = self._on_panel = False
         self._legible_from = -math.inf
         self._long_press: tuple[Cell, float] | None = None
+        self._touched: Spot | None = None
+        """A finger is down on this spot, where it will act however the board moves."""
+        self._ring: PressRing | None = None
 
     @property
     def playable(self) -> bool:
@@ -126,13 +131,14 @@ class PlayerInput(Source):
         self._releases.clear()
         self.session.let_go(self.ui.display.now)
         self._face_held = self.view.stage.face_pressed = False
-        self._long_press = None
+        self._touched = None
+        self._end_long_press()
         self.view.stage.picture.press([])
 
     def point(self, position: Position) -> None:
         stage = self.view.stage
         stage.face_pressed = self._face_held and stage.console.face.collidepoint(position)
-        if self.playable:
+        if self.playable and self._touched is None:
             self.session.point(self._spot_at(position), self.ui.display.now)
             stage.picture.press(self.game.sunken())
 
@@ -143,8 +149,39 @@ class PlayerInput(Source):
             return
         # A stray click on the sea before the game has begun should not count against it.
         counts = self.holding or self.game.running or spot.cell in stage.camera.grid
-        if self.playable and not self._zoom_in_to_read(spot.cell, position) and counts:
+        if self.ui.devices.in_use == "touch":
+            if self.playable and spot.cell in stage.camera.grid:
+                self._touch_board(spot, position)
+        elif self.playable and not self._zoom_in_to_read(spot.cell, position) and counts:
             self._press_board(button, spot)
+
+    def _touch_board(self, spot: Spot, position: Position) -> None:
+        """Sink the cell under a finger, and no more, as the finger may yet slide."""
+        now, stage, board = self.ui.display.now, self.view.stage, self.game.board
+        self.cursor, self._on_panel, self._touched = None, False, spot
+        self._releases[pygame.BUTTON_LEFT] = Act.LEFT_UP
+        self._long_press = (spot.cell, now + LONG_PRESS_SECONDS)
+        if self.preferences.now.long_press == "off":
+            self._long_press = None
+        elif self._can_mark(spot.cell):
+            self._drop_ring()
+            self._ring = PressRing(self.ui.painter, position, self.ui.devices.fingers.target, now)
+        stage.reveal_around(spot.cell)
+        chords = board.takes_chords(spot.cell) and not self.game.left_chords
+        self.moves.send(Act.SHIFT_LEFT_DOWN if chords else Act.LEFT_DOWN, spot)
+
+    def _can_mark(self, cell: Cell) -> bool:
+        board, is_legible = self.game.board, self.view.stage.camera.shape.has_sprites
+        return is_legible and bool(board.cells[board.grid.site(cell)] >= min(_MARKS))
+
+    def _tap(self, spot: Spot, position: Position) -> None:
+        if self._zoom_in_to_read(spot.cell, position):
+            self.let_go()
+        elif self.flag_mode and not self.game.board.takes_chords(spot.cell):
+            self.let_go()
+            self.moves.send(Act.KEY_FLAG, spot)
+        else:
+            self.moves.send(Act.LEFT_UP, spot)
 
     def _zoom_in_to_read(self, cell: Cell, position: Position) -> bool:
         """Zoom in if no number is legible, and say whether a move now would be blind."""
@@ -163,20 +200,25 @@ class PlayerInput(Source):
 
     def _press_board(self, button: int, spot: Spot) -> None:
         settings, devices = self.preferences.now, self.ui.devices
-        swapped = settings.swap_buttons and devices.in_use != "touch"
+        swapped = settings.swap_buttons
         down, self._releases[button] = _ACTS[_SWAPPED.get(button, button) if swapped else button]
         self.cursor, self._on_panel, self._long_press = None, False, None
         if down is Act.LEFT_DOWN and (self.flag_mode or devices.modifiers & pygame.KMOD_SHIFT):
             down = Act.SHIFT_LEFT_DOWN
-        elif down is Act.LEFT_DOWN and settings.long_press in ("always", devices.in_use):
+        elif down is Act.LEFT_DOWN and settings.long_press == "always":
             self._long_press = (spot.cell, self.ui.display.now + LONG_PRESS_SECONDS)
         self.view.stage.reveal_around(spot.cell)
         self.moves.send(down, spot)
 
     def release(self, button: int, position: Position) -> None:
-        stage, self._long_press = self.view.stage, None
+        stage = self.view.stage
+        self._end_long_press()
         if (up := self._releases.pop(button, None)) is not None:
-            self.moves.send(up, self._spot_at(position))
+            if (touched := self._touched) is None:
+                self.moves.send(up, self._spot_at(position))
+            else:
+                self._touched = None
+                self._tap(touched, position)
         if self._face_held and button == pygame.BUTTON_LEFT:
             self._face_held = stage.face_pressed = False
             if stage.console.face.collidepoint(position):
@@ -191,10 +233,43 @@ class PlayerInput(Source):
             return due
         self._long_press, game = None, self.game
         is_held = game.hold is Hold.LEFT and game.pointer.cell == cell
-        if is_held and not game.board.takes_chords(cell):
+        if (touched := self._touched) is not None:
+            self._mark_under_finger(touched)
+        elif is_held and not game.board.takes_chords(cell):
             self.screen.let_go()
             self.moves.send(Act.KEY_FLAG, game.pointer)
         return math.inf
+
+    def _mark_under_finger(self, spot: Spot) -> None:
+        """Flag a covered cell. A number is only looked at, so that a resting hand never chords."""
+        self.screen.let_go()
+        if self._can_mark(spot.cell):
+            self.moves.send(Act.KEY_FLAG, spot)
+            if self._ring:
+                board = self.game.board
+                self._ring.sprite = _MARKS.get(int(board.cells[board.grid.site(spot.cell)]), "")
+
+    def _end_long_press(self) -> None:
+        """Call off a long press. The ring of one that has acted stays a moment."""
+        if self._long_press:
+            self._long_press = None
+            self._drop_ring()
+
+    def _drop_ring(self) -> None:
+        if self._ring:
+            self.ui.display.damage(self._ring.area)
+            self._ring = None
+
+    def _fill_ring(self, now: float) -> float:
+        if self._ring and self._ring.advance(now):
+            self.ui.display.damage(self._ring.area)
+            return now + FRAME
+        self._drop_ring()
+        return math.inf
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self._ring:
+            self._ring.draw(surface)
 
     def obey(self, command: Command) -> bool:
         screen, travels = self.screen, command in _TRAVEL
@@ -290,7 +365,7 @@ class PlayerInput(Source):
             self.screen.lay_out()
         if self.session.ms_left(now) <= 0:
             self.moves.send(Act.TIME_UP, self.game.pointer)
-        due = self._flag_if_held_long(now)
+        due = min(self._flag_if_held_long(now), self._fill_ring(now))
         self.view.stage.hidden = self.paused
         if self.game.running and not self.session.paused:
             ms = min(1000 - self.time_ms(now) % 1000, max(1, self.session.ms_left(now)))

@@ -1,8 +1,10 @@
 """The screen on which a single board is played or watched."""
 
+import math
 from collections.abc import Iterator
 
 import pygame
+from pygame import Vector2
 
 from game.activities.catalogue import activity_of
 from game.ui.board.camera import ZOOM_STEP
@@ -92,9 +94,39 @@ class PlayScreen(BoardScreen):
         elif self.source.allows_wheel() and not self.source.holding:
             self.stage.camera.zoom(ZOOM_STEP ** -min(max(lines, -8), 8), position)
 
-    def pinch(self, factor: float, position: Position) -> None:
-        self.let_go()  # The first finger was taken for a press.
-        self.stage.camera.zoom(factor, position)
+    def _is_on_board(self, position: Position) -> bool:
+        return self.stage.camera.view.collidepoint(position) and self.control_at(position) is None
+
+    def slide(self, way: Vector2, position: Position | None) -> bool:
+        camera, before = self.stage.camera, self.stage.camera.origin
+        if camera.shows_all or not self._is_on_board(self._touched):
+            return super().slide(way, position)
+        camera.pan(way.x, way.y)
+        return camera.origin != before
+
+    def pinch(self, factor: float, way: Vector2, position: Position) -> None:
+        camera, self._touched = self.stage.camera, position
+        if camera.view.collidepoint(position):
+            camera.zoom(factor, position)
+            camera.pan(way.x, way.y)
+            self.ui.devices.fingers.cell_width = 0 if camera.shows_all else camera.cell_width
+
+    def enter(self, first: bool) -> None:
+        super().enter(first)
+        devices = self.ui.devices
+        if first and devices.in_use == "touch" and devices.fingers.knows_size:
+            self._zoom_for_finger()
+
+    def _zoom_for_finger(self) -> None:
+        """Make the cells as wide as a finger, unless the player has chosen smaller ones."""
+        is_free = self.panel.shape.starts_readable and not self._preferences.now.cell_size
+        if is_free and self.source.is_player:
+            camera, game = self.stage.camera, self.source.game
+            width = min(math.ceil(self._finger), self.ui.devices.fingers.cell_width)
+            if width > camera.cell_width:
+                start = game.required_start or self.source.attention()
+                camera.zoom(width / camera.cell_width, camera.view.center)
+                camera.centre_on(start)
 
     def obey_the_rest(self, command: Command) -> None:
         if command is Command.OPEN and self.focus is None and self._is_result:
@@ -120,6 +152,7 @@ class PlayScreen(BoardScreen):
         is_board = self.stage.camera.view.contains(surface.get_clip())
         if is_board and self.panel.keeps_off_board and not self.overlay:
             self.draw_behind(surface)
+            self.source.draw(surface)
         else:
             super().draw(surface)
 

@@ -1,4 +1,3 @@
-import pygame
 import pytest
 
 from tests.boards import shown
@@ -27,7 +26,7 @@ def test_swapped_buttons_and_flag_mode(launch):
 def test_a_long_press_flags_only_where_it_is_wanted(launch, setting, touch, flagged):
     driver = launch(SMALL)
     driver.change_settings(long_press=setting)
-    driver.send(pygame.MOUSEBUTTONDOWN, pos=driver.at((1, 0)), button=LEFT, touch=touch)
+    (driver.fingers if touch else driver).down(driver.at((1, 0)))
     driver.wait(1)
-    driver.up(driver.at((1, 0)))
+    driver.fingers.up() if touch else driver.up(driver.at((1, 0)))
     assert shown(driver.game.board)[:2] == (".F" if flagged else ".1")

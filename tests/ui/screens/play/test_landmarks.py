@@ -1,6 +1,5 @@
 """Playing among landmarks, by each device."""
 
-import pygame
 import pytest
 
 from game.rules.grid import Cell
@@ -43,8 +42,7 @@ def test_pointing_at_a_landmark_lights_just_the_cells_that_it_counts(player, lan
 
 def test_a_finger_lights_a_landmark(player):
     before = looks(player)
-    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-        player.send(kind, pos=player.at(TOWER), button=LEFT, touch=True)
+    player.fingers.tap(player.at(TOWER))
     player.wait(0.1)
     assert changed(before, looks(player)) == {TOWER, *BEAM}
 

@@ -115,7 +115,5 @@ def test_a_gamepad_and_a_finger_work_the_report(report):
             press(pygame.CONTROLLER_BUTTON_DPAD_UP)
     press(pygame.CONTROLLER_BUTTON_A)
     assert " s lost." in report.words()
-    position = report.control("Clicks").rect.center
-    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-        report.send(kind, button=pygame.BUTTON_LEFT, pos=position, touch=True)
+    report.fingers.choose("Clicks")
     assert "Missed chords" in report.words()
