@@ -27,6 +27,7 @@ STYLES = {
     "runner": (0.8, {"style": "rush"}),
     "flagless": (2, {"style": "flagless"}),
     "careless": (1.5, {"carelessness": 5}),
+    "careful": (1.2, {"carelessness": 0}),
     "daring": (1.2, {"lead": 2}),
 }
 """Each is a sailor's moves a second, and how else they differ."""
@@ -40,7 +41,7 @@ SUITED = {
     "daring": "rod stormsail",
 }
 """Each refit is judged in the style that it is meant for, and so is each ship."""
-SUITED_SHIPS = {"sweeper": "quick", "corvette": "runner", "ironclad": "careless"}
+SUITED_SHIPS = {"sweeper": "quick", "corvette": "careful", "ironclad": "careless"}
 SUITED_SHIPS |= {"surveyor": "steady"}
 
 

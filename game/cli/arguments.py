@@ -11,6 +11,8 @@ from game.activities import OFFERED
 from game.errors import UserError
 from game.language import LANGUAGES, code_for
 
+_SHIPS = "on a patrol: sweeper, corvette, ironclad or surveyor"
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -102,6 +104,7 @@ def _parser(only_play: bool = False) -> tuple[argparse.ArgumentParser, list[str]
     play.add_argument("--language", type=_language, metavar="CODE", help="for this run only")
     play.add_argument("--fullscreen", action="store_true")
     play.add_argument("--mute", action="store_true")
+    play.add_argument("--ship", type=str.lower, metavar="NAME", help=_SHIPS)
     _add_board_options(play)
     if only_play:
         return parser, ["play"]  # The rest take milliseconds of the launch to build.
@@ -133,6 +136,7 @@ def _parser(only_play: bool = False) -> tuple[argparse.ArgumentParser, list[str]
         "--games", type=_whole(1, 10**7), metavar="N", help="default: 100; patrols: 20"
     )
     bot.add_argument("--pace", type=_pace, metavar="P", help="moves a second, on a patrol")
+    bot.add_argument("--ship", type=str.lower, metavar="NAME", help=_SHIPS)
     bot.add_argument("--json", action="store_true")
     _add_board_options(bot)
 

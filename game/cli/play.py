@@ -21,6 +21,8 @@ def _drill_named(name: str) -> str:
 
 def _subject(options: Namespace) -> launch.Subject:
     given = board_options.given(options)
+    if options.ship and options.mode != "patrol":
+        raise UserError("--ship is for a patrol; add --mode patrol")
     if options.drill is not None:
         if options.file or given:
             raise UserError(f"a drill makes its own boards; leave out {options.file or given[0]}")
@@ -36,9 +38,9 @@ def _subject(options: Namespace) -> launch.Subject:
     if not given:
         return Path(options.file) if options.file else None
     if board_options.is_patrol(options):
-        from game.patrol.mode import new_run
+        from game.cli.patrol import run_to_play
 
-        return new_run("normal", options.seed)
+        return run_to_play(options)
     if fixed := board_options.fixed_game(options):
         return fixed
     recipe = board_options.recipe_from(options)

@@ -123,8 +123,9 @@ def pay_for_columns(points: int) -> Callable[[Hooked, int], None]:
     return lambda run, n: run.award(N_("Columns gained"), points * n * run.multiplier, n)
 
 
-def _hold_for_each(ms: int) -> Callable[[Hooked, int], None]:
-    return lambda run, count: run.hold_storm(ms * count)
+def _hold_for_each(percent: int) -> Callable[[Hooked, int], None]:
+    """Hold the storm for this share of its time over a column."""
+    return lambda run, count: run.hold_storm(run.leg.column_ms * percent * count // 100)
 
 
 # fmt: off
@@ -171,7 +172,7 @@ REFITS = {
         on_move=_patch),
     "slipstream": Equipment(
         N_("Slipstream"), N_("Each column that you gain holds the storm back a moment."),
-        is_offered=_has_storm, on_advance=_hold_for_each(500)),
+        is_offered=_has_storm, on_advance=_hold_for_each(30)),
     "sextant": Equipment(
         N_("Sextant"), N_("Your moves pay double until you plant a leg's first flag."),
         on_flag=lambda run, _cell: _count(run, "flags"), calls_for="no flags",
@@ -182,14 +183,14 @@ REFITS = {
                        adds=Figures(hull=2)),
     "paravanes": replace(
         _KEPT["paravanes"], adds=Figures(more_swept_percent=100, wrong_flag_points=-150)),
-    "anchor": replace(_KEPT["anchor"], on_sweep=_hold_for_each(450)),
+    "anchor": replace(_KEPT["anchor"], on_sweep=_hold_for_each(20)),
     "flywheel": replace(_KEPT["flywheel"], blurb=N_("Your combo drains at half the speed."),
                         adds=Figures(combo_slowness=1)),
     "barometer": replace(
         _KEPT["barometer"], blurb=N_("The storm slows while your combo is 3 or more."),
-        storm_delay=lambda run, column_ms: column_ms // 3 * (run.multiplier >= 3)),
+        storm_delay=lambda run, column_ms: column_ms // 2 * (run.multiplier >= 3)),
     "stormsail": replace(_KEPT["stormsail"], calls_for="linger"),
-    "crane": replace(_KEPT["crane"], adds=Figures(crates_a_leg=2, crate_points=1000)),
+    "crane": replace(_KEPT["crane"], adds=Figures(crates_a_leg=2, crate_points=1500)),
     "turbines": replace(_KEPT["turbines"], on_advance=pay_for_columns(16)),
     **{key: _KEPT[key] for key in ("fender", "array", "salvo")},
     **{key: _KEPT[key] for key in FIRST_RULES.spare_refits},

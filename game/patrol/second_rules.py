@@ -39,7 +39,7 @@ _SHIPS = {
         weakness=N_("Her hold takes only two crates.")),
     "corvette": ShipKind(
         N_("Corvette"), N_("The storm is slower, and each column gained pays."),
-        Figures(hull=-1, storm_delay_percent=15), on_advance=pay_for_columns(8),
+        Figures(hull=-1, storm_delay_percent=25), on_advance=pay_for_columns(12),
         weakness=N_("Her hull has only two points."),
         deed=N_("Complete four legs in one run."), needs=Deed(4)),
     "ironclad": ShipKind(
@@ -48,7 +48,7 @@ _SHIPS = {
         deed=N_("Complete twenty legs in all."), needs=Deed(20, in_one_run=False)),
     "surveyor": ShipKind(
         N_("Surveyor"), N_("Each leg begins with two sonars, and her hold takes five crates."),
-        Figures(hold=2, sonar_reach=1, storm_delay_percent=-8),
+        Figures(hold=2, sonar_reach=2, storm_delay_percent=-5),
         on_new_leg=lambda run: run.stow("sonar", "sonar"),
         weakness=N_("The storm is faster."), deed=N_("Complete a Patrol."), needs=Deed(8)),
 }
