@@ -170,12 +170,9 @@ class AtSea(Game):
 
     def reveal(self, sites: Sites) -> None:
         """Open or flag these cells for a refit, and pay for the water that this clears."""
-        leg, before = self.leg, self.leg.worth
-        if shown := leg.sound(sites):
-            self._outcome.add(shown)
-            worth = leg.worth - before
-            points = self.pay(_WATER, worth * self.figures.cleared_points * self.multiplier, worth)
-            self._tell("refit", leg.grid.cell(sites[sites.size // 2]), points)
+        if sites.size:
+            points = self._sound(sites, self.figures.cleared_points)
+            self._tell("refit", self.leg.grid.cell(sites[sites.size // 2]), points)
 
     def chord(self, sites: Iterable[int]) -> None:
         """Chord the numbers at these sites for a refit, as one move."""
@@ -317,12 +314,19 @@ class AtSea(Game):
         if crate == "sonar":
             if not leg.around(cell, reach).size:
                 cell = next(map(leg.grid.cell, leg.safe_ahead()), leg.ship.cell)
-            self._tell("used", cell, crate=crate)
-            self._outcome.add(leg.sound(leg.around(cell, reach)))
+            points = self._sound(leg.around(cell, reach), self.figures.sounded_points)
+            self._tell("used", cell, points, crate)
             self._sail_on()
         else:
             self._tell("used", leg.ship.cell, crate=crate)
             self.mend(1) if crate == "repair" else self.hold_storm(self.figures.calm_ms)
+
+    def _sound(self, sites: Sites, points: int) -> int:
+        """Show these cells, pay these points for each 3BV among them, and give what was paid."""
+        before = self.leg.worth
+        self._outcome.add(self.leg.sound(sites))
+        worth = self.leg.worth - before
+        return points and self.pay(_WATER, worth * points * self.multiplier, worth)
 
     def _pass_time(self) -> None:
         """Work out the next thing that has fallen due."""

@@ -36,6 +36,8 @@ class Figures(Struct, frozen=True):
     feat_points: int = 0
     surge_points: int = 0
     """Each cell of a big opening pays this."""
+    sounded_points: int = 0
+    """Each 3BV that sonar clears pays this."""
     more_swept_percent: int = 0
     more_combo: int = 0
     more_points_percent: int = 0

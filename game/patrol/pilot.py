@@ -90,7 +90,8 @@ class Pilot:
         if sight.forks:
             return Act.CHOOSE, choice(self.choose_fork(sight.forks).kind.key)
         for crate in sight.usable:
-            if crate == "repair" or sight.ms_to_storm < 4000:
+            is_spare = crate == "sonar" and sight.lead < 3
+            if crate == "repair" or is_spare or sight.ms_to_storm < 4000:
                 return CRATE_ACTS[crate], OFF_BOARD
         self._deduce(sight)
         grid, cells = sight.view.grid, sight.view.cells

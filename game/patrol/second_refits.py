@@ -91,6 +91,7 @@ def _ram(run: Hooked, cell: Cell) -> bool:
 def _earth(run: Hooked) -> bool:
     if is_first := _count(run, "strikes") == 1:
         run.top_up_combo()
+        run.award(N_("Lightning rod"), 500 * run.multiplier, 1)
     return is_first
 
 
@@ -103,8 +104,8 @@ def _grapple(run: Hooked, _opened: Sites) -> None:
 
 def _spot(run: Hooked) -> None:
     grid = run.leg.grid
-    for x in range(11, grid.width - 1, 8):
-        run.reveal(run.leg.around(Cell(x, grid.height // 2), 1))
+    for x in range(12, grid.width - 1, 11):
+        run.reveal(run.leg.around(Cell(x, grid.height // 2), 2))
 
 
 def _forge(run: Hooked, mines: int) -> None:
@@ -166,13 +167,13 @@ REFITS = {
         on_new_leg=_spot),
     "workshop": Equipment(
         N_("Workshop"), N_("Every 10 mines swept in a leg make a crate."),
-        is_offered=_has_storm, on_sweep=_forge),
+        Figures(crate_points=400), is_offered=_has_storm, on_sweep=_forge),
     "carpenter": Equipment(
         N_("Shipwright"), N_("Once a leg, a combo of 4 or more mends a hull point."),
         on_move=_patch),
     "slipstream": Equipment(
         N_("Slipstream"), N_("Each column that you gain holds the storm back a moment."),
-        is_offered=_has_storm, on_advance=_hold_for_each(30)),
+        is_offered=_has_storm, on_advance=_hold_for_each(35)),
     "sextant": Equipment(
         N_("Sextant"), N_("Your moves pay double until you plant a leg's first flag."),
         on_flag=lambda run, _cell: _count(run, "flags"), calls_for="no flags",
@@ -183,7 +184,7 @@ REFITS = {
                        adds=Figures(hull=2)),
     "paravanes": replace(
         _KEPT["paravanes"], adds=Figures(more_swept_percent=100, wrong_flag_points=-150)),
-    "anchor": replace(_KEPT["anchor"], on_sweep=_hold_for_each(20)),
+    "anchor": replace(_KEPT["anchor"], on_sweep=_hold_for_each(30)),
     "flywheel": replace(_KEPT["flywheel"], blurb=N_("Your combo drains at half the speed."),
                         adds=Figures(combo_slowness=1)),
     "barometer": replace(
@@ -192,7 +193,8 @@ REFITS = {
     "stormsail": replace(_KEPT["stormsail"], calls_for="linger"),
     "crane": replace(_KEPT["crane"], adds=Figures(crates_a_leg=2, crate_points=1500)),
     "turbines": replace(_KEPT["turbines"], on_advance=pay_for_columns(16)),
-    **{key: _KEPT[key] for key in ("fender", "array", "salvo")},
+    "array": replace(_KEPT["array"], adds=Figures(sonar_reach=2)),
+    **{key: _KEPT[key] for key in ("fender", "salvo")},
     **{key: _KEPT[key] for key in FIRST_RULES.spare_refits},
 }
 # fmt: on
