@@ -48,11 +48,12 @@ class Recorder:
     def __len__(self):
         return len(self._data) // 4
 
-    def run(self, seconds, storm=0, combo=0):
+    def run(self, seconds, storm=0, combo=0, is_awake=True):
         for _ in range(round(seconds * RATE / BUFFER)):
             self.audio.set_levels(storm, combo)
             self.audio.tick(len(self) / RATE % 100)
-            self._speaker.follow(self._wish)
+            if is_awake:
+                self._speaker.follow(self._wish)
             os.set_blocking(self._pipe, True)
             end = len(self._data) + 4 * BUFFER
             while len(self._data) < end:

@@ -59,6 +59,7 @@ class MusicPlayer:
         self._wanted_layers: list[Samples | None] = []
         self._clock, self._bar_seconds = _TuneClock(0), 0.0
         self._last_bar: int | None = None
+        self._has_missed = False
         self._gain, self._fade, self._breath, self._duck = 0.0, 1.0, 1.0, 1.0
         self._levels = self._targets = (0.0, 0.0)
         self._ducks: dict[str, tuple[float, float]] = {}
@@ -93,6 +94,7 @@ class MusicPlayer:
 
     def _choose(self, tune: Tune | None) -> None:
         self._last_bar, self._breath, self._wanted_layers = None, 1.0, []
+        self._has_missed = False
         self._wanted = self._playing if tune == self._playing else tune
         if tune and self._wanted is not self._playing:
             decode = self._mixer.decode
@@ -125,7 +127,11 @@ class MusicPlayer:
         if self._playing and self._joins:
             bar, into = divmod(self._clock.played, self._bar_seconds)
             left = self._bar_seconds - into
-            if left > _JOIN_WITHIN and self._last_bar in (None, int(bar)):
+            is_past = self._last_bar not in (None, int(bar))
+            if is_past and into > _BREATH and not self._has_missed:
+                # A busy machine woke us too late for this bar, so try once more on the next.
+                is_past, self._has_missed = False, True
+            if left > _JOIN_WITHIN and not is_past:
                 self._last_bar, self._breath = int(bar), min(1, left / _BREATH)
                 return max(left - 2 * _BREATH, _JOIN_STEP)
         elif self._playing and self._fade > 0 and self._mixer.has_music:

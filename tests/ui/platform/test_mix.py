@@ -94,6 +94,20 @@ def test_the_next_tune_comes_in_on_the_bar_with_no_gap(tones, asked):
 
 
 @needs_linux
+def test_a_bar_that_the_thread_slept_through_is_left_for_the_next(tones):
+    with recording(tones) as recorder:
+        recorder.audio.music = "north"
+        recorder.run(0.5)
+        recorder.audio.music = "harbour"
+        recorder.run(0.2)
+        recorder.run(0.6, is_awake=False)
+        recorder.run(1.2)
+        heard = recorder.heard()
+    new = level(heard[np.flatnonzero(heard[:, 0])[0] :], 600)
+    assert np.argmax(new > 0.05) / 100 == pytest.approx(2, abs=0.04)
+
+
+@needs_linux
 def test_the_music_ducks_under_a_cue_and_comes_back(tones):
     with recording(tones) as recorder:
         recorder.audio.music = "north"
