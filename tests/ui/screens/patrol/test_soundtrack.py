@@ -1,0 +1,18 @@
+"""Which tune, levels and cues go with each moment of a run."""
+
+from game.patrol.mode import MODES
+from game.themes.names import SEA_TUNES
+from game.ui.screens.patrol.soundtrack import levels_of, tune_of
+from tests.patrol.runs import dealt, now, on_kind, sail_until
+
+
+def test_each_region_has_a_tune_and_each_sea_tune_a_region():
+    kinds = {kind.look.region: key for key, kind in MODES[2].rules.kinds.items()}
+    assert sorted(tune_of(on_kind(key)) for key in kinds.values()) == sorted(SEA_TUNES)
+
+
+def test_a_combo_raises_its_level_and_a_harbour_has_its_own_tune_and_no_layers():
+    run = sail_until(dealt(3), lambda run: run.combo.multiplier(now(run)) > 1)
+    assert 0 < levels_of(run, now(run))[1] < 1
+    sail_until(run, lambda run: run.phase == "harbour")
+    assert (tune_of(run), levels_of(run, now(run))) == ("harbour", (0, 0))
