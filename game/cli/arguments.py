@@ -148,6 +148,8 @@ def _parser(only_play: bool = False) -> tuple[argparse.ArgumentParser, list[str]
 
     bring = commands.add_parser("import", help="add your own replays to the history")
     bring.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a replay or a folder")
+    mine = "a name in the replays that is yours; may be repeated"
+    bring.add_argument("--mine", action="append", default=[], metavar="NAME", help=mine)
     bring.add_argument("--json", action="store_true", help="the counts as one JSON object")
     bring.set_defaults(command="import_games")
 

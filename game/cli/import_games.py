@@ -1,7 +1,9 @@
 """`minesweeper import` adds replays to the history."""
 
 import json
+import sqlite3
 import sys
+import time
 from argparse import Namespace
 from concurrent.futures import Future, wait
 from functools import partial
@@ -11,6 +13,7 @@ from game.cli import complain
 from game.cli.history import opened_history
 from game.errors import UserError
 from game.importing import Import
+from game.storage import players
 
 
 def _follow(work: Import, running: Future[None]) -> None:
@@ -26,6 +29,14 @@ def _follow(work: Import, running: Future[None]) -> None:
         print(line, end="", file=sys.stderr, flush=True)
 
 
+def _claim(db: sqlite3.Connection, name: str) -> None:
+    names = [player.name for player in players.read_all(db)]
+    if name not in names:
+        known = ", ".join(map(repr, names[:10])) or "none"
+        raise UserError(f"no imported game has the name {name!r}; the commonest are: {known}")
+    players.note_claim(db, name, "merged", time.time())
+
+
 def run(options: Namespace) -> int:
     work = Import(options.paths)
     with opened_history() as history:
@@ -36,6 +47,8 @@ def run(options: Namespace) -> int:
             work.cancelled = True
             print(file=sys.stderr)
         running.result()
+        for name in options.mine:
+            history.change(partial(_claim, name=name)).result()
     if not work.found:
         complain(UserError("no AVF, RMV, MVF, EVF or RAWVF replay was found"))
     counts = {"imported": work.imported, "known": work.known, "refused": len(work.refusals)}

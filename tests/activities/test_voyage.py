@@ -68,7 +68,10 @@ def test_each_result_gives_the_rating_and_the_way_to_port_and_no_record(launch):
 @needs_samples
 @pytest.mark.parametrize("name", [*EXPERT_WINS, "."])
 def test_an_imported_expert_win_brings_an_experts_board(cli, name):
-    cli("import", str(SAMPLES / "replays" / name))
+    cli("import", path := str(SAMPLES / "replays" / name))
+    names = {json.loads(line)["player"] or "" for line in cli("stats", "--json")[1].splitlines()}
+    assert "no imported game has the name 'Nobody'" in cli("import", path, "--mine", "Nobody")[2]
+    cli("import", path, *(f"--mine={each}" for each in names))
     board = json.loads(cli("generate", "--mode", "voyage", "--json")[1])
     cells = board["width"] * board["height"]
     assert cells >= 400 and len(board["mines"]) >= 0.19 * cells
