@@ -44,7 +44,7 @@ def rebuild(folder: Path) -> Rebuilt:
         with suppress(*excused):
             found, count = salvage(path)
             with closing(found):
-                merging.merge(db, found, merging.Gap.whole(found))
+                merging.file_by_date(db, merging.merge(db, found, merging.Gap.whole(found)).added)
             once_held = max(once_held, count)
     backup.take_in(db, folder)
     return Rebuilt(db, _report(db, once_held))

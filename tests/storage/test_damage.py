@@ -3,6 +3,7 @@
 import re
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from random import Random
 from unittest.mock import Mock
@@ -36,7 +37,9 @@ def played(launch, home, tmp_path_factory):
         return shutil.copytree(kept, home)
     copy_history(home, RELEASED / "history.sqlite")
     with closing(History(home, pytest.fail)) as history:
-        save(history, finished(legs=5))
+        run = finished(legs=5)
+        run.record.played_at = time.time()  # A game that is brought back is filed by its date.
+        save(history, run)
     driver = launch()
     win_in(driver, 3)
     driver.new_game(Recipe(Grid(400, 400), 30_000))
