@@ -166,7 +166,7 @@ def _judge_chord(moment: Moment, odds: Odds) -> Verdict:
         suspects = [*map(moment.before.site, flags), *moment.opens]
         why = why_chord_was_doomed(moment, odds)._replace(pattern=moment.pattern_of(suspects, odds))
     elif odds.safe and not choices:
-        why = _safe_cell_nearby(moment, odds)
+        why = safe_cell_nearby(moment, odds)
     elif odds.exact:
         why = Verdict(_("The chord as a whole was {odds} safe.", odds=safety(risk, digits=1)))
     else:
@@ -175,7 +175,7 @@ def _judge_chord(moment: Moment, odds: Odds) -> Verdict:
     return why.after(_(blame, n=len(flags), cell=flags[0]))._replace(ringed=ringed)
 
 
-def _safe_cell_nearby(moment: Moment, odds: Odds) -> Verdict:
+def safe_cell_nearby(moment: Moment, odds: Odds) -> Verdict:
     """Show a near cell that could have been opened in place of a guess, the plainer the better."""
     before = moment.before
     unflagged = [site for site in odds.safe if before.view.cells[site] != FLAG]
@@ -214,7 +214,7 @@ def _judge_click(moment: Moment, odds: Odds) -> Verdict:
         return Verdict(why.line, why.lit, [hit], pattern=pattern).after(blame)
     choices = moment.forced_choices(odds)
     if odds.safe and not choices:
-        return _safe_cell_nearby(moment, odds).after(_("A mistake: there was no need to guess."))
+        return safe_cell_nearby(moment, odds).after(_("A mistake: there was no need to guess."))
     if not (odds.exact or odds.safe):
         return Verdict(_("It looks like bad luck: no safe cell was found near here."))
     if is_out_of_turn(odds, choices):

@@ -48,7 +48,7 @@ class PatrolMode(Mode):
 
 
 MODES = {rules.number: PatrolMode(rules) for rules in (FIRST_RULES, SECOND_RULES)}
-NEW_RUNS = 1
+NEW_RUNS = 2
 PATROL = MODES[NEW_RUNS]
 """New runs are sailed under these rules."""
 RECIPES = PATROL.recipes

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.patrol.first_rules import FIRST_RULES
-from game.patrol.run import choice
+from game.patrol.run import choice, chosen
 from game.patrol.second_rules import SECOND_RULES
 from game.play.events import Act, Spot
 from game.storage.packing import spots_of
@@ -38,17 +38,29 @@ def read(db: sqlite3.Connection) -> Logbook:
     """Read every run's choices from its log, which needs no replay."""
     deeds = f"SELECT ifnull(max(legs), 0), ifnull(sum(legs), 0) FROM {_RUNS} AND NOT assisted"
     logs = f"SELECT data FROM parts WHERE NOT is_layout AND game IN (SELECT id FROM {_RUNS})"
-    chosen: set[Spot] = set()
+    taken: set[Spot] = set()
     for (data,) in db.execute(logs):
         # A damaged log is reported when its game is opened.
         with suppress(zlib.error, ValueError, TypeError):
-            chosen.update(spots_of(data, Act.CHOOSE))
+            taken.update(spots_of(data, Act.CHOOSE))
     kinds, refits = (
-        frozenset(key for key in keys if choice(key) in chosen)
+        frozenset(key for key in keys if choice(key) in taken)
         for keys in (SECOND_RULES.kinds, SECOND_RULES.refits)
     )
     most_legs, all_legs = db.execute(deeds).fetchone()
     return Logbook(most_legs, all_legs, kinds | _unchosen_kinds(db), refits)
+
+
+def last_ship(db: sqlite3.Connection) -> str:
+    """Give the ship of the latest run, leaving out the daily run, whose ship is lent."""
+    log = f"""SELECT data FROM parts WHERE NOT is_layout
+                     AND game = (SELECT max(id) FROM {_RUNS} AND origin = 'dealt')"""
+    for (data,) in db.execute(log):
+        with suppress(zlib.error, ValueError, TypeError):
+            for spot in spots_of(data, Act.CHOOSE):
+                if ship := chosen(SECOND_RULES.ships, spot):
+                    return ship
+    return ""
 
 
 def _unchosen_kinds(db: sqlite3.Connection) -> set[str]:

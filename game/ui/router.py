@@ -128,14 +128,15 @@ class Router:
         from game.ui.screens.patrol.run_panel import RunPanel
         from game.ui.screens.patrol.screen import PatrolScreen
 
-        panel = RunPanel(RunInput(self._ui(), self.preferences, session), self.games)
+        player = RunInput(self._ui(), self.preferences, session)
+        panel = RunPanel(player, self.games, self.files.watch)
         self.stack.show(PatrolScreen(self.preferences, panel), len(self.stack.screens))
 
     def _run_replay(self, timeline: Timeline, at_end: bool) -> None:
         from game.ui.screens.patrol.replay import RunReplay, RunReplayPanel
         from game.ui.screens.patrol.screen import PatrolScreen
 
-        panel = RunReplayPanel(RunReplay(self._ui(), timeline))
+        panel = RunReplayPanel(RunReplay(self._ui(), timeline, near_end=at_end))
         self.stack.show(PatrolScreen(self.preferences, panel))
 
     def game(self, session: Session, interrupts: bool, news: str) -> None:

@@ -14,7 +14,7 @@ from game.ui.screens import coasts
 from game.ui.screens.page import Page
 from game.ui.screens.practice import practice_button
 from game.ui.screens.screen import Context
-from game.ui.screens.sea_chart import SeaChart
+from game.ui.screens.sea_chart import VoyageSheet
 from game.ui.services.games import Games
 from game.ui.widgets.areas import cut_bottom, cut_right, cut_top
 from game.ui.widgets.base import Widget
@@ -76,7 +76,7 @@ class VoyageChart:
             *widgets,
             Ground(area),
             Image(
-                area.inflate(-14, -14), lambda size: SeaChart(painter, voyage, legs, size).draw()
+                area.inflate(-14, -14), lambda size: VoyageSheet(painter, voyage, legs, size).draw()
             ),
             Label(words, why_this_board(voyage), 13.5, "text", "centre"),
         ]

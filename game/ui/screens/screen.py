@@ -242,7 +242,7 @@ class Screen(Responder):
         self.repaint()
 
     def control_at(self, position: Position) -> int | None:
-        hits = (n for n, control in enumerate(self.controls) if control.rect.collidepoint(position))
+        hits = (n for n, control in enumerate(self.controls) if control.covers(position))
         return next(hits, None)
 
     def point(self, position: Position) -> None:

@@ -1,4 +1,4 @@
-"""This draws the Voyage's chart: its coasts and ports, the track so far, and the ship."""
+"""A sea chart's coasts and ornaments, and the Voyage's ports, track and ship on one."""
 
 import math
 from itertools import pairwise
@@ -28,14 +28,18 @@ _PORTS_A_ROSE = 4
 """The roses lie this far apart, so that one sheet does not show two."""
 
 
+def _zoom_of(painter: Painter, size: Size) -> float:
+    return min(max(size[1] / painter.scale / _USUAL_HEIGHT, 0.72), 1.25)
+
+
 class SeaChart:
-    def __init__(self, painter: Painter, voyage: Voyage, legs: list[Result], size: Size) -> None:
-        self._painter, self._voyage, self._legs = painter, voyage, legs
+    def __init__(self, painter: Painter, size: Size, first: float) -> None:
+        """Lay out a chart whose left edge lies this many boards along the coast."""
+        self._painter, self._first = painter, first
         self._image, colours = opaque(size), painter.colours
-        self._zoom = min(max(size[1] / painter.scale / _USUAL_HEIGHT, 0.72), 1.25)
+        self._zoom = _zoom_of(painter, size)
         self._step = self._px(_BOARD)
         span = size[0] / self._step
-        self._first = max(len(legs) - span * _SHIP_AT, -1.3)
         self._last = self._first + span
         self._boards = range(max(0, math.floor(self._first)), math.ceil(self._last))
         self._ports = range(int(self._first // BOARDS_A_PORT), int(self._last // BOARDS_A_PORT) + 2)
@@ -63,13 +67,8 @@ class SeaChart:
         image.set_alpha(alpha)
         self._image.blit(image, image.get_rect(center=centre))
 
-    def _write(self, text: str, centre: Place, size: float, ink: str, width: float = 40) -> None:
-        room = pygame.Rect(0, 0, self._painter.px(width), self._painter.px(1.3 * size))
-        self._painter.text(
-            self._image, text, room.move_to(center=centre), size, ink, "centre", True
-        )
-
-    def draw(self) -> pygame.Surface:
+    def sheet(self) -> pygame.Surface:
+        """Draw the water and the land. It sets no type, so any thread may do it."""
         aspect, ornate = self._image.height / self._step, [] if self._is_strip else self._ports
         places = [coasts.coast(self._first - 1, self._last + 1, side) for side in (NORTH, SOUTH)]
         places += [isle for port in ornate if port % 2 for isle in coasts.islands(port, aspect)]
@@ -81,17 +80,7 @@ class SeaChart:
         if ornate:
             self._draw_hills(NORTH)
             self._draw_hills(SOUTH)
-        self._draw_track()
-        for port in self._ports:
-            if port >= 0:
-                self._draw_port(port)
-        self._draw_boards()
-        self._draw_ship()
-        pygame.draw.rect(self._image, self._line, self._image.get_rect(), self._painter.px(1))
         return self._image
-
-    def _track(self, board: float) -> Place:
-        return self._pixel((board, 0.5) if self._is_strip else coasts.track(board))
 
     def _draw_water(self, lands: list[list[Place]]) -> None:
         self._image.fill(self._sea)
@@ -141,6 +130,33 @@ class SeaChart:
                 spot = self._pixel((across, coasts.from_edge(rng.uniform(0.03, room), shore)))
                 name = rng.choice(("chart_hills", "chart_hills", "chart_wood"))
                 self._stamp(name, spot, 24, "text", 150)
+
+
+class VoyageSheet(SeaChart):
+    def __init__(self, painter: Painter, voyage: Voyage, legs: list[Result], size: Size) -> None:
+        span = size[0] / (_BOARD * _zoom_of(painter, size) * painter.scale)
+        super().__init__(painter, size, max(len(legs) - span * _SHIP_AT, -1.3))
+        self._voyage, self._legs = voyage, legs
+
+    def draw(self) -> pygame.Surface:
+        self.sheet()
+        self._draw_track()
+        for port in self._ports:
+            if port >= 0:
+                self._draw_port(port)
+        self._draw_boards()
+        self._draw_ship()
+        pygame.draw.rect(self._image, self._line, self._image.get_rect(), self._painter.px(1))
+        return self._image
+
+    def _write(self, text: str, centre: Place, size: float, ink: str, width: float = 40) -> None:
+        room = pygame.Rect(0, 0, self._painter.px(width), self._painter.px(1.3 * size))
+        self._painter.text(
+            self._image, text, room.move_to(center=centre), size, ink, "centre", True
+        )
+
+    def _track(self, board: float) -> Place:
+        return self._pixel((board, 0.5) if self._is_strip else coasts.track(board))
 
     def _draw_track(self) -> None:
         colours, sailed = self._painter.colours, len(self._legs)

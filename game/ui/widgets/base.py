@@ -70,6 +70,9 @@ class Control(Widget):
         """Say whether a finger that slides on it goes on dragging it, as on a slider."""
         return type(self).drag is not Control.drag
 
+    def covers(self, position: Position) -> bool:
+        return self.rect.collidepoint(position)
+
     def activate(self) -> None:
         pass
 

@@ -18,9 +18,9 @@ Picture = Callable[[Size], pygame.Surface]
 _sketch = kept_with_theme(32)(sketch)
 
 
-@kept_with_theme(16)
+@kept_with_theme(48)
 def _card(theme: Theme, name: str, corner: int, room: Size) -> pygame.Surface:
-    image = theme.art(name).render(room, "cover")
+    image = theme.toned(name).render(room, "cover")
     mask = pygame.Surface(room, pygame.SRCALPHA, 32)
     pygame.draw.rect(mask, "white", mask.get_rect(), border_radius=corner)
     image.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)

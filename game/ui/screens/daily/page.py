@@ -12,7 +12,9 @@ from game import wording
 from game.activities import daily, days
 from game.activities.days import Calendar, Day
 from game.language import N_, _, pgettext
+from game.storage import daily_runs
 from game.ui.painter import Painter, mix
+from game.ui.screens.daily.run_card import daily_run_card
 from game.ui.screens.daily.sharing import copy_result
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
@@ -55,6 +57,7 @@ class _Square(Pressable):
     is_chosen: bool
     is_today: bool
     action: Action
+    has_run: bool
 
     @property
     def text(self) -> str:
@@ -74,6 +77,10 @@ class _Square(Pressable):
             side = min(area.height * 0.92, area.width * 0.56)
             mark = at(FRect(0, 0, side, side).move_to(midright=area.move(1, 1).midright))
             surface.blit(painter.theme.sprite(f"day_{result.ending}", mark.size), mark)
+        if self.has_run:
+            side = min(area.height * 0.6, area.width * 0.44)
+            badge = FRect(0, 0, side, side).move_to(bottomleft=area.move(-1, 0).bottomleft)
+            painter.symbol(surface, "anchor", badge, "accent")
         painter.text(surface, self._caption(), at(foot.inflate(4, 0)), size * 0.78, ink, "centre")
         if self.glow:
             painter.ring(surface, self.rect.inflate([painter.px(5)] * 2), "text", self.glow)
@@ -105,6 +112,7 @@ class DailyPage(Page):
         self._games, self._career = games, games.career
         self._today = self._chosen = days.today()
         self._month = self._today.replace(day=1)
+        self._runs: dict[date, daily_runs.DailyRun] = {}
 
     def enter(self, first: bool) -> None:
         super().enter(first)
@@ -113,6 +121,11 @@ class DailyPage(Page):
     def _read(self) -> None:
         self._games.find_waiting(self.refresh)
         self.ui.jobs.after(self._career.update(), self.refresh)
+        self.ui.jobs.start(self._games.history.ask(daily_runs.first_tries), self._note_runs)
+
+    def _note_runs(self, runs: dict[date, daily_runs.DailyRun]) -> None:
+        self._runs = runs
+        self.refresh()
 
     def tick(self, now: float) -> float:
         if self._today != days.today():
@@ -168,7 +181,8 @@ class DailyPage(Page):
                 widgets.append(_ComingDay(place, number))
             else:
                 state = (self._calendar.get(day), day == self._chosen, day == self._today)
-                widgets.append(_Square(place, day, *state, partial(self._choose, day)))
+                choose = partial(self._choose, day)
+                widgets.append(_Square(place, day, *state, choose, day in self._runs))
         return widgets
 
     def _about(self, result: Day | None) -> str:
@@ -223,5 +237,10 @@ class DailyPage(Page):
         ]
 
     def body(self, area: FRect) -> list[Widget]:
-        play, side = self._chosen_day(cut_right(area, max(180, area.width * 0.27), 12))
+        column, day, run = cut_right(area, max(180, area.width * 0.27), 12), self._chosen, None
+        if day == self._today or day in self._runs:
+            place = cut_bottom(column, 64, 6)
+            run = daily_run_card(self.ui, self._games, place, day, self._runs.get(day))
+        play, side = self._chosen_day(column)
+        side += [run] if run else []
         return [play, *self._heading(cut_top(area, 32, 6)), *self._days(area), *side]

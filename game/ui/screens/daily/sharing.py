@@ -7,10 +7,12 @@ from game.activities import days
 from game.errors import UserError
 from game.language import _
 from game.play.game import Game
+from game.storage.games import load
 from game.ui.platform import clipboard
 from game.ui.screens.play.panel_widgets import PanelButton
 from game.ui.screens.screen import Context
 from game.ui.services.career import Career
+from game.ui.services.games import Games
 
 
 def copy_result(ui: Context, career: Career, day: date) -> None:
@@ -23,6 +25,20 @@ def copy_result(ui: Context, career: Career, day: date) -> None:
         ui.notices.tell(_("Copied your result. It gives nothing of the board away."))
 
     ui.jobs.after(career.update(), copy)
+
+
+def copy_run(ui: Context, run: Game) -> None:
+    from game.patrol.run import Run
+    from game.patrol.sharing import share_line
+
+    assert isinstance(run, Run)
+    clipboard.copy(share_line(run))
+    ui.notices.tell(_("Copied your result. It gives nothing of the board away."))
+
+
+def copy_stored_run(ui: Context, games: Games, uid: str) -> None:
+    stored = games.history.ask(load, uid)
+    ui.jobs.start(lambda: Game.replayed(stored.result()[0]), partial(copy_run, ui))
 
 
 def result_buttons(ui: Context, career: Career, game: Game) -> list[PanelButton]:

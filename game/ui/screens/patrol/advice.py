@@ -1,9 +1,10 @@
-"""The line under the sea, which teaches each rule at the moment when it first matters."""
+"""The line under the sea, which speaks of what is happening now."""
 
 from collections.abc import Mapping
 
 from game.language import N_, _
 from game.patrol.crates import Crate
+from game.patrol.happenings import Happening
 from game.patrol.run import Run
 
 _CRATE_ADVICE = {
@@ -11,34 +12,80 @@ _CRATE_ADVICE = {
     "calm": N_("Press {key} when the storm is near, and it stands still."),
     "repair": N_("Press {key} to mend your hull."),
 }
-_CRATE_IS_NEAR = 9
+_LESSONS = {
+    "mine": N_("That mine cost a hull point. Open only what a number proves safe."),
+    "storm": N_("The storm cost a hull point. It falls back for a moment: go now!"),
+    "wrong flag": N_("That flag was on safe water, and it cost points."),
+}
+_FIRST_LESSONS = {
+    "combo": N_("Quick safe moves raise your combo, which multiplies your points."),
+    "surge": N_("A big opening pays for every cell in it."),
+    "swept": N_("The storm passed a flagged mine, and it paid."),
+    "crate lost": N_("The storm took that crate. Open a way to the next one."),
+}
+"""Each of these is told once, on the first leg."""
+_CRATE_IS_NEAR, _LESSON_MS, _STUCK_MS, _STORM_IS_NEAR_MS = 5, 5000, 9000, 5000
 
 
-def advice(run: Run, ms: float, keys: Mapping[Crate, str]) -> str:
+def _in_harbour(run: Run) -> str:
+    if run.forks:
+        return _("Choose the next leg. More danger means thicker mines, and a better prize.")
+    if len(coming := [_(fork.kind.title) for fork in run.next_forks]) > 1:
+        return _("Choose a refit. Next is {one} or {other}.", one=coming[0], other=coming[1])
+    about = _(run.next_kind.blurb_at(run.pace))
+    return _("Next is {name}. {about}", name=coming[0], about=about)
+
+
+class Advice:
+    def __init__(self) -> None:
+        self._latest: Happening | None = None
+        self._told: set[str] = set()
+
+    def hear(self, run: Run, happenings: list[Happening]) -> None:
+        for happening in happenings:
+            kind, latest = happening.kind, self._latest
+            is_free = not latest or happening.ms - latest.ms >= _LESSON_MS
+            is_first = kind in _FIRST_LESSONS and kind not in self._told and not run.legs_done
+            if kind in _LESSONS or kind == "crate" or (is_first and is_free):
+                self._latest = happening
+                self._told.add(kind)
+            elif kind in ("leg", "used"):
+                self._latest = None
+
+    def _about_latest(self, run: Run, ms: float, keys: Mapping[Crate, str]) -> str:
+        if not (latest := self._latest) or ms - latest.ms >= _LESSON_MS:
+            return ""
+        crate = "repair" if latest.kind == "mine" else latest.crate
+        if crate and latest.kind != "crate lost" and run.can_use(crate):
+            return _(_CRATE_ADVICE[crate], key=keys[crate])
+        lesson = (_LESSONS | _FIRST_LESSONS).get(latest.kind)
+        return _(lesson) if lesson else ""
+
+    def line(self, run: Run, ms: float, keys: Mapping[Crate, str]) -> str:
+        if run.over:
+            return ""
+        if run.phase == "harbour":
+            return _in_harbour(run)
+        leg, is_sailing = run.leg, run.phase == "sailing"
+        if is_sailing and leg.ms_to_storm(ms) < _STORM_IS_NEAR_MS and leg.kind.storm_warning:
+            if run.can_use("calm"):
+                return _(_CRATE_ADVICE["calm"], key=keys["calm"])
+            return _(leg.kind.storm_warning)
+        if about := self._about_latest(run, ms, keys):
+            return about
+        if run.hull == 1 and run.can_use("repair"):
+            return _(_CRATE_ADVICE["repair"], key=keys["repair"])
+        if is_sailing and ms - run.record.events[-1].ms > _STUCK_MS and run.can_use("sonar"):
+            return _(_CRATE_ADVICE["sonar"], key=keys["sonar"])
+        return (leg.number == 1 and _on_first_leg(run)) or _(leg.kind.blurb_at(run.pace))
+
+
+def _on_first_leg(run: Run) -> str:
     leg = run.leg
-    if run.over:
-        return ""
-    if run.phase == "harbour":
-        coming = run.next_kind
-        return _(
-            "Next is {name}. {about}", name=_(coming.title), about=_(coming.blurb_at(run.pace))
-        )
-    if run.phase == "sailing" and leg.ms_to_storm(ms) < 5000 and leg.kind.storm_warning:
-        if run.can_use("calm"):
-            return _(_CRATE_ADVICE["calm"], key=keys["calm"])
-        return _(leg.kind.storm_warning)
-    if run.can_use("repair"):
-        return _(_CRATE_ADVICE["repair"], key=keys["repair"])
-    if leg.number > 1:
-        return _(leg.kind.blurb_at(run.pace))
     if run.phase == "ready":
         return _("A number counts the mines that touch it. Open a cell that must be safe.")
-    if run.clicks.total() < 4:
-        return _(leg.kind.blurb_at(run.pace))
     if leg.progress > 0.8:
         return _("Reach the lifebuoy by the lighthouse. The rest may stay covered.")
-    if usable := next(filter(run.can_use, run.cargo), None):
-        return _(_CRATE_ADVICE[usable], key=keys[usable])
     if any(0 <= cell.x - leg.ship.cell.x < _CRATE_IS_NEAR for cell in leg.crates):
         return _("A crate floats on safe water. Open a way to it, and it is yours.")
-    return _("Quick safe moves raise your combo, which multiplies your points.")
+    return ""

@@ -1,6 +1,7 @@
 """The bot on Patrol beside the high scores, which the title shows when it is left alone."""
 
 import math
+from functools import cached_property
 
 from pygame import FRect
 
@@ -8,10 +9,11 @@ from game.language import _
 from game.patrol.legs import PACES
 from game.patrol.mode import RECIPES, new_run
 from game.patrol.pilot import Lookout, Pilot
-from game.play.events import OFF_BOARD, Act
+from game.play.events import OFF_BOARD, Act, Spot
 from game.play.session import Session
 from game.storage import scores
 from game.ui.commands import Command
+from game.ui.screens.patrol.onlooker import Onlooker
 from game.ui.screens.patrol.run_view import RunView
 from game.ui.screens.patrol.screen import PatrolPanel, PatrolScreen
 from game.ui.screens.patrol.tables import top_ten
@@ -23,7 +25,7 @@ from game.ui.widgets.areas import cut_top
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Ground, Label
 
-_A_MOVE, _IN_HARBOUR = 0.4, 2.5
+_A_MOVE, _DOCKING, _CHOOSING = 0.4, 6.0, 3.0
 
 
 class Autopilot(Source):
@@ -34,14 +36,17 @@ class Autopilot(Source):
         self._run, self._pilot, self._due = new_run(), Pilot(), ui.display.now + 1
         self.session = Session(self._run)
 
+    def next_order(self, now: float) -> tuple[Act, Spot]:
+        return self._pilot.choose(Lookout.of(self._run, self.clock_ms(now)))
+
     def tick(self, now: float) -> float:
         session, run = self.session, self._run
         if run.over:
             return math.inf
         if now >= self._due:
-            order = self._pilot.choose(Lookout.of(run, self.clock_ms(now)))
-            self.view.act_out(session.send(*order, now))
-            self._due = now + (_IN_HARBOUR if run.phase == "harbour" else _A_MOVE)
+            pause = _CHOOSING if run.phase == "harbour" else _DOCKING
+            self.view.act_out(session.send(*self.next_order(now), now))
+            self._due = now + (pause if run.phase == "harbour" else _A_MOVE)
         elif session.ms_left(now) <= 0:
             self.view.act_out(session.send(Act.TIME_UP, OFF_BOARD, now))
         return self._due
@@ -50,6 +55,7 @@ class Autopilot(Source):
 class _Billboard(PatrolPanel):
     silent, frame_seconds = True, 1 / 31
     caption = ""
+    source: Autopilot
 
     def __init__(self, ui: Context, games: Games) -> None:
         super().__init__(Autopilot(ui))
@@ -58,6 +64,13 @@ class _Billboard(PatrolPanel):
 
     def enter(self, first: bool) -> None:
         self.ui.jobs.start(self._games.history.ask(scores.top_ten, RECIPES["normal"]), self._list)
+
+    @cached_property
+    def _onlooker(self) -> Onlooker:
+        return Onlooker(self.screen, self.view)
+
+    def tick(self, now: float) -> float:
+        return self._onlooker.tick(now, deals_ahead=True)
 
     def _list(self, best: list[scores.Score]) -> None:
         self._scores = best
@@ -68,8 +81,12 @@ class _Billboard(PatrolPanel):
         place = FRect(0, 0, 236, 290).move_to(midright=(scene.right - 12, scene.centery))
         table, heading = place.inflate(-30, -28), _("Top ten, {pace}", pace=_(PACES["normal"]))
         words = _("The bot is on Patrol. Press anything for the menu.")
+        invitation = Label(area, words, 18, "accent", "centre", True)
+        if self._onlooker.card:
+            _act, coming = self.source.next_order(self.ui.display.now)
+            return [*self._onlooker.build(scene, coming), invitation]
         return [
-            Label(area, words, 18, "accent", "centre", True),
+            invitation,
             Ground(place, "panel"),
             Label(cut_top(table, 26, 2), heading, 17, "accent", "centre", True),
             *top_ten(table, self._scores),

@@ -1,118 +1,118 @@
-"""What is laid over the sea when the ship is not sailing: a pause, a harbour and a run's end."""
+"""What takes the sea's place when the ship is not sailing, and the cards of a pause and an end."""
 
 import math
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect
 
 from game import wording
 from game.activities.catalogue import activity_of
+from game.analysis.verdict import Verdict
 from game.language import _
 from game.patrol.legs import PACES
+from game.patrol.mode import run_after
 from game.patrol.run import Run
 from game.storage import scores
+from game.storage.logbook import Logbook
+from game.ui.board.outline import Outline
 from game.ui.commands import Command
 from game.ui.painter import Painter
+from game.ui.screens.daily.sharing import copy_run
 from game.ui.screens.medals.award import Award
 from game.ui.screens.patrol import tables
 from game.ui.screens.patrol.controls import Initials, Signing
-from game.ui.screens.patrol.status_bar import leg_name
+from game.ui.screens.patrol.status_bar import SCORE_ENDS
+from game.ui.screens.play.hints import advice_from
 from game.ui.screens.screen import Screen
 from game.ui.services.games import Games
-from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top, grid_of, rows
+from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top, grid_of
 from game.ui.widgets.base import Action, Widget
-from game.ui.widgets.buttons import Button, Card
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Ground, Image, Label, figure_row
 
-_COUNTING_SECONDS, _COUNTING_STEPS = 1.1, 22
+_COUNTING_STEPS = 22
+
+
+class Counting:
+    """A count from nothing to a total, in steps that the screen is built again for."""
+
+    def __init__(self, screen: Screen, seconds: float = 1.1) -> None:
+        self._screen, self._began = screen, screen.ui.display.now
+        self._pace = seconds / _COUNTING_STEPS
+        self._step = 0 if screen.ui.painter.motion == "full" else _COUNTING_STEPS
+
+    @property
+    def share(self) -> float:
+        return min(1, self._step / _COUNTING_STEPS)
+
+    def tick(self, now: float) -> float:
+        if self._step >= _COUNTING_STEPS:
+            return math.inf
+        if (step := int((now - self._began) / self._pace)) != self._step:
+            self._step = step
+            self._screen.refresh()
+            if step % 3 == 0 and self._screen.music is not None:
+                self._screen.ui.audio.play("swept")
+        return now + self._pace / 2
 
 
 class RunCard:
-    size = (600.0, 362.0)
+    logbook: Logbook | None = None
+    news = ""
+    """This tells of a ship that has just been unlocked."""
 
     def __init__(self, screen: Screen, run: Run) -> None:
         self._screen, self._ui, self._run = screen, screen.ui, run
 
-    def body(self, area: FRect) -> list[Widget]:
+    def build(self, scene: FRect) -> list[Widget]:
         raise NotImplementedError
 
-    def build(self, scene: FRect) -> list[Widget]:
-        grown = min(1.14, scene.height / self.size[1], scene.width / self.size[0])
-        place = FRect(0, 0, self.size[0] * grown, self.size[1] * grown)
-        place.center = scene.center
-        return [Ground(place, "page"), *self.body(place.inflate(-48, -40))]
+    def dock(self, area: FRect) -> list[Widget]:
+        """Give its own widgets for the bar under the sea, if it has any."""
+        return []
+
+    def outlines(self) -> list[Outline]:
+        return []
 
     def tick(self, now: float) -> float:
         return math.inf
+
+
+def _sheet(scene: FRect, width: float, height: float) -> tuple[Ground, FRect]:
+    """Give a page in the middle of the scene, and the room on it."""
+    grown = min(1.14, scene.height / height, scene.width / width)
+    place = FRect(0, 0, width * grown, height * grown).move_to(center=scene.center)
+    return Ground(place, "page"), place.inflate(-48, -40)
 
 
 class PauseCard(RunCard):
     def __init__(self, screen: Screen, run: Run, choices: dict[str, Action]) -> None:
         """Make the card. The choices are named in English, and translated as they are shown."""
         super().__init__(screen, run)
-        self._choices, self._refits = choices, list(dict.fromkeys(run.refits))[-8:]
-        self.size = (440, 176 + 23 * len(self._refits))
+        self._choices = choices
 
-    def body(self, area: FRect) -> list[Widget]:
-        sprite, heading = self._ui.painter.theme.sprite, cut_top(area, 40, 6)
-        widgets: list[Widget] = [Label(heading, _("Paused"), 30, "text", "centre", True)]
-        places = grid_of(cut_top(area, 84, 8), 2, 2)
+    def build(self, scene: FRect) -> list[Widget]:
+        run, sprite = self._run, self._ui.painter.theme.sprite
+        fitted = [(f"refit_{key}", run.rules.refits[key]) for key in run.fitted[-14:]]
+        if twist := run.rules.twists.get(run.twist):
+            fitted.insert(0, ("storm", twist))
+        across = 1 + (len(fitted) > 6)
+        down = math.ceil(len(fitted) / across)
+        page, area = _sheet(scene, 290 + 160 * across, 176 + 30 * down)
+        widgets = [page, Label(cut_top(area, 36, 4), _("Paused"), 30, "text", "centre", True)]
+        places = grid_of(cut_top(area, 76, 8), 2, 2)
         for place, (text, action) in zip(places, self._choices.items(), strict=True):
             widgets.append(Button(place, _(text), action, place is places[0], size=16))
-        for row, key in zip(rows(area, len(self._refits) or 1, 2), self._refits, strict=False):
-            widgets.append(Image(cut_left(row, 28), partial(sprite, f"refit_{key}")))
-            widgets.append(Label(row, _(self._run.rules.refits[key].blurb), 13))
+        for row, (name, piece) in zip(grid_of(area, across, down or 1, 2), fitted, strict=False):
+            widgets.append(Image(cut_left(row, 30, 6), partial(sprite, name)))
+            widgets.append(Label(row, _(piece.blurb), 13))
         return widgets
-
-
-class HarbourCard(RunCard):
-    def __init__(self, screen: Screen, run: Run, refit: Callable[[str], None]) -> None:
-        super().__init__(screen, run)
-        self._refit, self._opened = refit, screen.ui.display.now
-        self._step = 0 if screen.ui.painter.motion == "full" else _COUNTING_STEPS
-
-    def tick(self, now: float) -> float:
-        if self._step >= _COUNTING_STEPS:
-            return math.inf
-        pace = _COUNTING_SECONDS / _COUNTING_STEPS
-        if (step := int((now - self._opened) / pace)) != self._step:
-            self._step = step
-            self._screen.refresh()
-            if step % 3 == 0:
-                self._ui.audio.play("swept")
-        return now + pace / 2
-
-    def body(self, area: FRect) -> list[Widget]:
-        run, painter = self._run, self._ui.painter
-        offers = columns(cut_bottom(area, area.height * 0.43, 4), len(run.offers))
-        ask = Label(cut_bottom(area, 22, 4), _("Choose a refit"), 15, "text", "centre", True)
-        left = cut_left(area, area.width * 0.42, 22)
-        cards = [
-            Card(
-                place,
-                _(run.rules.refits[key].title),
-                _(run.rules.refits[key].blurb),
-                partial(painter.theme.sprite, f"refit_{key}"),
-                partial(self._refit, key),
-                note_lines=2,
-            )
-            for place, key in zip(offers, run.offers, strict=True)
-        ]
-        return [
-            Label(cut_top(left, 34, 0), _("Safe in harbour"), 25, "good", "centre", True),
-            Label(cut_top(left, 18, 4), leg_name(run), 13, "quiet_text", "centre"),
-            *_stars(cut_bottom(left, 20, 4), painter, run),
-            Image(left, partial(painter.theme.sprite, "harbour")),
-            *tables.tally(area, run.tally, self._step / _COUNTING_STEPS),
-            ask,
-            *cards,
-        ]
 
 
 def _stars(area: FRect, painter: Painter, run: Run) -> list[Widget]:
     """Show a star for each leg of the lap."""
-    legs, lap = run.legs_done, len(run.rules.route)
+    legs, lap = run.legs_done, run.rules.legs
     done = legs and (legs - 1) % lap + 1
     return [
         Image(place, partial(painter.theme.sprite, "star" if n < done else "star_empty"))
@@ -120,36 +120,7 @@ def _stars(area: FRect, painter: Painter, run: Run) -> list[Widget]:
     ]
 
 
-class EndingCard(RunCard):
-    """The card for a complete Patrol. Its score and medals count already, whichever is chosen."""
-
-    def __init__(
-        self, screen: Screen, run: Run, games: Games, retire: Action, sail_on: Action
-    ) -> None:
-        super().__init__(screen, run)
-        self._retire, self._sail_on = retire, sail_on
-        Award(screen, games, "patrol", run.record.id)
-
-    def body(self, area: FRect) -> list[Widget]:
-        run, painter = self._run, self._ui.painter
-        ashore, onward = columns(cut_bottom(area, 42, 10), 2, 12)
-        words = _("The sea lanes are open. Go ashore, or sail on into ever faster storms.")
-        if run.pace == "calm":
-            words = _("The sea lanes are open. Go ashore, or sail on for another eight legs.")
-        banked = _("Your score is banked. Sailing on can only raise it.") if run.sets_score else ""
-        return [
-            Label(cut_top(area, 48, 0), _("Patrol complete!"), 38, "accent", "centre", True),
-            *_stars(cut_top(area, 38).inflate(-160, 0), painter, run),
-            Label(cut_bottom(area, 20, 0), words, 14, "text", "centre"),
-            Label(cut_bottom(area, 20, 4), banked, 14, "good", "centre"),
-            *figure_row(cut_bottom(area, 50), _figures(run), 28),
-            Image(area, partial(painter.captain, "face_won")),
-            Button(onward, _("Sail on"), self._sail_on, True, size=17),
-            Button(ashore, _("Go ashore"), self._retire, size=17),
-        ]
-
-
-def _figures(run: Run) -> dict[str, str]:
+def figures_of(run: Run) -> dict[str, str]:
     minutes, seconds = divmod(run.time_ms(0) // 1000, 60)
     return {
         _("Score"): wording.count(run.kept_score),
@@ -159,15 +130,24 @@ def _figures(run: Run) -> dict[str, str]:
 
 
 class ResultCard(RunCard):
-    """A run in the top ten is signed at once with the last initials, which can then be changed."""
+    """The end of a run. After a sinking it shows why on the board, and the table only on request.
 
-    def __init__(self, screen: Screen, run: Run, games: Games, sign: Callable[[str], None]) -> None:
+    A run in the top ten is signed at once with the last initials, which can then be changed.
+    """
+
+    scenery: Callable[[FRect], list[Widget]] | None = None
+    """This gives what lies behind it, if that is not the sea."""
+
+    def __init__(
+        self, screen: Screen, run: Run, games: Games, sign: Callable[[str], None], watch: Action
+    ) -> None:
         super().__init__(screen, run)
-        self._games, self._sign = games, sign
+        self._games, self._sign, self._watch = games, sign, watch
+        self._verdict, self._shows_table = Verdict(""), not run.sunk
         self._scores: list[scores.Score] = []
         self._signing: Signing | None = None
         games.save()
-        self._award = Award(screen, games, "patrol", run.record.id)
+        games.career.update(run.record.id)
         best, last = (
             games.history.ask(scores.top_ten, run.setup.recipe),
             games.history.ask(scores.last_initials),
@@ -176,10 +156,29 @@ class ResultCard(RunCard):
             lambda: (best.result(), last.result()), lambda found: self._rank(*found)
         )
 
+    @cached_property
+    def _award(self) -> Award:
+        """Show the medals with the table, as they would cover the reason for a sinking."""
+        return Award(self._screen, self._games, "patrol", self._run.record.id)
+
     @property
     def shortcut(self) -> Command:
         """Give the command that sails again in one press, even while signing."""
         return Command.PAUSE if self._ui.devices.in_use == "gamepad" else Command.NEW_GAME
+
+    def sail_again(self) -> None:
+        self._games.start(run_after(self._run))
+
+    def explain(self, verdict: Verdict) -> None:
+        self._verdict = verdict
+        self._screen.refresh()
+
+    def outlines(self) -> list[Outline]:
+        return advice_from(self._verdict).outlines
+
+    def _turn_over(self) -> None:
+        self._shows_table, self._screen.focus = not self._shows_table, 0
+        self._screen.refresh()
 
     def _rank(self, best: list[scores.Score], last: str) -> None:
         run, self._scores = self._run, best
@@ -197,9 +196,47 @@ class ResultCard(RunCard):
         self._scores = [s._replace(initials=letters) if s.uid == own else s for s in self._scores]
         self._screen.refresh()
 
-    def body(self, area: FRect) -> list[Widget]:
+    def build(self, scene: FRect) -> list[Widget]:
+        if not self._shows_table:
+            return self._why(FRect(0, 0, scene.width, scene.top))
+        page, area = _sheet(scene, 600, 340)
+        return [*(self.scenery(scene) if self.scenery else ()), page, *self._table(area)]
+
+    def _why(self, bar: FRect) -> list[Widget]:
+        """Cover the gauges beside the score, which have nothing more to tell."""
+        cut_left(bar, SCORE_ENDS, 0)
+        area = bar.inflate(-26, -14)
+        headline = cut_left(area, min(130, area.width / 5), 10)
+        return [
+            Ground(bar, "panel"),
+            Label(headline, _("Sunk!"), 26, "bad", "centre", True),
+            Label(area, self._verdict.line, 15),
+        ]
+
+    def dock(self, area: FRect) -> list[Widget]:
         run, ui = self._run, self._ui
-        again, table, menu = columns(cut_bottom(area, 36, 10), 3)
+        choices: dict[str, Action] = {
+            _("Sail again"): self.sail_again,
+            _("Watch the replay"): self._watch,
+        }
+        if not self._shows_table:
+            choices[_("Top ten! Sign it") if self._signing else _("Scores")] = self._turn_over
+        elif run.sunk:
+            choices[_("Show the sea")] = self._turn_over
+        if run.setup.origin == "daily":
+            choices[_("Copy result")] = partial(copy_run, ui, run)
+        if self._shows_table:
+            choices[_("Change pace")] = ui.go.patrol
+        menu = Button(cut_right(area, 76, 6), _("Menu"), ui.go.menu, key=ui.prompt(Command.BACK))
+        places = columns(area, len(choices), 6)
+        buttons = [
+            Button(place, *choice) for place, choice in zip(places, choices.items(), strict=True)
+        ]
+        buttons[0].lit, buttons[0].key = True, ui.prompt(self.shortcut)
+        return [*buttons, menu]
+
+    def _table(self, area: FRect) -> list[Widget]:
+        run, ui = self._run, self._ui
         right = cut_right(area, area.width * 0.48, 24)
         next_medal = self._award.widgets(cut_bottom(right, 34, 6))
         title = _("Top ten, {pace}", pace=_(PACES[run.pace]))
@@ -209,7 +246,7 @@ class ResultCard(RunCard):
             *tables.top_ten(right, self._scores, run.record.id),
             Label(cut_top(area, 42, 4), headline, 30, ink, "centre", True),
             *_stars(cut_top(area, 22), ui.painter, run),
-            *figure_row(cut_top(area, 44), _figures(run), 22),
+            *figure_row(cut_top(area, 44), figures_of(run), 22),
         ]
         if self._signing:
             words = _("You made the top ten. Sign your initials.")
@@ -224,10 +261,4 @@ class ResultCard(RunCard):
             widgets.append(Label(cut_bottom(area, 30, 0), words, 12, "quiet_text", "centre"))
             face = "face_won" if run.result == "won" else "face_lost"
             widgets.append(Image(area, partial(ui.painter.captain, face)))
-        return [
-            *widgets,
-            Button(again, _("Sail again"), self._games.again, True, ui.prompt(self.shortcut)),
-            Button(table, _("Change pace"), ui.go.patrol),
-            Button(menu, _("Menu"), ui.go.menu, key=ui.prompt(Command.BACK)),
-            *next_medal,
-        ]
+        return [*widgets, *next_medal]

@@ -1,4 +1,4 @@
-"""Patrol's own controls: a crate's slot, and three initials."""
+"""Patrol's own controls: a crate's slot, something on offer, and three initials."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,8 +9,9 @@ from pygame import FRect
 from game.patrol.run import LETTERS
 from game.ui.painter import Painter
 from game.ui.screens.patrol.floating_text import outlined
-from game.ui.widgets.areas import columns, cut_left, cut_right
+from game.ui.widgets.areas import columns, cut_left, cut_right, cut_top
 from game.ui.widgets.base import Action, Control, Position, Pressable
+from game.ui.widgets.buttons import Card
 
 
 @dataclass(eq=False)
@@ -36,6 +37,30 @@ class Slot(Pressable):
         painter.text(surface, f"{self.key}", painter.to_pixels(key), 12, ink, "centre")
         if area.width > 30:
             painter.text(surface, self.name, painter.to_pixels(area), 13, ink)
+
+
+class Offer(Card):
+    """A wide card: a picture, with a name and some words beside it."""
+
+    @property
+    def is_lit(self) -> bool:
+        return self.focused or self.chosen
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        fill = "accent" if self.chosen else "button"
+        area = self.draw_plate(surface, painter, fill).inflate(-16, -14)
+        room = cut_left(area, min(max(area.height, 70), area.width * 0.36), 8)
+        self.draw_picture(surface, painter.to_pixels(room))
+        self.draw_words(surface, painter, area, "accent_text" if self.chosen else "text")
+
+    def draw_words(self, surface: pygame.Surface, painter: Painter, area: FRect, ink: str) -> None:
+        size = min(20, area.height / 2.6, max(15, area.width / 9))
+        area.inflate_ip(0, min(0, 112 - area.height))
+        title = painter.to_pixels(cut_top(area, 1.3 * size, 1))
+        painter.text(
+            surface, self.title, title, size, ink if self.chosen else "accent", "left", True
+        )
+        painter.text(surface, self.note, painter.to_pixels(area), max(12, 0.74 * size), ink)
 
 
 @dataclass

@@ -1,72 +1,99 @@
-"""Patrol's front page: the runs that wait, the paces, the daily run and the top tens."""
+"""Patrol's front page: waiting runs, paces, ships, the daily run, scores and the logbook."""
 
 from functools import partial
+from typing import ClassVar
 
 from pygame import FRect
 
 from game.activities import days
 from game.language import N_, _
 from game.patrol.legs import PACES, Pace
-from game.patrol.mode import PATROL, RECIPES, daily_run, new_run
-from game.storage import scores
+from game.patrol.mode import MODES, PATROL, new_run
+from game.storage import daily_runs, logbook, scores
 from game.storage.unfinished import Waiting, latest_in
+from game.ui.screens.daily.run_card import daily_run_card
 from game.ui.screens.page import Page
+from game.ui.screens.patrol import pictures
+from game.ui.screens.patrol.collection import Find, collection
+from game.ui.screens.patrol.fleet import ROOMY, ShipCard
 from game.ui.screens.patrol.preloading import prepare_leg
 from game.ui.screens.patrol.tables import top_ten
 from game.ui.screens.screen import Context
 from game.ui.screens.waiting import ask_to_give_up, continue_text
 from game.ui.services.games import Games
 from game.ui.widgets.areas import columns, cut_bottom, cut_right, cut_top
-from game.ui.widgets.base import Widget
+from game.ui.widgets.base import Control, Widget
 from game.ui.widgets.buttons import Button, Card
-from game.ui.widgets.labels import Ground, Image, Label
+from game.ui.widgets.labels import Ground, Image, Label, Note
 
-_CHOICES: dict[Pace, tuple[str, str]] = {
-    "normal": ("pace_normal", N_("Eight legs, and a storm astern.")),
-    "calm": ("pace_calm", N_("No storm, and no hurry.")),
-    "gale": ("pace_gale", N_("A faster storm, for quick hands.")),
+_NOTES: dict[Pace, str] = {
+    "normal": N_("Eight legs, and a storm astern."),
+    "calm": N_("No storm, and no hurry."),
+    "gale": N_("A faster storm, for quick hands."),
 }
-_TIPS = (
-    ("harbour", N_("Open a way east"), N_("Your ship follows the water that you open.")),
-    ("crate_sonar", N_("Pick up crates"), N_("They hold sonar, calm weather and repairs.")),
-    ("hull", N_("Mind your hull"), N_("A mine or the storm costs one of your three shields.")),
-)
-"""A tip for the room under each pace's scores, until those need it."""
-_FEW = 3
 
 
 class PatrolPage(Page):
     title = N_("Patrol")
+    tabs: ClassVar = {N_("Set sail"): "compass", N_("Scores"): "cup", N_("Logbook"): "logbook"}
 
     def __init__(self, ui: Context, games: Games) -> None:
         super().__init__(ui)
-        self._games = games
-        self._scores: dict[Pace, list[scores.Score]] = {}
+        self._games, self.focus = games, len(self.tabs)
+        self._scores: dict[tuple[int, Pace], list[scores.Score]] = {}
+        self._listed, self._ship = PATROL.version, ""
+        self._logbook = logbook.Logbook()
+        self._daily: daily_runs.DailyRun | None = None
+        self._caption: Label | Note | None = None
 
     def enter(self, first: bool) -> None:
         super().enter(first)
         self._read()
 
     def _read(self) -> None:
+        ask, start = self._games.history.ask, self.ui.jobs.start
         self._games.find_waiting(self.refresh)
-        for pace in _CHOICES:
-            self.ui.jobs.start(
-                self._games.history.ask(scores.top_ten, RECIPES[pace]), partial(self._list, pace)
-            )
+        start(ask(logbook.last_ship), self._remember)
+        start(ask(logbook.read), self._log)
+        start(ask(daily_runs.first_tries), lambda runs: self._note(runs.get(days.today())))
+        for number, mode in MODES.items():
+            for pace in _NOTES:
+                start(ask(scores.top_ten, mode.recipes[pace]), partial(self._list, number, pace))
 
     def lay_out(self) -> None:
         super().lay_out()
         prepare_leg(self.ui.display, PATROL.rules.kind_at(1))
 
-    def _list(self, pace: Pace, best: list[scores.Score]) -> None:
-        self._scores[pace] = best
+    def _remember(self, ship: str) -> None:
+        self._ship = self._ship or ship
+
+    def _log(self, found: logbook.Logbook) -> None:
+        self._logbook = found
+        self.refresh()
+
+    def _note(self, run: daily_runs.DailyRun | None) -> None:
+        self._daily = run
+        self.refresh()
+
+    def _list(self, rules: int, pace: Pace, best: list[scores.Score]) -> None:
+        self._scores[rules, pace] = best
+        self.refresh()
+
+    @property
+    def _chosen_ship(self) -> str:
+        return self._ship if self._ship in self._logbook.ships else self._logbook.ships[0]
+
+    def _choose_ship(self, ship: str) -> None:
+        if ship in self._logbook.ships:
+            self._ship = ship
+            self.refresh()
+
+    def _choose_rules(self, number: int) -> None:
+        self._listed = number
         self.refresh()
 
     def _sail(self, pace: Pace) -> None:
-        self._games.start(new_run(pace))
-
-    def _sail_daily(self) -> None:
-        self._games.start(daily_run(days.today()))
+        self._games.start(new_run(pace, ship=self._chosen_ship))
 
     def _give_up(self, run: Waiting) -> None:
         ask_to_give_up(self.ui.go, partial(self._games.give_up, run.uid, self._read))
@@ -76,7 +103,7 @@ class PatrolPage(Page):
         if not (runs := latest_in(self._games.waiting, "run", "daily run")):
             return []
         widgets: list[Widget] = []
-        for place, run in zip(columns(cut_top(area, 36, 10), len(runs), 14), runs, strict=True):
+        for place, run in zip(columns(cut_top(area, 34, 8), len(runs), 14), runs, strict=True):
             end = cut_right(place, min(130, place.width * 0.28), 4)
             go_on = partial(self._games.resume, run.uid)
             widgets += [
@@ -85,37 +112,75 @@ class PatrolPage(Page):
             ]
         return widgets
 
-    def _table(self, area: FRect, pace: Pace) -> list[Widget]:
-        best = self._scores.get(pace, [])
-        if len(best) > _FEW:
-            return top_ten(area, best)
-        top = cut_top(area, area.height / 10 * max(1, len(best)), 6)
-        invitation = _("No scores yet. Set the first!") if pace in self._scores else ""
-        none: list[Widget] = [Label(top, invitation, 13, "quiet_text", "centre")]
-        sprite, heading, words = _TIPS[list(_CHOICES).index(pace)]
-        size = 15 if area.width > 240 else 12.5
-        return [
-            *(top_ten(top, best, places=len(best)) if best else none),
-            Label(cut_bottom(area, 2.7 * size, 0), _(words), size, "text", "centre"),
-            Label(cut_bottom(area, 1.6 * size, 2), _(heading), size + 2, "accent", "centre", True),
-            Image(area, partial(self.ui.painter.theme.sprite, sprite)),
-        ]
+    def _ships(self, area: FRect) -> list[Widget]:
+        painter, ships, widgets = self.ui.painter, PATROL.rules.ships, list[Widget]()
+        if area.height < ROOMY:
+            self._caption = Label(cut_bottom(area, 34, 4), "", 13, "text", "centre")
+        for place, (key, ship) in zip(columns(area, len(ships)), ships.items(), strict=True):
+            picture = pictures.thing(painter, f"ship_{key}")
+            if key not in self._logbook.ships:
+                picture = pictures.unknown(painter, picture)
+            look = (place, _(ship.title), "", picture, partial(self._choose_ship, key))
+            progress = self._logbook.progress(key)
+            widgets.append(ShipCard(*look, key == self._chosen_ship, ship=ship, progress=progress))
+        return widgets
+
+    def _set_sail(self, area: FRect) -> list[Widget]:
+        widgets, is_tall = self._waiting(area), area.height > 400 and area.width > 800
+        usual = "" if widgets else "normal"
+        daily = cut_bottom(area, 62 if is_tall else 56)
+        paces = cut_top(area, area.height - 208 if is_tall else area.height * 0.5)
+        for place, (pace, note) in zip(columns(paces, len(_NOTES)), _NOTES.items(), strict=True):
+            look = (_(PACES[pace]), _(note), pictures.pace(self.ui.painter, pace))
+            widgets.append(Card(place, *look, partial(self._sail, pace), pace == usual))
+        card = daily_run_card(self.ui, self._games, daily, days.today(), self._daily)
+        return [*widgets, *self._ships(area), card]
+
+    def _top_tens(self, area: FRect) -> list[Widget]:
+        widgets: list[Widget] = []
+        if any(best for (rules, _pace), best in self._scores.items() if rules != PATROL.version):
+            names = {PATROL.version: _("Today's rules"), 1: _("Rules of version 2.0")}
+            places = columns(cut_bottom(area, 30), len(names))
+            for place, (number, name) in zip(places, names.items(), strict=True):
+                choose = partial(self._choose_rules, number)
+                widgets.append(Button(place, name, choose, number == self._listed))
+        for column, pace in zip(columns(area, len(_NOTES), 10), _NOTES, strict=True):
+            inside = column.inflate(-16, -14)
+            widgets += [
+                Ground(column, "well"),
+                Image(cut_top(inside, inside.height / 4, 4), pictures.pace(self.ui.painter, pace)),
+                Label(cut_top(inside, 20, 2), _(PACES[pace]), 16, "accent", "centre", True),
+                *top_ten(inside, self._scores.get((self._listed, pace), [])),
+            ]
+        return widgets
+
+    def _log_pages(self, area: FRect) -> list[Widget]:
+        sheet = Ground(cut_bottom(area, 74), "well")
+        self._caption = Note(
+            sheet.area.inflate(-20, -8), "", "", pictures.thing(self.ui.painter, "hull")
+        )
+        return [*collection(self.ui.painter, area, PATROL.rules, self._logbook), sheet]
 
     def body(self, area: FRect) -> list[Widget]:
-        sprite = self.ui.painter.theme.sprite
-        daily = _("Daily run: the same seas for everyone today")
-        button = Button(cut_bottom(area, 34, 10), daily, self._sail_daily, size=15)
-        widgets = self._waiting(area)
-        usual = "" if widgets else "normal"
-        for column, (pace, (picture, note)) in zip(
-            columns(area, 3, 14), _CHOICES.items(), strict=True
-        ):
-            name, sail = _(PACES[pace]), partial(self._sail, pace)
-            place, table = cut_top(column, column.height * 0.43), column.inflate(-16, -12)
-            widgets += [
-                Card(place, name, _(note), partial(sprite, picture), sail, pace == usual),
-                Ground(column, "well"),
-                Label(cut_top(table, 18, 2), _("Top ten"), 14, "accent", "centre", True),
-                *self._table(table, pace),
-            ]
-        return [*widgets, button]
+        self._caption = None
+        widgets = (self._set_sail, self._top_tens, self._log_pages)[self.tab](area)
+        return [*widgets, self._caption] if self._caption else widgets
+
+    def build(self) -> list[Widget]:
+        widgets = super().build()
+        self._describe([widget for widget in widgets if isinstance(widget, Control)])
+        return widgets
+
+    def focus_moved(self) -> None:
+        super().focus_moved()
+        self._describe(self.controls)
+
+    def _describe(self, controls: list[Control]) -> None:
+        """Tell of the ship or the find that has the focus, or else of the chosen or the first."""
+        caption, candidates = self._caption, [*controls[self.focus or 0 :][:1], *controls]
+        if isinstance(caption, Note):
+            find = next(each for each in candidates if isinstance(each, Find))
+            caption.title, caption.text, caption.picture = find.title, find.note, find.picture
+        elif caption:
+            ships = (each for each in candidates if isinstance(each, ShipCard))
+            caption.text = next(s for s in ships if s.chosen or s is candidates[0]).about

@@ -1,14 +1,15 @@
 """How the replay player acts out a run, and the panel under it."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect, Rect
 
 from game.language import _
-from game.patrol.run import REFIT_ACTS, Run
-from game.play.events import Act, Event
+from game.patrol.run import Run
+from game.play.events import Act, Event, Spot
 from game.play.timeline import Timeline
 from game.ui.commands import Command
+from game.ui.screens.patrol.onlooker import Onlooker
 from game.ui.screens.patrol.run_view import RunView
 from game.ui.screens.patrol.screen import PatrolPanel
 from game.ui.screens.play.replay import Replay
@@ -18,8 +19,9 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.scrub import Pin
 
-_HARBOUR_MS, _STEP_MS = 2000, 5000
-"""A run's clock stands still in harbour, so its replay rests there for a while."""
+_DOCKING_MS, _CHOOSING_MS = 5500, 2500
+"""A run's clock stands still in harbour, so its replay rests there before each choice."""
+_STEP_MS, _LAST_MOMENTS_MS = 5000, 8000
 
 
 class RunReplay(Replay):
@@ -28,9 +30,21 @@ class RunReplay(Replay):
     view: RunView
     speeds = (1, 2, 4, 8)
 
-    def __init__(self, ui: Context, timeline: Timeline) -> None:
+    def __init__(self, ui: Context, timeline: Timeline, near_end: bool) -> None:
         super().__init__(ui, timeline, at_end=False)
         self._run, self._rest_ms = self._copy(), 0.0
+        self._near_end = near_end
+
+    def enter(self, first: bool) -> None:
+        if first and self._near_end:
+            ended = self.timeline.record.events[::-1]
+            last = next(event.ms for event in ended if event.act is not Act.SIGN)
+            self.seek_time(last - _LAST_MOMENTS_MS)
+
+    @property
+    def coming_choice(self) -> Spot | None:
+        ahead = self.timeline.acts[self.timeline.place :]
+        return next((event.spot for event in ahead if event.act is Act.CHOOSE), None)
 
     def _copy(self) -> Run:
         run = self.timeline.game.copy()
@@ -65,7 +79,10 @@ class RunReplay(Replay):
             if run.counted.move:
                 self.view.sound(outcome)
             if run.legs_done > legs:
-                playback.ms, self._rest_ms = event.ms, _HARBOUR_MS
+                playback.ms, self._rest_ms = event.ms, _DOCKING_MS
+                return
+            if event.act is Act.CHOOSE and run.phase == "harbour":
+                playback.ms, self._rest_ms = event.ms, _CHOOSING_MS
                 return
         if run.ms_left(int(ms)) <= 0:
             self.view.act_out(run.apply(Event(int(ms), Act.TIME_UP, run.pointer)))
@@ -82,6 +99,13 @@ class RunReplay(Replay):
 class RunReplayPanel(PatrolPanel):
     source: RunReplay
 
+    @cached_property
+    def _onlooker(self) -> Onlooker:
+        return Onlooker(self.screen, self.view)
+
+    def tick(self, now: float) -> float:
+        return self._onlooker.tick(now)
+
     @property
     def caption(self) -> str:
         return _("{title}, replay", title=self.view.run.setup.title)
@@ -97,7 +121,8 @@ class RunReplayPanel(PatrolPanel):
 
     def build(self, area: FRect) -> list[Widget]:
         replay, ui = self.source, self.ui
-        starts = [act.ms for act in replay.timeline.acts if act.act in REFIT_ACTS]
+        starts = [event.ms for event in replay.timeline.record.events if event.act is Act.LAY][1:]
+        scene = ui.painter.to_units(self.view.stage.scene)
         pins = [(ms, Pin("accent", 16)) for ms in starts]
         back, speed, play = cut_right(area, 84), cut_right(area, 50), cut_left(area, 84)
         return [
@@ -105,4 +130,5 @@ class RunReplayPanel(PatrolPanel):
             replay.scrub_bar(area, pins, lambda leg: replay.seek_time(starts[leg])),
             Button(speed, f"x{replay.speed:g}", partial(replay.change_speed, 1, wraps=True)),
             Button(back, _("Back"), ui.go.back, key=ui.prompt(Command.BACK)),
+            *self._onlooker.build(scene, replay.coming_choice),
         ]

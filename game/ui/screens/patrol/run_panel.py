@@ -1,37 +1,48 @@
 """The panel of a run that is being sailed: its crates, its advice, and what comes between legs."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.language import N_, _
 from game.patrol.crates import CRATES, Crate
 from game.patrol.happenings import Happening
+from game.patrol.mode import run_after
 from game.patrol.run import choice, signature
+from game.patrol.second_rules import SECOND_RULES
 from game.play.events import OFF_BOARD, Act, Spot
-from game.storage import scores
+from game.play.record import Record
+from game.rules.board import Outcome
+from game.storage import logbook, scores
+from game.ui.board.outline import Outline
 from game.ui.commands import Command
+from game.ui.painter import Painter
+from game.ui.platform.devices import Position
 from game.ui.platform.gamepad import Jolt
-from game.ui.screens.patrol import cards
-from game.ui.screens.patrol.advice import advice
+from game.ui.screens.medals.award import Award
+from game.ui.screens.patrol import cards, pictures, sinking
+from game.ui.screens.patrol.advice import Advice
 from game.ui.screens.patrol.controls import Slot
-from game.ui.screens.patrol.preloading import prepare_leg
+from game.ui.screens.patrol.harbour import card_in_harbour
+from game.ui.screens.patrol.homecoming import Homecoming, over_the_crowd
 from game.ui.screens.patrol.run_input import RunInput
 from game.ui.screens.patrol.screen import PatrolPanel
+from game.ui.screens.patrol.shore import Shore
 from game.ui.screens.play.pause import PausingPanel
 from game.ui.screens.waiting import ask_to_give_up
 from game.ui.services.games import Games
-from game.ui.widgets.areas import cut_left, cut_right, cut_top
+from game.ui.widgets.areas import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Ground, Label
+from game.ui.widgets.labels import Ground, Image, Label
 
 _KEYS = dict(zip(CRATES, (Command.BEGINNER, Command.INTERMEDIATE, Command.EXPERT), strict=True))
 _PAD = dict(zip(CRATES, (Command.ZOOM_OUT, Command.HINT, Command.ZOOM_IN), strict=True))
 """The crates borrow the keys and buttons that a run has no other use for."""
 _JOLTS: dict[str, Jolt] = {
-    **{"mine": "hit", "glance": "hit", "storm": "hit"},
+    **{"mine": "hit", "glance": "hit", "storm": "hit", "blow": "hit"},
     **{"harbour": "win", "sunk": "mine"},
 }
 _BANNER_SECONDS = 2.6
@@ -39,12 +50,25 @@ _BREATH = 0.8
 """A card waits this many seconds, so that a click meant for the sea chooses nothing on it."""
 
 
+class _Notice(Label):
+    def draw(self, surface: Surface, painter: Painter) -> None:
+        painter.panel(surface, self.rect)
+        super().draw(surface, painter)
+
+
 class RunPanel(PausingPanel, PatrolPanel):
     _player: RunInput
 
-    def __init__(self, player: RunInput, games: Games) -> None:
+    def __init__(
+        self, player: RunInput, games: Games, watch: Callable[[Record, bool], None]
+    ) -> None:
         super().__init__(player)
-        self._games = games
+        self._games, self._watch, self._advice = games, watch, Advice()
+        self._shore: Shore | None = None
+        self._harm: Happening | None = None
+        self._last_hit = Outcome()
+        self._logbook: logbook.Logbook | None = None
+        self._news = self._pointed_refit = ""
         self.card: cards.RunCard | None = None
         self._card_due, self._banner_until = 0.0, self.ui.display.now + _BANNER_SECONDS
         self._showing: object = None
@@ -54,6 +78,33 @@ class RunPanel(PausingPanel, PatrolPanel):
         run = self.view.run
         in_harbour = run.phase == "harbour" and not run.over
         return _("{title}, in harbour", title=run.setup.title) if in_harbour else super().caption
+
+    def enter(self, first: bool) -> None:
+        super().enter(first)
+        if first:
+            self._read_logbook()
+
+    def _read_logbook(self) -> None:
+        """Read it only before a leg is chosen, as that leg counts as met from then on."""
+        self.ui.jobs.start(self._games.history.ask(logbook.read), self._note_logbook)
+
+    def _note_logbook(self, found: logbook.Logbook) -> None:
+        before, self._logbook = self._logbook, found
+        for ship in found.ships if before else ():
+            if before and ship not in before.ships:
+                name = _(SECOND_RULES.ships[ship].title)
+                self._news = _("A new ship is yours for the next run: {ship}!", ship=name)
+        self.screen.refresh()
+
+    def after(self, outcome: Outcome) -> None:
+        if outcome.survived:
+            self._last_hit = outcome
+
+    def outlines(self) -> list[Outline]:
+        return self.card.outlines() if self.card else []
+
+    def point(self, position: Position) -> None:
+        self._pointed_refit = self.status_bar.refit_at(position)
 
     def lose_focus(self) -> None:
         """Pause if there is a storm, which would sink a player who is looking elsewhere."""
@@ -65,8 +116,25 @@ class RunPanel(PausingPanel, PatrolPanel):
         self._player.moves.send(act, spot)
         self._games.save()
 
-    def _refit(self, key: str) -> None:
+    def _choose(self, key: str) -> None:
+        """Take a refit or a leg, as soon as any leg that this begins has been dealt."""
+        run, card = self.view.run, self.card
+        assert self._shore
+
+        def take() -> None:
+            if self.card is card:
+                self._take(key)
+
+        self._shore.once_dealt(key if run.rules.dangers else run.next_kind.key, take)
+
+    def _take(self, key: str) -> None:
+        if self.view.run.offers:
+            self.ui.audio.play("refit")
         self._order(Act.CHOOSE, choice(key))
+        if self.view.run.phase == "harbour":
+            self._show(self._harbour_card())
+            return
+        self._shore, self._news = None, ""
         self.ui.painter.box_image.cache_clear()  # The harbour's cards are large.
         self._player.cursor = (
             self.view.run.leg.ship.cell if self.ui.devices.has_no_pointer else None
@@ -77,6 +145,9 @@ class RunPanel(PausingPanel, PatrolPanel):
     def _retire(self) -> None:
         self._order(Act.RETIRE)
         self._show(None)
+
+    def _again(self) -> None:
+        self._games.start(run_after(self.view.run))
 
     def _sign(self, initials: str) -> None:
         self._order(Act.SIGN, signature(initials))
@@ -94,11 +165,15 @@ class RunPanel(PausingPanel, PatrolPanel):
 
     def hear(self, happenings: list[Happening]) -> None:
         kinds = {happening.kind for happening in happenings}
+        self._advice.hear(self.view.run, happenings)
+        self._harm = next((h for h in happenings[::-1] if h.kind in sinking.HARMS), self._harm)
         if kinds & {"harbour", "sunk"}:
             self.screen.let_go()
             self._card_due = self.ui.display.now + _BREATH
-        if kinds & {"mine", "storm", "harbour"}:
+        if kinds & {*sinking.HARMS, "harbour"}:
             self._games.save()
+        if "harbour" in kinds:
+            self._read_logbook()
         if "harbour" in kinds and self.view.run.at_ending:
             self._bank()
         for kind, jolt in _JOLTS.items():
@@ -114,30 +189,64 @@ class RunPanel(PausingPanel, PatrolPanel):
     def _choices_in_pause(self) -> dict[str, Action]:
         return {
             N_("Resume"): partial(self.set_paused, False),
-            N_("Start again"): self._games.again,
+            N_("Start again"): self._again,
             N_("Give up"): partial(ask_to_give_up, self.ui.go, self._retire),
             N_("Menu"): self.ui.go.menu,
         }
 
+    def _watch_replay(self) -> None:
+        run = self.view.run
+        self._watch(run.copy().record, run.sunk)
+
+    def _result_card(self) -> cards.RunCard:
+        run, shore = self.view.run, self._shore
+        card = cards.ResultCard(self.screen, run, self._games, self._sign, self._watch_replay)
+        if run.sunk and self._harm:
+            self.ui.jobs.start(sinking.inquiry(run, self._harm, self._last_hit), card.explain)
+        elif isinstance(self.card, Homecoming):
+            card.scenery = self.card.at_rest
+        elif shore:
+            card.scenery = lambda scene: [shore.backdrop()]
+        return card
+
+    def _harbour_card(self) -> cards.RunCard:
+        assert self._shore
+        return card_in_harbour(self.screen, self.view.run, self._shore, self._choose)
+
     def _next_card(self) -> cards.RunCard:
         screen, run = self.screen, self.view.run
         if run.over:
-            return cards.ResultCard(screen, run, self._games, self._sign)
-        if run.phase != "harbour":
+            return self._result_card()
+        if not self._shore:
             return cards.PauseCard(screen, run, self._choices_in_pause())
-        if run.at_ending and not self.card:
-            self.ui.audio.play("win")
-            return cards.EndingCard(
-                screen, run, self._games, self._retire, lambda: self._show(self._next_card())
-            )
-        self.ui.jobs.start(run.next_layout, lambda layout: None)
-        prepare_leg(self.ui.display, run.next_kind)
-        return cards.HarbourCard(screen, run, self._refit)
+        if not (run.at_ending and run.offers):
+            return self._harbour_card()
+        self.ui.audio.play("home")
+        Award(screen, self._games, "patrol", run.record.id, over_the_crowd)
+        choices = (lambda: self._show(self._harbour_card()), self._go_ashore)
+        return Homecoming(screen, run, self._shore, choices)
+
+    def _go_ashore(self) -> None:
+        self._order(Act.RETIRE)
+        self._show(self._result_card())
+
+    @property
+    def _teaches(self) -> bool:
+        """Say whether this leg is of a kind that the player has never met."""
+        return self._logbook is not None and self.view.run.leg.kind.key not in self._logbook.kinds
+
+    @property
+    def _has_banner(self) -> bool:
+        is_due = self._teaches or self.ui.display.now < self._banner_until
+        return is_due and self.view.run.phase == "ready" and not self.card
 
     def tick(self, now: float) -> float:
         run, due = self.view.run, math.inf
         if run.phase == "harbour":
             self._session.pause(now)  # With its clock stopped, there is nothing new to save.
+            if not self._shore:
+                self._shore = Shore(self.screen, run)
+                self._shore.deal_ahead()
         if self._player.playable or (
             run.over and not isinstance(self.card, cards.ResultCard | None)
         ):
@@ -151,13 +260,12 @@ class RunPanel(PausingPanel, PatrolPanel):
             due = now
         elif now < self._card_due:
             due = self._card_due
-        has_banner = run.phase == "ready" and now < self._banner_until and not self.card
-        showing = (has_banner, self._words(), run.cargo, self._player.playable)
+        showing = (self._has_banner, self._words(), run.cargo, self._player.playable)
         if showing != self._showing:
             self._showing = showing
             self.screen.refresh()
             self.view.stage.redraw()
-        return min(due, self._banner_until) if has_banner else due
+        return min(due, self._banner_until) if now < self._banner_until else due
 
     def _crate_commands(self) -> dict[Crate, Command]:
         return _PAD if self.ui.devices.in_use == "gamepad" else _KEYS
@@ -165,7 +273,9 @@ class RunPanel(PausingPanel, PatrolPanel):
     def _words(self) -> str:
         keys = {crate: self.ui.prompt(key) for crate, key in self._crate_commands().items()}
         ms = self._session.log_ms(self.ui.display.now)
-        return self.ui.notices.current or advice(self.view.run, ms, keys)
+        if refit := self.view.run.rules.refits.get(self._pointed_refit):
+            return f"{_(refit.title)}: {_(refit.blurb)}"
+        return self.ui.notices.current or self._advice.line(self.view.run, ms, keys)
 
     def claims(self, command: Command) -> bool:
         """Claim the crates' keys, and those that would end a run or skip its signing."""
@@ -178,12 +288,12 @@ class RunPanel(PausingPanel, PatrolPanel):
         if command in crates:
             self._use(crates[command])
         elif isinstance(self.card, cards.ResultCard) and command is self.card.shortcut:
-            self._games.again()
+            self._again()
         elif command is Command.NEW_GAME:
             if self.view.run.running:
                 self.set_paused(True)
             elif not self.view.run.over:
-                self._games.again()
+                self._again()
         elif command is Command.BACK:
             is_sailing = self._player.playable and self.view.run.running
             self.set_paused(True) if is_sailing else self.ui.go.menu()
@@ -196,24 +306,46 @@ class RunPanel(PausingPanel, PatrolPanel):
             self._player.use(crate)
 
     def _banner(self, scene: FRect) -> list[Widget]:
-        """It lies far to the east, over water that is still covered."""
-        leg = self.view.run.leg
-        place = FRect(0, 0, 270, 84).move_to(midright=(scene.right - 24, scene.centery))
-        area = place.inflate(-28, -22)
+        """Name the leg and teach a new kind, far to the east, over water that is still covered."""
+        run, leg = self.view.run, self.view.run.leg
+        lesson = _(leg.kind.blurb_at(run.pace)) if self._teaches else ""
+        if leg.number == 1 and (twist := run.rules.twists.get(run.twist)):
+            lesson = f"{_(twist.title)}: {_(twist.blurb)}"
+        place = FRect(0, 0, 300, 88 + 66 * bool(lesson))
+        place.midright = (scene.right - 16, scene.centery)
+        area = place.inflate(-26, -24)
+        words = [Label(cut_bottom(area, 60, 6), lesson, 16, "text", "centre")] if lesson else []
         return [
             Ground(place, "panel"),
+            Image(cut_left(area, area.height), pictures.waters(self.ui.painter, leg.kind.key)),
             Label(cut_top(area, 20, 0), _("Leg {n}", n=leg.number), 15, "text", "centre", True),
-            Label(area, _(leg.kind.title), 30, "accent", "centre", True),
+            Label(area, _(leg.kind.title), 26, "accent", "centre", True),
+            *words,
         ]
+
+    def _notice(self, scene: FRect) -> list[Widget]:
+        """Show any notice over the foot of the scene, as buttons fill the bar."""
+        if not (words := self.ui.notices.current):
+            return []
+        place = FRect(0, 0, 600, 40).move_to(midbottom=scene.midbottom)
+        return [_Notice(place, words, 13, "text", "centre")]
+
+    def _between_legs(self, area: FRect, scene: FRect) -> list[Widget]:
+        card, ui, parts = self.card, self.ui, list[Widget]()
+        if card:
+            card.logbook, card.news = self._logbook, self._news
+            parts = card.build(scene)
+            if own := card.dock(area):
+                return [*parts, *own, *self._notice(scene)]
+        if card and self.view.run.phase == "harbour":
+            key = ui.prompt(Command.BACK)
+            parts.append(Button(cut_right(area, 76), _("Menu"), ui.go.menu, key=key))
+        return [*parts, Label(area, self._words(), 15, "text", "centre")]
 
     def build(self, area: FRect) -> list[Widget]:
         run, ui, scene = self.view.run, self.ui, self.ui.painter.to_units(self.view.stage.scene)
         if not self._player.playable:
-            parts = self.card.build(scene) if self.card else []
-            if self.card and run.phase == "harbour":
-                key = ui.prompt(Command.BACK)
-                parts.append(Button(cut_right(area, 76), _("Menu"), ui.go.menu, key=key))
-            return [*parts, Label(area, self._words(), 15, "text", "centre")]
+            return self._between_legs(area, scene)
         widgets: list[Widget] = []
         width = 104 if area.width > 1000 else 58
         for crate, command in self._crate_commands().items():
@@ -232,6 +364,6 @@ class RunPanel(PausingPanel, PatrolPanel):
             ),
             Label(area, self._words(), 15 if area.width > 480 else 13, "text", "centre"),
         ]
-        if run.phase == "ready" and ui.display.now < self._banner_until:
+        if self._has_banner:
             widgets += self._banner(scene)
         return widgets

@@ -12,6 +12,8 @@ from game.ui.board.side_console import beside_if_roomy
 from game.ui.screens.patrol.leg_stage import LegStage
 from game.ui.screens.patrol.preloading import art_of
 from game.ui.screens.patrol.run_view import RunView
+from game.ui.screens.patrol.shore import Backdrop
+from game.ui.screens.patrol.soundtrack import levels_of, tune_of
 from game.ui.screens.patrol.status_bar import StatusBar, draw_bar_ground
 from game.ui.screens.play.board_screen import BoardScreen, Panel
 from game.ui.screens.screen import FRAME
@@ -19,14 +21,13 @@ from game.ui.services.preferences import Preferences
 from game.ui.widgets.base import Widget
 from game.ui.widgets.labels import Ground
 
-_TENSE, _EASY, _SHORTEST_TUNE = 0.55, 0.25, 6
-"""The storm's tune comes at the first threat and goes at the second, and lasts some seconds."""
 _LONGEST_FRAME = 0.1
 """The longest gap between frames, in seconds, unless the loop has been asleep."""
 
 
 class PatrolPanel(Panel):
     view: RunView
+    status_bar: StatusBar
     silent = False
     frame_seconds = 0.0
     """The least time between two of its frames."""
@@ -46,10 +47,9 @@ class PatrolScreen(BoardScreen):
         ui, run = panel.ui, panel.source.game
         assert isinstance(run, Run)
         super().__init__(panel, RunView(ui, preferences, run, panel.silent))
-        self._status_bar = StatusBar(ui.painter)
+        self.panel.status_bar = StatusBar(ui.painter)
         self._grounds: list[Ground] = []
         self._framed_at, self._ms = -math.inf, 0
-        self._tune, self._tuned_at = "sailing", -math.inf
 
     @property
     def stage(self) -> LegStage:
@@ -61,7 +61,7 @@ class PatrolScreen(BoardScreen):
 
     @property
     def music(self) -> str | None:
-        return None if self.panel.silent else "" if self.view.run.over else self._tune
+        return None if self.panel.silent else tune_of(self.view.run)
 
     @property
     def animating(self) -> bool:
@@ -78,7 +78,7 @@ class PatrolScreen(BoardScreen):
 
     def lay_out(self) -> None:
         super().lay_out()
-        self._status_bar = StatusBar(self.ui.painter)
+        self.panel.status_bar = StatusBar(self.ui.painter)
 
     def groundwork(self) -> Iterator[object]:
         yield None
@@ -97,17 +97,25 @@ class PatrolScreen(BoardScreen):
 
     def tick(self, now: float) -> float:
         due = self.source.tick(now)
-        self.panel.hear(self.view.catch_up())
-        due, stage = min(due, self.panel.tick(now)), self.stage
-        stage.outlines, ms = self.source.outlines(), self.source.clock_ms(now)
+        self.panel.hear(happenings := self.view.catch_up())
+        self.panel.status_bar.hear(happenings, now)
+        due, stage = min(due, self.panel.tick(now), self.panel.status_bar.mood_ends), self.stage
+        stage.outlines = self.source.outlines() + self.panel.outlines()
+        ms = self.source.clock_ms(now)
         self._ms = ms
-        for rect in (*stage.prepare(), *self._status_bar.read(self.view.run, ms)):
+        for rect in (
+            *stage.prepare(),
+            *self.panel.status_bar.read(self.view.run, ms, self._is_ashore),
+        ):
             self.ui.display.damage(rect)
-        threat = stage.leg.threat(ms) if stage.run.phase == "sailing" else 0
-        tune = "storm" if threat > (_EASY if self._tune == "storm" else _TENSE) else "sailing"
-        if tune != self._tune and now >= self._tuned_at + _SHORTEST_TUNE:
-            self._tune, self._tuned_at = tune, now
+        if not self.panel.silent:
+            self.ui.audio.set_levels(*levels_of(self.view.run, ms))
         return due
+
+    @property
+    def _is_ashore(self) -> bool:
+        """Say whether a harbour's scene hides the sea."""
+        return any(isinstance(each, Backdrop) and each.image for each in self._grounds)
 
     def lose_focus(self) -> None:
         super().lose_focus()
@@ -123,8 +131,9 @@ class PatrolScreen(BoardScreen):
         self.ui.display.damage(self.stage.console.dock if self.source.playable else None)
 
     def draw_behind(self, surface: pygame.Surface) -> None:
-        self.stage.draw(surface)
-        self._status_bar.draw(surface)
+        if not (self.widgets and self._is_ashore):
+            self.stage.draw(surface)
+        self.panel.status_bar.draw(surface)
         if surface.get_clip().colliderect(dock := self.stage.console.dock):
             draw_bar_ground(surface, self.ui.painter, dock)
         for ground in self.widgets and self._grounds:

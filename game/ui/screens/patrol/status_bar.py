@@ -1,4 +1,4 @@
-"""The bar above the sea: the score, the combo, the way still to go and the hull."""
+"""The bar above the sea: the captain, score, combo, the leg's aim, the refits and the hull."""
 
 import math
 from functools import lru_cache
@@ -9,12 +9,21 @@ from pygame import FRect
 
 from game import wording
 from game.language import _
+from game.patrol.happenings import Happening
 from game.patrol.run import Run
 from game.ui.lettering import letter
 from game.ui.painter import Painter, mix
 from game.ui.screens.patrol.strip import bars
-from game.ui.widgets.areas import columns, cut_left, cut_right, cut_top
+from game.ui.widgets.areas import columns, cut_left, cut_right, cut_top, grid_of
 
+SCORE_ENDS = 166
+"""The captain and the score take this many units at the left."""
+_MOODS = {
+    **dict.fromkeys(("mine", "storm", "blow"), "face_lost"),
+    **dict.fromkeys(("wrong flag", "setback", "glance"), "face_worried"),
+    **dict.fromkeys(("feat", "surge", "crate"), "face_won"),
+}
+_MOOD_SECONDS = 1.2
 _STEPS = 200
 """Readings are rounded, so that the bar is drawn again only when it would look different."""
 
@@ -29,9 +38,9 @@ class _Journey(NamedTuple):
 
 def leg_name(run: Run) -> str:
     leg, name = run.leg, _(run.leg.kind.title)
-    if leg.number > len(run.rules.route):
+    if leg.number > run.rules.legs:
         return _("Leg {n}: {name}", n=leg.number, name=name)
-    return _("Leg {n} of {all}: {name}", n=leg.number, all=len(run.rules.route), name=name)
+    return _("Leg {n} of {all}: {name}", n=leg.number, all=run.rules.legs, name=name)
 
 
 def _way(run: Run, ms: float, is_roomy: bool) -> _Journey:
@@ -41,21 +50,69 @@ def _way(run: Run, ms: float, is_roomy: bool) -> _Journey:
         share = round(max(0, kind.storm_progress(leg, storm.front(ms))) * _STEPS) / _STEPS
     if storm and run.phase in ("ready", "sailing"):
         note = _("Storm in {n} s", n=math.ceil(seconds))
-    title = kind.task_left(leg) or (leg_name(run) if is_roomy else _(kind.title))
+    aim, title = leg.aim, leg_name(run) if is_roomy else _(kind.title)
+    if aim.of:
+        count = _("{aim}: {done} of {all}", aim=aim.text, done=aim.done, all=aim.of)
+        title = f"{title}. {count}" if is_roomy else count
     return _Journey(title, note, seconds < kind.danger_seconds, leg.progress, share)
+
+
+class _Readings(NamedTuple):
+    face: str
+    score: int
+    heat: tuple[int, int, bool, int]
+    way: _Journey
+    refits: tuple[str, ...]
+    hull: tuple[int, int]
+
+
+def _shelves(room: FRect, count: int) -> tuple[int, int, float]:
+    """Give the columns, the rows and the side with which so many icons are largest in a room."""
+    shapes = ((math.ceil(count / down), down) for down in (1, 2, 3))
+    sized = ((*shape, min(34, room.width / shape[0], room.height / shape[1])) for shape in shapes)
+    return max(sized, key=lambda shelves: shelves[2])
 
 
 class StatusBar:
     def __init__(self, painter: Painter) -> None:
         self.painter, self._bar = painter, bars(painter)[0]
-        area = painter.to_units(self._bar).inflate(-28, -18)
-        gap = area.width / 45
-        self._score, self._hull = cut_left(area, 96 + 2 * gap, gap), cut_right(area, 118, gap)
-        self._combo, self._way = cut_left(area, 70 + 4 * gap, gap), area
         self._figure = lru_cache(maxsize=1)(self._letter_score)
-        self._readings: tuple[int, tuple[int, int, bool, int], _Journey, tuple[int, int]] | None = (
-            None
-        )
+        self._readings: _Readings | None = None
+        self._mood, self.mood_ends = "", math.inf
+        self._share_out(0, 3)
+
+    def _share_out(self, refits: int, hull: int) -> None:
+        area = self.painter.to_units(self._bar).inflate(-20, -18)
+        gap, self._counts = area.width / 70, (refits, hull)
+        self._captain = cut_left(area, 50, 8).inflate(0, 6)
+        self._score = cut_left(area, SCORE_ENDS - area.left - 4, 4)
+        self._hull = cut_right(area, min(29 * max(hull, 2), area.width / 5.6), gap)
+        self._combo = cut_left(area, 52 + 4.6 * gap, gap)
+        across, down, side = _shelves(area.move_to(width=area.width * 0.34), refits or 1)
+        self._refits = cut_right(area, across * side * bool(refits), gap * bool(refits))
+        self._sockets = grid_of(self._refits.inflate(0, down * side - area.height), across, down, 0)
+        self._way = area
+
+    def hear(self, happenings: list[Happening], now: float) -> None:
+        kinds = {happening.kind for happening in happenings}
+        if mood := next((face for kind, face in _MOODS.items() if kind in kinds), ""):
+            self._mood, self.mood_ends = mood, now + _MOOD_SECONDS
+        elif now >= self.mood_ends:
+            self._mood, self.mood_ends = "", math.inf
+
+    def _face(self, run: Run, way: _Journey, times: int) -> str:
+        if run.sunk:
+            return "face_lost"
+        if run.phase in ("harbour", "over"):
+            return "face_won" if run.phase == "harbour" or run.is_complete else "face_normal"
+        if self._mood or way.danger or run.hull == 1:
+            return self._mood or "face_worried"
+        return "face_won" if times == run.top_combo else "face_normal"
+
+    def refit_at(self, position: tuple[int, int]) -> str:
+        sockets = zip(self._readings.refits if self._readings else (), self._sockets, strict=False)
+        at = self.painter.to_pixels
+        return next((key for key, socket in sockets if at(socket).collidepoint(position)), "")
 
     def _letter_score(self, score: int, room: tuple[int, int]) -> pygame.Surface:
         """Write the score. The painter would keep a picture of every score that the run passed."""
@@ -64,27 +121,46 @@ class StatusBar:
             theme, wording.count(score), room, pixels, theme.colours["text"], "left", True
         )
 
-    def read(self, run: Run, ms: float) -> list[pygame.Rect]:
-        """Say which gauges have changed."""
-        combo = run.combo
-        heat = (combo.multiplier(ms), round(combo.fill(ms) * 12), combo.is_draining(ms))
-        way = _way(run, ms, is_roomy=self._way.width > 280)
-        readings = (run.score, (*heat, run.rules.combo.most), way, (run.hull, run.figures.hull))
-        before, self._readings = self._readings or (None,) * 4, readings
-        areas = (self._score, self._combo, self._way, self._hull)
+    def read(self, run: Run, ms: float, is_ashore: bool) -> list[pygame.Rect]:
+        """Say which gauges have changed. While the captain is ashore, his place is empty."""
+        combo, counts = run.combo, (len(run.fitted), run.figures.hull)
+        if counts != self._counts:
+            self._share_out(*counts)
+            self._readings = None
+        heat = (
+            combo.multiplier(ms),
+            round(combo.fill(ms) * 12),
+            combo.is_draining(ms),
+            run.top_combo,
+        )
+        way = _way(run, ms, is_roomy=self._way.width > 330)
+        face = "" if is_ashore else self._face(run, way, heat[0])
+        readings = _Readings(face, run.score, heat, way, run.fitted, (run.hull, run.figures.hull))
+        before, self._readings = self._readings, readings
+        if not before:
+            return [self._bar]
+        areas = (self._captain, self._score, self._combo, self._way, self._refits, self._hull)
         changed = zip(areas, before, readings, strict=True)
         return [self._reach(area) for area, was, now in changed if was != now]
 
     def _reach(self, area: FRect) -> pygame.Rect:
         # Clear of the scene's edge, or the two would be drawn again as one.
-        return self.painter.to_pixels(area.inflate(8, 14))
+        return self.painter.to_pixels(area.inflate(8, 58 - area.height))
 
     def draw(self, surface: pygame.Surface) -> None:
         painter, clip = self.painter, surface.get_clip()
         if not (self._readings and clip.colliderect(self._bar)):
             return
-        score, heat, way, hull = self._readings
+        face, score, heat, way, refits, hull = self._readings
         draw_bar_ground(surface, painter, self._bar)
+        if face:
+            rect = painter.to_pixels(self._captain)
+            surface.blit(painter.captain(face, rect.size), rect)
+        else:
+            painter.symbol(surface, "anchor", self._captain.inflate(-14, -14), "accent")
+        for key, socket in zip(refits, self._sockets, strict=False):
+            rect = painter.to_pixels(socket)
+            surface.blit(painter.theme.sprite(f"refit_{key}", rect.size, "snug"), rect)
         area = self._score.copy()
         self._text(surface, _("Score"), cut_top(area, 13, 0), 11, "quiet_text")
         figure = self._figure(score, (rect := painter.to_pixels(area)).size)
@@ -96,10 +172,14 @@ class StatusBar:
         area = self._hull.copy()
         words = painter.to_pixels(cut_top(area, 13, 1))
         painter.text(surface, _("Hull"), words, 11, "quiet_text", "right")
-        for n, place in enumerate(columns(area, 4, 0)[-hull[1] :]):
-            rect = painter.to_pixels(place)
-            side = (painter.px(29),) * 2
-            surface.blit(painter.theme.sprite("hull" if n < hull[0] else "hull_lost", side), rect)
+        left, whole = hull
+        step = min(29, (area.width - 29) / max(1, whole - 1))
+        for n in reversed(range(whole)):
+            rect = painter.to_pixels(
+                FRect(area.right - 29 - (whole - 1 - n) * step, area.y, 29, 29)
+            )
+            name = "hull" if n < left else "hull_lost"
+            surface.blit(painter.theme.sprite(name, (painter.px(29),) * 2), rect)
 
     def _text(self, on: pygame.Surface, text: str, area: FRect, size: float, colour: str) -> None:
         self.painter.text(on, text, self.painter.to_pixels(area), size, colour)
@@ -110,11 +190,13 @@ class StatusBar:
         painter, area, colours = self.painter, self._combo.copy(), self.painter.colours
         self._text(surface, _("Combo"), cut_top(area, 13, 0), 11, "quiet_text")
         ink = "quiet_text" if times == 1 else "good" if times == most else "accent"
-        figure = painter.to_pixels(cut_left(area, 38, 2))
+        figure = painter.to_pixels(cut_left(area, 40, 2))
         painter.text(surface, f"x{times}", figure, 27, ink, "left", True)
         lit = colours["good" if times == most else "accent"]
         lit = mix(lit, colours["panel"], 0.35 * draining)
-        for n, place in enumerate(columns(area.inflate(0, -6), most, 2)):
+        for n, place in enumerate(
+            columns(area.inflate(0, -6), most, 2 if area.width > 7 * most else 1)
+        ):
             tall = place.height * (n + 3) / (most + 2)
             rung = painter.to_pixels(place.move_to(height=tall).move_to(bottom=place.bottom))
             surface.fill(mix(colours["panel"], colours["text"], 0.2), rung)
@@ -124,9 +206,14 @@ class StatusBar:
     def _draw_way(self, surface: pygame.Surface, way: _Journey) -> None:
         painter, area, colours = self.painter, self._way.copy(), self.painter.colours
         words, px, sprite = cut_top(area, 16, 0), painter.px, painter.theme.sprite
-        note = painter.to_pixels(cut_right(words, 92, 2))
-        painter.text(surface, way.note, note, 13, "bad" if way.danger else "quiet_text", "right")
-        self._text(surface, way.title, words, 13, "text")
+        # In a narrow bar the storm's time takes the title's place only when it is short.
+        room = 92 if words.width > 230 else words.width * way.danger
+        note = painter.to_pixels(cut_right(words, room * bool(way.note), 0))
+        if note.width:
+            ink = "bad" if way.danger else "quiet_text"
+            painter.text(surface, way.note, note, 13, ink, "right")
+        if words.width > 1:
+            self._text(surface, way.title, words, 13, "text")
         tower = painter.to_pixels(cut_right(area, 20, 8))
         track = painter.to_pixels(area.inflate(-12, 9 - area.height).move(6, 2))
         painter.plate(surface, track, mix(colours["panel"], colours["text"], 0.2), radius=4)

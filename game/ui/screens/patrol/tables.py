@@ -43,17 +43,21 @@ def tally(area: FRect, lines: Sequence[TallyLine], share: float) -> list[Widget]
     """Lay out a leg's points and their sum. They count up in turn as `share` goes from 0 to 1."""
     widgets: list[Widget] = []
     lines = [line for line in lines if line.points]
-    places, total = rows(area, max(6, len(lines) + 1), 0), 0
+    places, total = rows(area, len(lines) + 1, 0), 0
     for n, (row, line) in enumerate(zip(places, lines, strict=False)):
         if (counted := min(1, share * len(lines) - n)) > 0:
-            points, size = round(line.points * counted), min(15, row.height * 0.72)
+            points, size = round(line.points * counted), min(15, row.height * 0.72, area.width / 16)
             ink, total = "bad" if line.points < 0 else "text", total + points
             count = str(line.count) if line.count != 1 else ""
             widgets += [
-                Label(cut_right(row, 90), wording.signed(points), size, ink, "right", True),
-                Label(cut_right(row, 44), count, size, "quiet_text", "right"),
+                Label(
+                    cut_right(row, 4.2 * size, 2), wording.signed(points), size, ink, "right", True
+                ),
+                Label(cut_right(row, 1.8 * size, 2), count, size, "quiet_text", "right"),
                 Label(row, line.caption, size, ink),
             ]
     last = places[-1]
-    figure = Label(cut_right(last, 130), wording.signed(total), 19, "accent", "right", True)
+    figure = Label(
+        cut_right(last, area.width / 2, 0), wording.signed(total), 19, "accent", "right", True
+    )
     return [*widgets, figure, Label(last, _("This leg"), 15, "accent", display=True)]

@@ -115,11 +115,12 @@ def test_a_pause_hides_the_sea_and_stops_the_storm(sailing):
     assert sailing.game.leg.storm.column > column
 
 
-def test_the_music_tightens_as_the_storm_nears(sailing):
-    assert sailing.app.audio.music == "sailing"
+def test_the_music_tightens_as_the_storm_nears(speaker, sailing):
+    assert (speaker.wish.music, speaker.wish.layers[0]) == ("sailing", 0)
     while sailing.game.leg.lead > 1:
         sailing.wait(1)
-    assert sailing.app.audio.music == "storm"
+    assert speaker.wish.music == "sailing"
+    assert speaker.wish.layers[0] > 0.7
 
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "gamepad"])

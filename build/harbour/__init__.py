@@ -1,0 +1,1 @@
+"""The drawings of build/make_harbour.py."""

@@ -1,0 +1,164 @@
+"""A stay in harbour: the leg's tally and a choice of refit, and then the choice of the next leg."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.language import N_, _
+from game.patrol.rule_set import Fork
+from game.patrol.run import Run
+from game.ui.painter import Painter
+from game.ui.screens.patrol import pictures, tables
+from game.ui.screens.patrol.cards import Counting, RunCard
+from game.ui.screens.patrol.controls import Offer
+from game.ui.screens.patrol.run_chart import RunChart
+from game.ui.screens.patrol.shore import Shore, quayside
+from game.ui.screens.patrol.status_bar import leg_name
+from game.ui.screens.screen import Screen
+from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.widgets.base import Position, Widget
+from game.ui.widgets.labels import Ground, Image, Label
+
+_DANGERS = (N_("Easy going"), N_("Choppy"), N_("Perilous"))
+
+
+def _remark(run: Run) -> tuple[str, str]:
+    """Give the captain's face and words, which are about how the leg went."""
+    if run.fork.prize and not run.leg.task.keeps_prize:
+        return "face_worried", _("We are in, but the prize is lost.")
+    if run.hull == 1:
+        return "face_worried", _("One more hit will sink her.")
+    if run.hull < run.figures.hull:
+        return "face_normal", _("She has some dents, but she floats.")
+    return "face_won", _("Not a scratch on her. Well sailed!")
+
+
+class HarbourCard(RunCard):
+    def __init__(
+        self, screen: Screen, run: Run, shore: Shore, refit: Callable[[str], object]
+    ) -> None:
+        super().__init__(screen, run)
+        self._shore, self._refit, self._counting = shore, refit, Counting(screen)
+
+    def tick(self, now: float) -> float:
+        return self._counting.tick(now)
+
+    def _captain(self, area: FRect) -> list[Widget]:
+        face, words = _remark(self._run)
+        row = cut_top(area, min(92, area.height * 0.32))
+        portrait = cut_left(row, row.height, 6)
+        row.width = min(row.width, 350)
+        inside, size = row.inflate(-26, -18), min(24, row.height * 0.27)
+        return [
+            Image(portrait, partial(self._ui.painter.captain, face)),
+            Ground(row, "panel"),
+            Label(cut_top(inside, 1.2 * size, 0), _("Safe in harbour"), size, "good", "left", True),
+            Label(inside, self.news or words, 14, "accent" if self.news else "text"),
+        ]
+
+    def _tally(self, area: FRect) -> list[Widget]:
+        lines = sum(bool(line.points) for line in self._run.tally)
+        area.height = min(area.height, 70 + 23 * lines)
+        inside = area.inflate(-26, -20)
+        return [
+            Ground(area, "panel"),
+            Label(cut_top(inside, 20, 2), leg_name(self._run), 13, "quiet_text", "centre"),
+            *tables.tally(inside, self._run.tally, self._counting.share),
+        ]
+
+    def build(self, scene: FRect) -> list[Widget]:
+        run, painter, (above, quay) = self._run, self._ui.painter, quayside(scene)
+        if run.rules.dangers:
+            RunChart.of(painter, run).picture(self._shore)
+        widgets = [
+            self._shore.backdrop(),
+            *self._tally(cut_right(above, min(290, above.width * 0.36))),
+        ]
+        for place, key in zip(columns(quay, len(run.offers), 10), run.offers, strict=True):
+            refit, picture = run.rules.refits[key], pictures.thing(painter, f"refit_{key}")
+            choose = partial(self._refit, key)
+            widgets.append(
+                Offer(place, _(refit.title), _(refit.blurb), picture, choose, subject=key)
+            )
+        return [*widgets, *self._captain(above)]
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class _Course(Offer):
+    """A leg to choose: its waters, danger and prize. Its mark on the chart is part of it."""
+
+    fork: Fork
+    prize: str
+    mark: pygame.Rect
+
+    def covers(self, position: Position) -> bool:
+        return super().covers(position) or self.mark.collidepoint(position)
+
+    def draw_words(self, surface: pygame.Surface, painter: Painter, area: FRect, ink: str) -> None:
+        at, sprite, line = painter.to_pixels, painter.theme.sprite, min(28, area.height / 4.6)
+        prize, danger = cut_bottom(area, line, 0), cut_bottom(area, line * 0.8, 0)
+        super().draw_words(surface, painter, area, ink)
+        for n in range(len(_DANGERS)):
+            tint = "bad" if n < self.fork.danger else "panel_edge"
+            painter.symbol(surface, "mine", cut_left(danger, danger.height, 1), tint)
+        cut_left(danger, 3, 0)
+        painter.text(surface, _(_DANGERS[self.fork.danger - 1]), at(danger), 13, ink)
+        if self.prize:
+            place = at(cut_left(prize, line, 4))
+            surface.blit(sprite(f"prize_{self.fork.prize}", place.size), place)
+            painter.text(surface, self.prize, at(prize), 13, ink)
+
+
+@dataclass(eq=False, repr=False)
+class _Plot(Widget):
+    """The chart, with a line drawn to the leg that has the focus."""
+
+    chart: RunChart
+    image: pygame.Surface | None
+    courses: list[_Course]
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        if self.image:
+            lit = next((n for n, course in enumerate(self.courses) if course.is_lit), None)
+            surface.blit(self.image, self.rect)
+            self.chart.draw_choice(surface, lit)
+
+
+class ForkCard(RunCard):
+    def __init__(
+        self, screen: Screen, run: Run, shore: Shore, steer: Callable[[str], object]
+    ) -> None:
+        super().__init__(screen, run)
+        self._shore, self._steer = shore, steer
+
+    def build(self, scene: FRect) -> list[Widget]:
+        run, painter = self._run, self._ui.painter
+        chart, courses = RunChart.of(painter, run), list[_Course]()
+        row = chart.choices
+        for n, (place, fork) in enumerate(
+            zip(columns(row, len(run.forks), 12), run.forks, strict=True)
+        ):
+            kind, prize = fork.kind, run.rules.prizes.get(fork.prize)
+            title = _(kind.title)
+            if self.logbook and kind.key not in self.logbook.kinds:
+                title = _("{name} (new)", name=title)
+            look = (title, _(kind.blurb_at(run.pace)), pictures.waters(painter, kind.key))
+            pay = _(prize.blurb) if prize else ""
+            steer = partial(self._steer, kind.key)
+            courses.append(
+                _Course(
+                    place, *look, steer, fork=fork, prize=pay, mark=chart.mark(n), subject=kind.key
+                )
+            )
+        # The cards come first, as the chart looks at which of them has the focus.
+        plot = _Plot(chart.area, chart, chart.picture(self._shore), courses)
+        return [self._shore.backdrop(), Ground(chart.area.inflate(10, 10), "panel"), *courses, plot]
+
+
+def card_in_harbour(
+    screen: Screen, run: Run, shore: Shore, choose: Callable[[str], object]
+) -> RunCard:
+    return (ForkCard if run.forks else HarbourCard)(screen, run, shore, choose)

@@ -1,0 +1,66 @@
+"""A harbour as it is shown to one who only watches: in a replay, or when the bot sails."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from game.patrol.run import Run, choice
+from game.play.events import Spot
+from game.ui.painter import Painter
+from game.ui.screens.patrol.cards import RunCard
+from game.ui.screens.patrol.controls import Offer
+from game.ui.screens.patrol.harbour import card_in_harbour
+from game.ui.screens.patrol.homecoming import Homecoming
+from game.ui.screens.patrol.run_view import RunView
+from game.ui.screens.patrol.shore import Shore
+from game.ui.screens.screen import Screen
+from game.ui.widgets.base import Widget
+
+
+@dataclass(eq=False, repr=False)
+class _Exhibit(Widget):
+    """A choice that is shown but cannot be taken."""
+
+    offer: Offer
+
+    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+        self.offer.rect = self.rect
+        self.offer.draw(surface, painter)
+
+
+class Onlooker:
+    def __init__(self, screen: Screen, view: RunView) -> None:
+        self._screen, self._view = screen, view
+        self._shore: Shore | None = None
+        self._showing: tuple[Run, int, int] | None = None
+        self.card: RunCard | None = None
+
+    def tick(self, now: float, deals_ahead: bool = False) -> float:
+        run, screen = self._view.run, self._screen
+        if run.phase != "harbour":
+            self._shore = None
+        elif not self._shore or self._shore.legs_done != run.legs_done:
+            self._shore = Shore(screen, run)
+            if deals_ahead:
+                self._shore.deal_ahead()
+        is_in = self._shore and self._view.stage.at_rest
+        if (showing := (run, run.legs_done, len(run.refits)) if is_in else None) != self._showing:
+            self._showing, self.card = showing, None
+            if self._shore and showing and run.at_ending and run.offers:
+                self.card = Homecoming(screen, run, self._shore)
+            elif self._shore and showing:
+                self.card = card_in_harbour(screen, run, self._shore, lambda key: None)
+            screen.refresh()
+            screen.ui.display.damage()
+        return self.card.tick(now) if self.card else math.inf
+
+    def build(self, scene: FRect, coming: Spot | None) -> list[Widget]:
+        """Show the harbour, if the ship is in one, with the choice that is about to be made."""
+        widgets = self.card.build(scene) if self.card else []
+        for n, widget in enumerate(widgets):
+            if isinstance(widget, Offer):
+                widget.chosen = choice(str(widget.subject)) == coming
+                widgets[n] = _Exhibit(widget.area, widget)
+        return widgets
