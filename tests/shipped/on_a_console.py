@@ -5,6 +5,7 @@ It is run by its path, with any Python for Windows.
 
 import ctypes
 import msvcrt
+import os
 import subprocess
 import sys
 from ctypes import wintypes
@@ -14,8 +15,7 @@ if __name__ == "__main__":
     kernel.FreeConsole()
     assert kernel.AllocConsole()
     subprocess.run(sys.argv[1:], check=True)
-    with open("CONOUT$", "r+b", buffering=0) as screen:  # noqa: PTH123
-        handle = wintypes.HANDLE(msvcrt.get_osfhandle(screen.fileno()))
-        text, count, top_left = ctypes.create_unicode_buffer(400), wintypes.DWORD(), 0
-        assert kernel.ReadConsoleOutputCharacterW(handle, text, 399, top_left, ctypes.byref(count))
+    screen = wintypes.HANDLE(msvcrt.get_osfhandle(os.open("CONOUT$", os.O_RDWR)))
+    text, count, top_left = ctypes.create_unicode_buffer(400), wintypes.DWORD(), 0
+    assert kernel.ReadConsoleOutputCharacterW(screen, text, 399, top_left, ctypes.byref(count))
     print(text.value.strip())
