@@ -86,30 +86,30 @@ _MIDDLE = (
 )
 _LATE = (
     _kind("dark_coast", N_("The Dark Coast"), N_("Cross the fog by the beams, in the dark."),
-          "ink night mist cliffs dark", Grid(52, 12), 21, 1800, lighthouses, lamp=5),
+          "ink night mist cliffs dark", Grid(52, 12), 21, 1350, lighthouses, lamp=5),
     _kind("lost_boats", N_("Lost in the Fog"), N_("Three lifeboats lie among the banks of fog."),
-          "ice overcast mist floes north", Grid(56, 12), 24, 2200, fog_banks, task=Rescue),
+          "ice overcast mist floes north", Grid(56, 12), 24, 1550, fog_banks, task=Rescue),
     _kind("reef_race", N_("The Coral Cup"), N_("Race the rival over cells with six neighbours."),
-          "lagoon dusk clear coral tropics", Grid(66, 12, "hex"), 23, 1700, task=Race),
+          "lagoon dusk clear coral tropics", Grid(66, 12, "hex"), 23, 1350, task=Race),
     _kind("blackout", N_("Blackout"), N_("Clear the merchant's lane by the light of your lamp."),
-          "ink night rain town dark", Grid(56, 12), 22, 2200, task=Escort, lamp=5),
+          "ink night rain town dark", Grid(56, 12), 22, 1800, task=Escort, lamp=5),
     _kind("gauntlet", N_("The Gauntlet"), N_("Charges fall, and there is no room to go round."),
-          "deep dusk smoke cliffs battle", Grid(70, 7), 22, 1500, task=Shelling),
+          "deep dusk smoke cliffs battle", Grid(70, 7), 22, 1300, task=Shelling),
     _kind("tempest", N_("Tempest Sound"), N_("The storm is at its worst. Run for it!"),
-          "grey overcast gale rocks dark", Grid(74, 9), 22, 1250, skerries,
+          "grey overcast gale rocks dark", Grid(74, 9), 22, 1150, skerries,
           calm_blurb=N_("This is the longest leg of all.")),
 )
 _LAST = (
     _kind("minelayer", N_("The Minelayer"),
           N_("Open water to the minelayer five times, and open or flag her charges."),
-          "deep dawn smoke fort finale", Grid(58, 12), 23, 1650, task=Chase),
+          "deep dawn smoke fort finale", Grid(58, 12), 23, 1000, task=Chase),
     _kind("lair", N_("The Minelayer's Lair"),
           N_("Hunt the minelayer among the rocks, and open or flag her charges."),
-          "ice dusk snow cliffs finale", Grid(58, 12), 23, 1500, skerries, task=Chase),
+          "ice dusk snow cliffs finale", Grid(58, 12), 23, 950, skerries, task=Chase),
 )
 STAGES = (
     LegPool(_FIRST), LegPool(_EARLY, 122), LegPool(_EARLY, 100),
-    LegPool(_MIDDLE, 116), LegPool(_MIDDLE, 80),
-    LegPool(_LATE, 102), LegPool(_LATE, 80), LegPool(_LAST),
+    LegPool(_MIDDLE, 116), LegPool(_MIDDLE, 76),
+    LegPool(_LATE, 98), LegPool(_LATE, 74), LegPool(_LAST),
 )
 # fmt: on
