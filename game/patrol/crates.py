@@ -14,7 +14,7 @@ from game.rules.measures import Measures
 from game.rules.route import shortest_route
 
 Crate = Literal["sonar", "calm", "repair"]
-CRATES: dict[Crate, str] = {"sonar": N_("Sonar"), "calm": N_("Calm"), "repair": N_("Repair")}
+CRATES: dict[Crate, str] = {"sonar": N_("Sonar"), "calm": N_("Lull"), "repair": N_("Repair")}
 CRATE_ACTS: dict[Crate, Act] = {"sonar": Act.SONAR, "calm": Act.CALM, "repair": Act.REPAIR}
 
 
