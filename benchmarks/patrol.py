@@ -18,7 +18,7 @@ from game.play.game import Game
 from tests.patrol.runs import now
 
 RULES = MODES[2].rules
-FIRST_SEED = 1000
+FIRST_SEED = 2000
 """The rules were tuned on seeds below this."""
 RUNS, TRIALS, FEW = 30, 12, 3
 STYLES = {

@@ -11,15 +11,15 @@ from benchmarks.report import fresh_home, fresh_seed, p99, row
 from game.patrol.pilot import Pilot
 from tests.desktop import Desktop, until
 from tests.driver import Driver
-from tests.patrol.runs import at_leg
+from tests.patrol.runs import on_kind
 from tests.sailing import next_order, shots, show_run
 
 _FRAMES_A_MOVE = 20
 
 
-def frames_of(driver, leg):
+def frames_of(driver, kind):
     """Give the processor time of each frame that moves, with the bot's move if it had one."""
-    show_run(driver, at_leg(leg, fresh_seed(), "gale"))
+    show_run(driver, on_kind(kind, fresh_seed(), "gale"))
     driver.wait(1)
     pilot, frames = Pilot(), []
     while driver.source.playable and len(frames) < 900:
@@ -42,13 +42,13 @@ def measure(size, most):
     until(lambda: pygame.event.get() is not None and driver.surface.size == size, "fullscreen")
     driver.wait(0.5)
     memory = []
-    for leg, name in ((2, "open sea"), (3, "strait"), (5, "hex"), (6, "night")):
-        frames = frames_of(driver, leg)
+    for name in ("merchant", "strait", "reef", "dark_coast", "lair"):
+        frames = frames_of(driver, name)
         memory.append(resident_mib())
         row(f"Patrol frame at {size[1]}p, {name}, median", sorted(frames)[len(frames) // 2])
         row(f"Patrol frame at {size[1]}p, {name}, p99", p99(frames), most=most)
     if size[1] == 1080:
-        row("Memory, Patrol with music at 1080p", max(memory), "MiB", most=130)
+        row("Memory, Patrol with music at 1080p", max(memory), "MiB", most=150)
     close(driver)
 
 

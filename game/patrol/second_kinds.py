@@ -102,14 +102,14 @@ _LATE = (
 _LAST = (
     _kind("minelayer", N_("The Minelayer"),
           N_("Open water to the minelayer five times, and open or flag her charges."),
-          "deep dawn smoke fort finale", Grid(58, 12), 23, 1000, task=Chase),
+          "deep dawn smoke fort finale", Grid(54, 12), 23, 1000, task=Chase),
     _kind("lair", N_("The Minelayer's Lair"),
           N_("Hunt the minelayer among the rocks, and open or flag her charges."),
-          "ice dusk snow cliffs finale", Grid(58, 12), 23, 950, skerries, task=Chase),
+          "ice dusk snow cliffs finale", Grid(54, 12), 23, 950, skerries, task=Chase),
 )
 STAGES = (
-    LegPool(_FIRST), LegPool(_EARLY, 122), LegPool(_EARLY, 100),
-    LegPool(_MIDDLE, 116), LegPool(_MIDDLE, 76),
-    LegPool(_LATE, 98), LegPool(_LATE, 74), LegPool(_LAST),
+    LegPool(_FIRST), LegPool(_EARLY, 118), LegPool(_EARLY, 94),
+    LegPool(_MIDDLE, 102), LegPool(_MIDDLE, 70),
+    LegPool(_LATE, 88), LegPool(_LATE, 72), LegPool(_LAST),
 )
 # fmt: on

@@ -190,7 +190,7 @@ class Tide(Task):
         land = leg.grid.to_rows(~leg.layout.water).sum(axis=0)
         self._bars: list[int] = np.flatnonzero(2 * land > leg.grid.height).tolist()
         lengths = (east - west for west, east in pairwise([0, *self._bars]))
-        self._allowed = [length * _column_ms(leg) * 9 // 10 // _SECOND for length in lengths]
+        self._allowed = [max(5, n * _column_ms(leg) * 9 // 10 // _SECOND) for n in lengths]
         self._passed = self._used = 0
 
     @property
@@ -247,7 +247,7 @@ class Shelling(Task):
     def __init__(self, leg: Water, rng: Random) -> None:
         super().__init__(leg, rng)
         self._luck, self._beats = int(rng.random() * 2**32), 0
-        self._fuse = 5 + _column_ms(leg) // _SECOND
+        self._fuse = 6 + _column_ms(leg) // _SECOND
         self._charges: tuple[tuple[Cell, int], ...] = ()
         """Each has its cell, and the beat at which it goes off."""
 

@@ -97,7 +97,8 @@ def test_a_new_leg_and_refit_are_dealt_played_saved_and_replayed_beside_the_old_
 
 def test_the_screen_plays_a_new_kind_of_leg(run, launch, monkeypatch):
     arts = Theme.arts
-    monkeypatch.setattr(Theme, "arts", lambda it, name: arts(it, name.replace("toll", "bounty")))
+    borrowed = {"refit_toll": "refit_bounty", "waters_sounding": "waters_shallows"}
+    monkeypatch.setattr(Theme, "arts", lambda it, name: arts(it, borrowed.get(name, name)))
     driver = launch(game=run, size=(640, 480), motion="off")
     sail_leg(driver)
     wait_for_card(driver)

@@ -7,7 +7,7 @@ from game.patrol.rule_set import Fork
 from game.play.events import Act
 from game.rules.view import FLAG
 from tests import oracle
-from tests.patrol.runs import covered, on_kind, sail_until, send, told
+from tests.patrol.runs import at_leg, covered, on_kind, sail_until, send, told
 
 
 def in_harbour(run):
@@ -119,6 +119,14 @@ def test_a_charge_falls_on_a_cell_that_logic_decides_and_goes_off_unless_it_is_s
     send(run, Act.TIME_UP, after=1000 * seconds)
     assert run.hull == (3 if answer == "right" else 2)
     assert answer != "right" or run.board.shows(cell) <= FLAG
+
+
+@pytest.mark.parametrize(("kind", "sprite"), [("lair", "charge"), ("tide", "tide")])
+def test_a_task_still_counts_down_under_the_fastest_storm(kind, sprite):
+    run = set_out(at_leg(200, pace="gale", kind=kind, rules=2))
+    run.hold_storm(10**6)
+    send(run, Act.TIME_UP, after=3000)
+    assert 0 < things(run, sprite)[0].share < 1
 
 
 def test_the_minelayer_is_always_in_sight_and_sinks_at_the_fifth_hit():

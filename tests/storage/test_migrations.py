@@ -7,7 +7,7 @@ import sqlite3
 import pytest
 
 from game.analysis.summary import summarise
-from game.patrol.mode import RECIPES
+from game.patrol.mode import MODES
 from game.play.game import Game
 from game.storage import database, games, schema, scores, statistics
 from tests.homes import (
@@ -49,7 +49,9 @@ def test_a_folder_of_version_1_2_opens_whole(launch, home, cli):
     assert all(game.parts for game in every_game(home, pytest.fail))
     driver = launch()
     assert (driver.notice, driver.session.paused, driver.game.board.flags) == ("", True, 1)
-    assert [run.initials for run in driver.ask(scores.top_ten, RECIPES["normal"])] == ["ABC"]
+    assert [run.initials for run in driver.ask(scores.top_ten, MODES[1].recipes["normal"])] == [
+        "ABC"
+    ]
 
 
 def test_stored_games_are_judged_by_todays_rules(home, cli):

@@ -106,7 +106,7 @@ def test_a_step_run_again_does_not_take_a_daily_run_for_a_daily_board(home):
         db.execute("PRAGMA user_version = 1")
         schema.migrate(db)
     assert every_game(home) == whole
-    assert whole[-1].kind[5] == RECIPES["normal"].mode.name
+    assert whole[-1].kind[5] == "patrol 2"
 
 
 def test_a_high_score_waits_in_a_side_file_while_the_history_is_locked(home):

@@ -38,7 +38,7 @@ def begun(run):
 
 @cache
 def _eight_legs():
-    return after_legs(dealt(3, "calm"), len(PATROL.rules.route))
+    return after_legs(dealt(3, "calm"), PATROL.rules.legs)
 
 
 def complete_run():
@@ -196,7 +196,7 @@ def test_a_stored_complete_patrol_counts_and_can_be_watched_without_loss(launch,
     to_title(driver)
     assert ("patrol_home" in earned(driver), entries.LEGS_TO_COMPLETE) == (
         True,
-        len(PATROL.rules.route),
+        PATROL.rules.legs,
     )
     counts = (driver.ask(listing.count, listing.Filter(outcome=o)) for o in ("won", "unfinished"))
     assert [count.listed for count in counts] == [1, 0]
