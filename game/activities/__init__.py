@@ -9,8 +9,8 @@ OFFERED = {
     "convoy": "card",
     "voyage": "card",
     "daily": "button",
-    "drills": "menu",
-    "lesson": "menu",
+    "drills": "learn",
+    "lesson": "learn",
 }
-"""Each mode's name, and its place: the title, a card or a button in New game, or the main menu. The
-first two are also values of `--mode`. The file of that name holds its ACTIVITY."""
+"""Each mode's name, and its place: the title, New game, the daily's button, or Learn. The first two
+are also values of `--mode`. The file of that name holds its ACTIVITY."""

@@ -59,6 +59,12 @@ def waiting(db: sqlite3.Connection) -> list[Waiting]:
     ]
 
 
+def last_played(db: sqlite3.Connection) -> Recipe | None:
+    """Give the kind of the latest game that was begun here."""
+    latest = "SELECT kind FROM games WHERE origin != 'imported' ORDER BY id DESC LIMIT 1"
+    return next((kind_at(db, kind).recipe for (kind,) in db.execute(latest).fetchall()), None)
+
+
 def latest_in(games: list[Waiting], *places: Place) -> list[Waiting]:
     """Give the first of these games in each place that has one."""
     firsts = (next((game for game in games if game.place == place), None) for place in places)

@@ -94,7 +94,7 @@ class App:
         elif isinstance(subject, Recipe):
             games.new(subject)
         elif not isinstance(subject, Record | str):
-            games.resume_last(lambda: games.again() if self.preferences.now.last_board else None)
+            games.resume_last(games.deal_usual)
             # The history is being opened meanwhile.
             for name in _LIKELY_FIRST[bool(self.preferences.now.last_board)]:
                 import_module(f"game.ui.screens.{name}")

@@ -243,12 +243,13 @@ class Router:
     def new_game(self) -> None:
         from game.ui.screens.new_game import NewGamePage
 
-        self.stack.show(NewGamePage(self._ui(), self.preferences, self.games, self.files))
+        self.stack.show(NewGamePage(self._ui(), self.preferences, self.games))
 
     def custom(self, like: Recipe) -> None:
         from game.ui.screens.custom import CustomPage
 
-        self.stack.show(CustomPage(self._ui(), self.games, like, self.preferences.now.last_board))
+        last = self.preferences.now.last_board
+        self.stack.show(CustomPage(self._ui(), self.games, self.files, like, last))
 
     def chart(self, wanted: Recipe) -> None:
         from game.ui.screens.chart import ChartPage

@@ -1,4 +1,4 @@
-"""The form for a board of any size."""
+"""The form for a board of any size or density, which is also where a board is pasted."""
 
 import math
 from functools import partial
@@ -7,50 +7,69 @@ from random import Random
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.deal.no_guess import MAX_CELLS
+from game import wording
+from game.deal.no_guess import MAX_CELLS, MAX_DENSITY
 from game.language import N_, _
-from game.play.recipe import PRESETS, Recipe, most_mines
+from game.play.recipe import DENSITIES, DENSITY_SIZES, LEVELS, PRESETS, Recipe, most_mines
 from game.rules.grid import MAX_SIDE, Grid
 from game.ui.commands import Command
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
+from game.ui.services.files import Files
 from game.ui.services.games import Games
 from game.ui.widgets import pictures
-from game.ui.widgets.areas import cut_bottom, cut_left, rows
+from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_top, rows
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.inputs import NumberField
+from game.ui.widgets.inputs import NumberField, Picker, Switch
 from game.ui.widgets.labels import Ground, Image, blank_sheet
 
 _NAMES = {"width": N_("Width"), "height": N_("Height"), "mines": N_("Mines"), "seed": N_("Seed")}
 _NAMES["percent"] = N_("Mines, %")
 _LONGEST_SAMPLE = 30
+_USUAL_PERCENT = 15
 
 
 class CustomPage(Page):
     symbol = "mine"
 
-    def __init__(self, ui: Context, games: Games, like: Recipe, last: Recipe | None) -> None:
-        """The board will be like the given one in all but its size and mines."""
+    def __init__(
+        self, ui: Context, games: Games, files: Files, like: Recipe, last: Recipe | None
+    ) -> None:
+        """Make the form. The board will be like the given one in all but its size and mines."""
         super().__init__(ui)
-        self._games, self._like, last = games, like, last or PRESETS["intermediate"]
+        self._games, self._files, self._like = games, files, like
         self.title = ", ".join([_("Custom board"), *like.tags])
-        amount = (
-            {"mines": last.mines}
-            if like.density is None
-            else {"percent": round(100 * like.density)}
-        )
-        values = {"width": last.grid.width, "height": last.grid.height, **amount}
-        self._typed = {name: str(value) for name, value in values.items()} | {"seed": ""}
-        self._editing = ""
-        self._share: float | None = last.mines / last.grid.cell_count if "mines" in values else None
+        self._typed, self._editing = {"seed": ""}, ""
+        self._share: float | None = None
         """The mines follow the size, until they are typed."""
+        self._fill_from(last or PRESETS["intermediate"])
+
+    def _fill(self, **values: int) -> None:
+        typed = {name: str(value) for name, value in values.items()}
+        self._typed, self._editing = self._typed | typed, ""
+        self.refresh()
+
+    def _fill_from(self, board: Recipe) -> None:
+        self._share = board.mines / board.grid.cell_count
+        percent = round(100 * board.density) if board.density else _USUAL_PERCENT
+        self._by_chance = bool(board.density)
+        self._fill(width=board.grid.width, height=board.grid.height)
+        self._fill(mines=board.mines, percent=percent)
+
+    def _set_by_chance(self, on: bool) -> None:
+        self._by_chance = on
+        self.refresh()
+
+    @property
+    def _fields(self) -> list[str]:
+        return ["width", "height", "percent" if self._by_chance else "mines", "seed"]
 
     def _limits(self, name: str) -> range | None:
         """Give None while the limits depend on a side that is itself out of range."""
         mode = self._like.mode
         if name == "percent":
-            return range(100)
+            return range(round(100 * MAX_DENSITY) + 1 if mode.promises_logic else 100)
         if name != "mines":
             # The solver's limit on cells is shown as one on the height.
             limited = name == "height" and mode.uses_solver and self._valid("width")
@@ -101,41 +120,85 @@ class CustomPage(Page):
         else:
             super().obey(command)
 
+    def _recipe(self) -> Recipe | None:
+        """Give the board that the form describes, or else move to the first faulty field."""
+        if faulty := [name for name in self._fields if not self._valid(name)]:
+            self.move_focus(self._fields.index(faulty[0]))
+            return None
+        if self._by_chance:
+            return self._like.with_density(self._grid(), int(self._typed["percent"]) / 100)
+        return replace(self._like, grid=self._grid(), mines=int(self._typed["mines"]))
+
     def _start(self) -> None:
-        faulty = [name for name in self._typed if not self._valid(name)]
-        if faulty:
-            self.move_focus(list(self._typed).index(faulty[0]))
-            return
-        if "percent" in self._typed:
-            recipe = self._like.with_density(self._grid(), int(self._typed["percent"]) / 100)
-        else:
-            recipe = replace(self._like, grid=self._grid(), mines=int(self._typed["mines"]))
-        seed = self._typed["seed"]
-        self._games.new(recipe, int(seed) if seed else None)
+        if recipe := self._recipe():
+            seed = self._typed["seed"]
+            self._games.new(recipe, int(seed) if seed else None)
+
+    def _watch_bot(self) -> None:
+        if recipe := self._recipe():
+            self.ui.go.bot(recipe)
 
     def _sample(self) -> str:
-        """The board's shape and its share of mines, with fewer cells if it has many."""
+        """Sketch the board's shape and its share of mines, with fewer cells if it has many."""
         grid, chance = self._grid(), Random(3)
-        share = int(self._typed.get("percent", 0)) / 100
-        share += int(self._typed.get("mines", 0)) / grid.cell_count
+        share = int(self._typed[self._fields[2]]) / (100 if self._by_chance else grid.cell_count)
         shrink = max(1, max(grid.width, grid.height) / _LONGEST_SAMPLE)
         width, height = (math.ceil(side / shrink) for side in (grid.width, grid.height))
         mined = set(chance.sample(range(width * height), round(share * width * height)))
         cells = "".join(".*"[n in mined] for n in range(width * height))
         return " ".join(cells[top : top + width] for top in range(0, len(cells), width))
 
+    def _presets(self, area: FRect) -> list[Widget]:
+        """Offer the boards that have names, and so records that players compare."""
+        if not self._by_chance:
+            if not (small := LEVELS[self._like.grid.tiling].get("beginner 8x8")):
+                return []
+            return [Button(cut_top(area, 34), small.size_name, partial(self._fill_from, small))]
+        width, height, percent = (int(self._typed[name] or 0) for name in self._fields[:3])
+        side, limits = width * (width == height), self._limits("percent") or ()
+        sizes = {side: _("Any size")} | {n: _(name) for n, name in DENSITY_SIZES.items()}
+        shares = {percent: wording.percent(percent)} | {
+            round(100 * share): f"{_(name)}, {wording.percent(100 * share)}"
+            for share, name in DENSITIES.items()
+            if round(100 * share) in limits
+        }
+        sizes, shares = dict(sorted(sizes.items())), dict(sorted(shares.items()))
+        upper, lower = cut_top(area, 34, 6), cut_top(area, 34)
+        return [
+            Picker(upper, _("Size"), sizes, side, self._set_side),
+            Picker(lower, _("Mines"), shares, percent, lambda n: self._fill(percent=n)),
+        ]
+
+    def _set_side(self, side: int) -> None:
+        for name in ("width", "height"):
+            self._type(name, str(side))
+        self._editing = ""
+
     def body(self, area: FRect) -> list[Widget]:
-        places = rows(cut_left(area, max(area.width * 0.55, 390), 10), len(self._typed))
+        left = cut_left(area, max(area.width * 0.55, 390), 10)
+        *places, last = rows(left, len(self._fields) + 1, 6)
         widgets: list[Widget] = []
-        for place, (name, digits) in zip(places, self._typed.items(), strict=True):
+        for place, name in zip(places, self._fields, strict=True):
+            digits = self._typed[name]
             field = NumberField(place, _(_NAMES[name]), digits, partial(self._type, name))
             field.fresh, field.faulty = name != self._editing, not self._valid(name)
             field.note = self._advice(name)
             if name == "seed":
                 field.placeholder, field.longest = _("random"), 12
             widgets.append(field)
-        ready = all(map(self._valid, self._typed))
-        widgets.append(Button(cut_bottom(area, 48), _("Start"), self._start, ready, size=19))
+        about = _("Each cell is a mine by chance, so the total changes from game to game.")
+        widgets.append(Switch(last, _("Density"), self._by_chance, self._set_by_chance, note=about))
+        widgets += self._presets(area)
+        ready = all(map(self._valid, self._fields))
+        if area.width > 340:
+            paste, bot = columns(cut_bottom(area, 34), 2, 6)
+        else:
+            paste, bot = rows(cut_bottom(area, 68), 2, 6)
+        widgets += [
+            Button(cut_bottom(area, 48), _("Start"), self._start, ready, size=19),
+            Button(paste, _("Paste a board"), self._files.paste, symbol="code"),
+            Button(bot, _("Watch the bot"), self._watch_bot, symbol="eye"),
+        ]
         if not ready:
             return widgets + blank_sheet(area, "")
         sample = pictures.board(self.ui.painter, self._sample(), self._like.grid.tiling)

@@ -50,8 +50,8 @@ _RULES = (
 _WAYS = (
     (N_("Patrol"), N_("Clear a way for your ship, and race a storm to harbour"), "wave"),
     (N_("Daily board"), N_("The same board for everyone. Clear it daily for a streak"), "calendar"),
-    (N_("Voyage"), N_("In New game: boards that grow with your skill"), "compass"),
-    (N_("Drills"), N_("Practise one pattern for a minute, or replay your mistakes"), "clock"),
+    (N_("Voyage"), N_("In Classic game: boards that grow with your skill"), "compass"),
+    (N_("Drills"), N_("In Learn: one pattern for a minute, or your own mistakes"), "clock"),
     (
         N_("Medals and rank"),
         N_("Earn medals in every mode, and rise from Cadet to Admiral"),

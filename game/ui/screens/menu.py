@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -9,17 +10,19 @@ from pygame import FRect
 from game.activities.activity import Activity
 from game.activities.catalogue import find, offered
 from game.language import _, pgettext
-from game.storage.unfinished import Place, latest_in
 from game.ui.screens.living_title import REST_AFTER, LivingTitle
 from game.ui.screens.screen import Context, Screen
+from game.ui.screens.title_buttons import TwoLineButton, WaitingMark
 from game.ui.services.games import Games
 from game.ui.services.preferences import Preferences
-from game.ui.widgets.areas import columns, cut_left, cut_right, cut_top
+from game.ui.widgets.areas import columns, cut_right, cut_top
 from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import NAME_HEIGHT, Button, IconButton
 
-_MOST_CHOICES = 2
-_ROW, _GAP = 40, 8
+if TYPE_CHECKING:
+    from game.ui.screens.continuing import LeftOff
+
+_FIRST_ROW, _ROW, _ICONS, _GAP = 54, 36, 36, 7
 ATTRACT_AFTER = 30
 """After this many idle seconds, the bot sails a Patrol until it is nearly time to rest."""
 _LAST_LOOK = 10
@@ -34,6 +37,7 @@ class Menu(Screen):
         self._scene = LivingTitle(ui.display, ui.jobs.group())
         # With no game in hand this is the launch, which must not wait for the medals' modules.
         self._report = games.career.report if games.session else None
+        self._left_off: LeftOff | None = None
         self._day_ends = math.inf
         self._entered, self._off_to_play, self._attracting = ui.display.now, False, False
 
@@ -42,20 +46,14 @@ class Menu(Screen):
         """How long the title has shown with no input."""
         return self.ui.display.now - max(self._entered, self.ui.devices.last_input)
 
-    def _activities(self, place: str) -> list[tuple[str, Action]]:
-        return [(_(each.title), partial(self._open, each)) for each in offered(place)]
+    def _first_choice(self) -> tuple[str, str, Action]:
+        """Give the first button's two lines and its action."""
+        usual = self._preferences.now.usual_board
+        if self._left_off is None and not self._games.session:
+            return pgettext("start a game", "Play"), usual.title, self._games.again
+        from game.ui.screens.continuing import LeftOff, first_choice
 
-    def _choices(self) -> list[tuple[str, Action]]:
-        """Give the quickest ways onto a board, the likeliest first."""
-        first = self._activities("title")[:1]
-        if session := self._games.session:
-            text = _("Back to the board") if session.game.over else _("Resume")
-            first.insert(0, (text, self._resume))
-        else:
-            first.append(
-                (_("Quick game") if first else pgettext("start a game", "Play"), self._games.again)
-            )
-        return first[:_MOST_CHOICES]
+        return first_choice(self._games, self._left_off or LeftOff(), usual, self._resume)
 
     def _icons(self) -> list[tuple[str, Action, str]]:
         go = self.ui.go
@@ -79,7 +77,7 @@ class Menu(Screen):
             session.resume(self.ui.display.now)
 
     def _layout(self) -> tuple[FRect, FRect, float]:
-        """The logo's place, the column under it, and how much larger than the least they are."""
+        """Give the logo's place, the column under it, and the scale of both."""
         page = self.ui.painter.page
         zoom = min(page.height / 520, page.width / 760, 1.4)
         column = FRect(page.width * 0.055, 0, 440 * zoom, 480 * zoom)
@@ -90,34 +88,34 @@ class Menu(Screen):
 
     def build(self) -> list[Widget]:
         (_logo, column, zoom), icons = self._layout(), self._icons()
-        first, *others = self._choices()
-        learning, size = self._activities("menu"), 17 * zoom
+        go, size, (first, *others) = self.ui.go, 17 * zoom, offered("title")
+        doors: dict[str, tuple[str, Action]] = {
+            first.mode.name: (_(first.title), partial(self._open, first)),
+            "classic": (_("Classic game"), go.new_game),
+            **{each.mode.name: (_(each.title), partial(self._open, each)) for each in others},
+        }
+        if self._left_off and (slot := self._left_off.puzzle):
+            doors["puzzle"] = (doors["puzzle"][0], partial(go.puzzles, slot))
 
         def row(height: float = _ROW) -> FRect:
             return cut_top(column, height * zoom, _GAP * zoom)
 
-        height = 58 + 32 + 37 + 4 * _GAP + (_ROW + _GAP) * (len(others) + 2)
+        height = _FIRST_ROW + _GAP + (_ROW + _GAP) * (len(doors) + 2) + _ICONS + 4
         cut_top(column, (column.height - height * zoom - NAME_HEIGHT) * 0.6, 0)
-        choices = [
-            Button(row(58), *first, lit=True, size=26 * zoom),
-            *(Button(row(), *each, size=size) for each in others),
+        verb, game, action = self._first_choice()
+        top = TwoLineButton(row(_FIRST_ROW), verb, action, True, size=22 * zoom, note=game)
+        buttons = {name: Button(row(), *door, size=size) for name, door in doors.items()}
+        daily, calendar = self._daily(row(), size)
+        note = _("New to Minesweeper? Start here") if self._is_newcomer else ""
+        learn = TwoLineButton(row(), _("Learn"), go.drills, size=size, note=note)
+        cut_top(column, 4 * zoom, 0)
+        places = columns(row(_ICONS), len(icons), 5.6 * zoom)
+        return [
+            *(top, *buttons.values(), daily, calendar, learn),
+            *(IconButton(at, *icon) for at, icon in zip(places, icons, strict=True)),
+            *self._rank_card(zoom),
+            *self._marks({**buttons, "daily": daily, "earlier daily": calendar}, zoom),
         ]
-        daily = self._daily(row(), size)
-        doors = [*self._activities("title")[1:], (_("New game"), self.ui.go.new_game)]
-        placed = zip(columns(row(), len(doors), 5.6 * zoom), doors, strict=True)
-        widgets = [*choices, *daily, *(Button(at, *door, size=size) for at, door in placed)]
-        patrol = choices[-1 if self._games.session else 0]
-        waiting = self._waiting(patrol.area, zoom, "run", "daily run")
-        waiting += self._waiting(daily[-1].area, zoom, "daily board")
-        places = columns(row(32), len(learning), 5.6 * zoom)
-        widgets += [
-            Button(at, *each, size=14 * zoom) for at, each in zip(places, learning, strict=True)
-        ]
-        invitation = self._invitation(places[-1], zoom)
-        cut_top(column, 6 * zoom, 0)
-        places = columns(row(37), len(icons), 5.6 * zoom)
-        widgets += [IconButton(at, *icon) for at, icon in zip(places, icons, strict=True)]
-        return widgets + self._rank_card(zoom) + invitation + waiting
 
     def _daily(self, area: FRect, size: float) -> list[Widget]:
         go, corner = self.ui.go, cut_right(area, area.height, size / 3)
@@ -128,22 +126,13 @@ class Menu(Screen):
             button = daily_button(button, self._report.calendar, go.calendar)
         return [button, IconButton(corner, _("Calendar"), go.calendar, "menu_calendar")]
 
-    def _waiting(self, button: FRect, zoom: float, *places: Place) -> list[Widget]:
-        """Beside a button, tags lead back to the games that wait behind it."""
-        if not (games := latest_in(self._games.waiting, *places)):
-            return []
-        from game.ui.screens.title_marks import Tag
-        from game.ui.screens.waiting import continue_text
-
-        painter, size, tags = self.ui.painter, 14 * zoom, list[Widget]()
-        room = FRect(0, 0, painter.page.width - button.right - 24 * zoom, 32 * zoom)
-        room.midleft = (button.right + 13 * zoom, button.centery)
-        widest = room.width / len(games) - 3 * zoom
-        for game in games:
-            words, go_on = continue_text(game), partial(self._games.resume, game.uid)
-            place = cut_left(room, min(widest, painter.width_of(words, size) + 2 * size), 6 * zoom)
-            tags.append((Button if tags else Tag)(place, words, go_on, True, size=size))
-        return tags
+    def _marks(self, doors: dict[str, Widget], zoom: float) -> list[Widget]:
+        """Mark each button behind which games wait."""
+        counts = self._left_off.counts if self._left_off else {}
+        return [
+            WaitingMark.on(doors[name].area, count, zoom, self.ui.painter)
+            for name, count in counts.items()
+        ]
 
     def _rank_card(self, zoom: float) -> list[Widget]:
         if not self._report:
@@ -154,17 +143,9 @@ class Menu(Screen):
         place = FRect(0, 0, 196 * zoom, 58 * zoom).move_to(topright=corner)
         return [RankCard(place, self._report, self.ui.go.medals)]
 
-    def _invitation(self, lesson: FRect, zoom: float) -> list[Widget]:
-        """Until the first medal, a tag points at the lesson."""
-        if not self._report or self._report.earned or self._preferences.now.seasoned:
-            return []
-        from game.ui.screens.title_marks import Tag
-
-        # Translators: A tag on the title screen, which points at the First lesson button.
-        words, size = _("New to Minesweeper? Start here"), 13 * zoom
-        width = min(300 * zoom, self.ui.painter.width_of(words, size) + 2 * size)
-        place = lesson.inflate(0, -5 * zoom).move_to(left=lesson.right + 13 * zoom, width=width)
-        return [Tag(place, words, partial(self._open, find("lesson")), True, size=size)]
+    @property
+    def _is_newcomer(self) -> bool:
+        return bool(self._report and not self._report.earned) and not self._preferences.now.seasoned
 
     def _look_up_career(self) -> None:
         self.ui.jobs.after(self._games.career.update(), self._show_career)
@@ -178,7 +159,18 @@ class Menu(Screen):
 
     def enter(self, first: bool) -> None:
         super().enter(first)
-        self._games.find_waiting(self.refresh)
+        self._games.save()
+        self.ui.jobs.start(self._read_left_off, self._show_left_off)
+
+    def _read_left_off(self) -> "LeftOff":
+        from game.ui.screens.continuing import LeftOff
+
+        return LeftOff.read(self._games.history)
+
+    def _show_left_off(self, found: "LeftOff") -> None:
+        if found != self._left_off:
+            self._left_off = found
+            self.refresh()
 
     def lay_out(self) -> None:
         super().lay_out()

@@ -18,7 +18,7 @@ from game.ui.widgets.buttons import Button
 
 @dataclass(eq=False)
 class DailyButton(Button):
-    """Today's mark is at its left, and the day streak at its right."""
+    """The daily board's button, with today's mark at its left and the streak at its right."""
 
     ending: str = ""
     streak: int = 0
@@ -39,7 +39,7 @@ class DailyButton(Button):
 
 
 def daily_button(plain: Button, calendar: Calendar, to_calendar: Action) -> DailyButton:
-    """Once today's board is cleared, the button leads to the calendar."""
+    """Give the button its marks. Once today's board is cleared, it leads to the calendar."""
     today = days.today()
     result = calendar.get(today)
     action = to_calendar if result and result.is_cleared else plain.action
@@ -47,17 +47,6 @@ def daily_button(plain: Button, calendar: Calendar, to_calendar: Action) -> Dail
     return DailyButton(
         plain.area, plain.text, action, size=plain.size, ending=ending, streak=streak
     )
-
-
-class Tag(Button):
-    """A button that points at the one on its left, to which it belongs."""
-
-    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        tip = painter.to_pixels(self.area.move_to(size=(0.6 * self.size, self.size)))
-        tip.midright = self.rect.move(1, 0).midleft
-        corners = [tip.midleft, tip.topright, tip.bottomright]
-        pygame.draw.polygon(surface, painter.colours["accent"], corners)
-        super().draw(surface, painter)
 
 
 @dataclass(eq=False)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 import numpy as np
 from msgspec.structs import replace
 
+from game.activities import OFFERED
 from game.activities.activity import Activity, Past
 from game.activities.catalogue import activity_of, find, offered
 from game.errors import UserError
@@ -259,6 +260,18 @@ class Games:
 
         latest = self.history.resume_latest()
         self.look_up(restore, lambda session: self._take_up(session) if session else otherwise())
+
+    def deal_usual(self) -> None:
+        """Deal the usual board, unless the last game was of a kind that the title offers."""
+
+        def is_wanted() -> bool:
+            with suppress(UserError):
+                last = self.history.ask(unfinished.last_played).result()
+                return not last or OFFERED[last.mode.name] not in ("title", "button")
+            return True
+
+        if self._preferences.now.last_board:
+            self.look_up(is_wanted, lambda wanted: self.again() if wanted else None)
 
     def _admitted(self, session: Session) -> Session:
         if (activity := activity_of(session.game)).checks_past:

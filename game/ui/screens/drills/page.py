@@ -1,4 +1,4 @@
-"""The Drills page: a card for each drill, and three that draw on the player's own games."""
+"""The Learn page: the lesson, a card for each drill, and three from the player's own games."""
 
 import math
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from game import wording
+from game.activities.catalogue import find
 from game.analysis.voyage_model import Voyage
 from game.analysis.weakest import Weakest
 from game.drills.kinds import DRILLS, MISTAKES, SLOWEST, WEAKEST, drill_for
@@ -24,7 +25,7 @@ from game.ui.services.games import Games
 from game.ui.widgets import pictures
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_top, rows
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Card
+from game.ui.widgets.buttons import Button, Card
 
 _READING = N_("Reading your games...")
 _NONE_WAITS = {
@@ -74,13 +75,14 @@ class _DrillCard(Card):
 
 
 class DrillsPage(Page):
-    title, symbol = N_("Drills"), "clock"
+    title, symbol = N_("Learn"), "lifebuoy"
     tabs: ClassVar = {N_("Patterns"): "clock", N_("Reductions"): "figures", N_("Harder"): "cup"}
 
     def __init__(self, ui: Context, games: Games, wish: str = "") -> None:
         """Make the page. A `wish` for a drill is met once the games have been read."""
         super().__init__(ui)
         self._games, self._wish = games, wish
+        self.focus = len(self.tabs)
         self._best: dict[str, int] = {}
         self._weakest: Weakest | None = None
         self._waiting: dict[str, list[Position]] = {}
@@ -171,6 +173,12 @@ class DrillsPage(Page):
 
     def body(self, area: FRect) -> list[Widget]:
         names, cards = _CARDS[self.tab], list[Widget]()
+        if self.tab == 0:
+            lesson = find("lesson")
+            place, start = cut_top(area, 0.1 * area.height), partial(self.ui.go.activity, lesson)
+            cards.append(
+                Button(place, _(lesson.title), start, not self._best, size=17, symbol="flag")
+            )
         upper, lower, own = rows(area, 3, 8)
         places = [*columns(upper, len(names) - 3, 8), *columns(lower, 3, 8)]
         for place, name in zip(places, names, strict=True):

@@ -1,4 +1,4 @@
-"""One pack as its artist saves it: its picture, and all that `theme check` would say."""
+"""The author's page for one pack: its picture, its tools, and what `theme check` would say."""
 
 import textwrap
 from functools import partial
@@ -43,7 +43,7 @@ def _rows(seen: Seen, letters: int) -> list[Row]:
 
 
 class CheckPage(ShelfPage):
-    title, symbol = N_("Check a theme"), "eye"
+    title, symbol = N_("Theme tools"), "eye"
 
     def __init__(self, ui: Context, workshop: Workshop, path: Path) -> None:
         super().__init__(ui, workshop)
@@ -88,7 +88,7 @@ class CheckPage(ShelfPage):
             cut_top(area, 40), _("It loads, with no warnings."), 18, "good", "centre", True
         )
         if self._pack.is_relative_to(ASSETS) or self._pack.suffix.lower() in (".zip", ".bmp"):
-            advice = _("To change it, choose Make my own among the themes.")
+            advice = _("To change it, choose Make my own.")
             return [heading, Placeholder(area, advice, "press")]
         return [
             heading,
@@ -103,6 +103,27 @@ class CheckPage(ShelfPage):
             ),
         ]
 
+    def _turn_to(self, copy: Path) -> None:
+        # A copy may be ready only after the player has gone elsewhere.
+        if self.is_showing:
+            self.ui.go.back()
+            self.ui.go.theme_check(self.workshop, copy)
+
+    def _tools(self, name: str) -> list[Tool]:
+        workshop, path = self.workshop, self._pack
+        tools: list[Tool] = [
+            (_("Make my own"), "press", partial(workshop.make_own, path, self._turn_to)),
+            (_("Export as zip"), "page", partial(workshop.export, path)),
+        ]
+        if path.is_relative_to(ASSETS):
+            return tools
+        folder = path.parent if path.suffix.lower() in (".zip", ".bmp") else path
+        return [
+            (_("Open its folder"), "folder", partial(workshop.open_folder, folder)),
+            *tools,
+            (_("Remove"), "erase", partial(workshop.remove, path, name, self._leave_once_removed)),
+        ]
+
     def body(self, area: FRect) -> list[Widget]:
         seen, path, painter = self._seen, self._pack, self.ui.painter
         name = seen.name if seen else until_loaded(path)
@@ -110,14 +131,7 @@ class CheckPage(ShelfPage):
             cut_bottom(area, 28, 6), "" if path.is_relative_to(ASSETS) else str(path)
         )
         side = cut_left(area, max(0.36 * area.width, area.width - 500), 10)
-        tools: list[Tool] = self.tools(path, name, self._leave_once_removed)
-        if path.is_relative_to(ASSETS):
-            tools.pop()
-        else:
-            folder = path.parent if path.suffix.lower() in (".zip", ".bmp") else path
-            tools.insert(
-                0, (_("Open its folder"), "folder", partial(self.workshop.open_folder, folder))
-            )
+        tools = self._tools(name)
         controls = buttons(rows(cut_bottom(side, 40 * len(tools) - 6), len(tools), 6), tools)
         title = Label(cut_bottom(side, 28), name, 18, "text", "centre", True)
         self._room = painter.to_pixels(side).size

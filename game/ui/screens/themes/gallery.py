@@ -1,4 +1,4 @@
-"""The themes, each shown as a board on which the wave rolls, and the tools for the one in use."""
+"""The themes, each shown as a board on which the wave rolls."""
 
 import math
 from collections.abc import Callable
@@ -11,16 +11,17 @@ import pygame
 from pygame import FRect
 
 from game.language import N_, _
+from game.places import ASSETS
 from game.themes import library
 from game.themes.art import Size
 from game.ui.painter import Painter
 from game.ui.screens.screen import Context
-from game.ui.screens.themes.shelf_page import ShelfPage, Tool, buttons, verdict
+from game.ui.screens.themes.shelf_page import ShelfPage, verdict
 from game.ui.screens.themes.titles import shown, until_loaded
 from game.ui.services.themes import Themes
 from game.ui.services.workshop import Workshop
 from game.ui.widgets import pictures
-from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, grid_of
+from game.ui.widgets.areas import cut_bottom, cut_left, cut_right, grid_of
 from game.ui.widgets.base import Control, Widget
 from game.ui.widgets.buttons import Button, Card
 
@@ -116,9 +117,7 @@ class GalleryPage(ShelfPage):
         self.refresh()
 
     def _check(self, path: Path) -> None:
-        # A copy may be ready only after the player has gone elsewhere.
-        if self.is_showing:
-            self.ui.go.theme_check(self.workshop, path)
+        self.ui.go.theme_check(self.workshop, path)
 
     def _card(self, place: FRect, name: str, path: Path) -> Card:
         painter, seen = self.ui.painter, self.shelf.seen.get(path)
@@ -142,19 +141,17 @@ class GalleryPage(ShelfPage):
             place, shown(manifest.name), note, seen.board.render, choose, path == self._worn, 2
         )
 
-    def _tools(self) -> list[Tool]:
-        workshop, worn = self.workshop, self._worn
-        return [
-            (_("Make my own"), "press", partial(workshop.make_own, worn, self._check)),
-            # Translators: a button that looks for faults in the theme in use.
-            (_("Check"), "eye", partial(self._check, worn)),
-            *self.tools(worn, shown(self._themes.theme.name)),
-        ]
-
     def _footer(self, area: FRect) -> list[Widget]:
-        """Built from the right, so that the words have what is left."""
+        """Build the footer from the right, so that the words have what is left."""
         folder = partial(self.workshop.open_folder, library.user_themes())
-        links = [(_("Open themes folder"), folder)]
+        worn, name = self._worn, shown(self._themes.theme.name)
+        links = [
+            # Translators: A button that leads to copying, checking and exporting a theme.
+            (_("Theme tools"), partial(self._check, worn)),
+            (_("Open themes folder"), folder),
+        ]
+        if not worn.is_relative_to(ASSETS):
+            links.append((_("Remove"), partial(self.workshop.remove, worn, name, lambda: None)))
         if self.shelf.removed and not self.workshop.undo:
             links.append((_("Removed"), partial(self.ui.go.removed_themes, self.workshop)))
         widgets: list[Widget] = [
@@ -165,8 +162,7 @@ class GalleryPage(ShelfPage):
         return [*self.status(area, advice), *reversed(widgets)]
 
     def body(self, area: FRect) -> list[Widget]:
-        footer, tools = self._footer(cut_bottom(area, 28, 6)), self._tools()
-        row = buttons(columns(cut_bottom(area, 30), len(tools)), tools)
+        footer = self._footer(cut_bottom(area, 34, 8))
         pagers: list[Widget] = []
         if self._pages > 1:
             pagers.append(_Pager(cut_left(area, 24), _("Previous"), self._turn, -1))
@@ -174,4 +170,4 @@ class GalleryPage(ShelfPage):
         places = zip(grid_of(area, 3, 2, 8), self._in_sight(), strict=False)
         cards = [self._card(place, *each) for place, each in places]
         self._room = cards[0].room(self.ui.painter) if cards else self._room
-        return [*cards, *row, *pagers, *footer]
+        return [*cards, *pagers, *footer]

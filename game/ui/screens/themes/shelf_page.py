@@ -1,13 +1,12 @@
 """What the pages about themes share: the packs in sight, the tools, and what was last done."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.language import _, ngettext
+from game.language import ngettext
 from game.themes.art import Size
 from game.ui.commands import Command
 from game.ui.screens.page import Page
@@ -15,10 +14,8 @@ from game.ui.screens.screen import Context
 from game.ui.screens.themes.shelf import InstalledPacks
 from game.ui.services.jobs import Action
 from game.ui.services.workshop import Workshop
-from game.ui.widgets.areas import cut_right
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Label
 
 if TYPE_CHECKING:
     from game.themes.check import PackFinding
@@ -80,15 +77,3 @@ class ShelfPage(Page):
             self.workshop.undo()
         else:
             super().obey(command)
-
-    def tools(self, path: Path, name: str, once_removed: Action = lambda: None) -> list[Tool]:
-        export = (_("Export as zip"), "page", partial(self.workshop.export, path))
-        remove = (_("Remove"), "erase", partial(self.workshop.remove, path, name, once_removed))
-        return [export, remove]
-
-    def status(self, area: FRect, otherwise: str) -> list[Widget]:
-        widgets: list[Widget] = []
-        if undo := self.workshop.undo:
-            widgets.append(Button(cut_right(area, 90), _("Undo"), undo, True, size=13))
-        text = self.workshop.status
-        return [*widgets, Label(area, text or otherwise, 12, "text" if text else "quiet_text")]
