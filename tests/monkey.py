@@ -37,7 +37,7 @@ from tests.replays import won_game, write, write_wins
 
 _KEYS = [key for _, keys in KEYS.values() for key in keys] + ["7", "backspace", "q"]
 _KEYS += ["up", "down", "left", "right", "space", "f", "escape", "tab", "h", "ctrl+z", "f3"] * 3
-_WAYS = ["Classic", "No-guess", "Fair", "Hex", "Density", "Convoy", "Voyage"]
+_WAYS = ["Classic", "No-guess", "Fair", "Hex", "Convoy", "Voyage"]
 _OPENING = {Act.LEFT_UP, Act.MIDDLE_UP, Act.RIGHT_UP, Act.KEY_OPEN}
 _SIZES = [(640, 480), (641, 777), (1000, 480), (900, 700)]
 _RECIPES = [
@@ -65,18 +65,19 @@ _SETTINGS = {
     "language": [*LANGUAGES],
 }
 _ERRANDS = [
-    *(("New game", way) for way in _WAYS),
-    ("New game", "Classic", "Custom"),
-    ("New game", "Classic", "Watch the bot"),
+    *(("Classic game", way) for way in _WAYS),
+    ("Classic game", "Classic", "Custom"),
+    *(("Classic game", "Classic", "Custom", tool) for tool in ("Density", "Watch the bot")),
     *(("Patrol", pace) for pace in ("Normal", "Calm", "Gale")),
     *(("History and records", tab) for tab in ("Records", "Trends", "Games", "Games", "Rating")),
     ("History and records", "Import"),
-    *(("Themes", tool) for tool in ("Make my own", "Check", "Export", "Remove")),
+    *(("Themes", "Theme tools", tool) for tool in ("Make my own", "Export", "Remove")),
     ("Themes", "Remove", "Back", "Themes", "Removed"),
     ("Settings", "Controls", "Change the keys"),
     ("Settings", "Look", "Language"),
     ("Settings", "History", "Erase the history"),
-    *((page,) for page in ("Settings", "How to play", "First lesson", "Drills", "Daily board")),
+    *((page,) for page in ("Settings", "How to play", "Learn", "Daily board")),
+    ("Learn", "First lesson"),
     *((page,) for page in ("Calendar", "Medals and rank")),
 ]
 """Each is the buttons to press from the title."""

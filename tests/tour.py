@@ -53,15 +53,14 @@ def _menus(driver):
         driver.choose(page)
         yield page
         driver.keys("escape")
-    driver.choose("New game")
-    for way in ("Classic", "No-guess", "Fair", "Hex", "Density", "Convoy", "Voyage"):
+    driver.choose("Classic game")
+    for way in ("Classic", "No-guess", "Fair", "Convoy", "Voyage", "Hex"):
         driver.choose(way)
         yield way
-    for path in (["Classic", "Custom"], ["Watch the bot"]):
+    for path in (["Classic", "Square", "Custom"], ["Density"], ["Watch the bot"]):
         driver.choose(*path)
         yield path[-1]
-        driver.keys("escape")
-    driver.keys("escape")
+    driver.keys("escape", "escape", "escape")
     for page in ("History and records", "How to play", "Settings"):
         driver.choose(page)
         yield from _tabs(driver)
@@ -77,7 +76,7 @@ def _menus(driver):
         yield path[-1]
         while len(driver.app.stack.screens) > 2:
             driver.keys("escape")
-    driver.choose("First lesson")
+    driver.choose("Learn", "First lesson")
     for number in range(len(lesson.STEPS)):
         yield f"lesson {number + 1}"
         driver.choose("Show me")
@@ -89,7 +88,7 @@ def _menus(driver):
 def _workshop(driver):
     driver.app.go.menu()
     torn = folder(user_themes() / "torn", {"theme.toml": "?"})
-    driver.choose("Themes", "Check")
+    driver.choose("Themes", "Theme tools")
     yield "a sound theme"
     driver.choose("Back", "Next", torn.name)
     yield "a broken theme"
@@ -199,7 +198,7 @@ def _patrol(driver):
 
 def _drills(driver):
     driver.app.go.menu()
-    driver.choose("Drills")
+    driver.choose("Learn")
     yield from _tabs(driver)
     driver.choose("Patterns", "Holes")
     yield "a drill's warm-up"

@@ -11,7 +11,7 @@ from tests.homes import stored
 
 
 def begin(driver):
-    driver.choose("New game", "Sprint", "Intermediate")
+    driver.choose("Classic game", "Sprint", "Intermediate")
     driver.click((8, 8))
     return driver
 

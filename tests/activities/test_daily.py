@@ -24,18 +24,18 @@ def test_the_daily_board_never_changes(day, start, checksum):
 
 def test_the_daily_begins_at_its_mark_and_only_the_first_try_counts(launch):
     driver = launch()
-    driver.choose("New game", "Daily board")
+    driver.choose("Daily board")
     driver.lose()
     assert driver.game.started_ms is None
     assert "marked cell" in driver.notice
     driver.click(driver.game.board.layout.start)
     first = driver.game.record.id
     driver.keys("1")
-    driver.choose("Menu", "New game", "Daily board")
+    driver.choose("Menu", "Daily board")
     assert (driver.game.record.id, driver.game.assisted) == (first, False)
     driver.keys("p")
     driver.lose()
-    driver.choose("Menu", "New game", "Daily board")
+    driver.choose("Menu", "Daily board")
     assert driver.game.assisted
     assert "Only your first try" in driver.notice
     driver.choose("Menu", "History and records", "Games", "Show restarts")

@@ -6,7 +6,8 @@ from tests.boards import shown
 @pytest.mark.parametrize("way", ["Hex", "Density", "Convoy"])
 def test_each_way_is_chosen_played_saved_hinted_and_replayed(launch, cli, way):
     driver = launch()
-    driver.choose("New game", way, "Medium" if way == "Density" else "Intermediate")
+    path = ("Custom", way, "Start") if way == "Density" else (way, "Intermediate")
+    driver.choose("Classic game", *path)
     driver.wait(0.1)
     driver.click(driver.game.required_start or (8, 8))
     before = shown(driver.game.board)

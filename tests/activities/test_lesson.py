@@ -94,7 +94,7 @@ def test_it_speaks_of_the_device_in_use(launch):
 
 def test_it_is_finished_by_doing_as_it_says_and_leaves_no_game(launch, cli):
     driver = launch(motion="off")
-    driver.choose("First lesson")
+    driver.choose("Learn", "First lesson")
     for number in range(len(lesson.STEPS)):
         assert driver.ask(lessons.progress) == (number, len(lesson.STEPS))
         while not driver.game.over:

@@ -83,7 +83,7 @@ def test_its_game_is_assisted_from_the_start_and_comes_back_after_a_restart(laun
 
 def test_patrol_and_the_lesson_go_without_it(launch):
     driver = launch(auto_flag=True, motion="off", size=(640, 480))
-    driver.choose("First lesson")
+    driver.choose("Learn", "First lesson")
     assert not driver.game.auto_flags
     driver.app.games.start(run := dealt(3))
     driver.settle()

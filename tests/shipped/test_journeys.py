@@ -38,7 +38,7 @@ def test_a_newcomer_takes_the_lesson_and_earns_a_medal(shipped, desktop, launch,
     with shipped.window(desktop) as window:
         twins = Twins(window, driver := launch())
         twins.look_alike("the launch")
-        twins.choose("First lesson")
+        twins.choose("Learn", "First lesson")
         for number in range(1, len(STEPS) + 1):
             window.wait_for_title(f"Lesson {number}")
             twins.look_alike(f"board {number}")
@@ -117,7 +117,7 @@ def test_an_artist_makes_a_pack_and_shares_it(shipped, desktop, launch, home):
     with shipped.window(desktop) as window:
         twins = Twins(window, driver := launch())
         twins.look_alike("the launch")
-        twins.choose("Themes")
+        twins.choose("Themes", "Theme tools")
         twins.click_at(driver.control("Make my own").rect.center)
         worn = shipped.home / "settings.json"
         until(lambda: "my" in json.loads(worn.read_text("utf-8")).get("theme", ""), "the copy")

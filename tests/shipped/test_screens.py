@@ -16,13 +16,13 @@ from tests.ui.screens.drills.test_own_games import misread
 pytestmark = pytest.mark.shipped
 PAGES = [
     ["Patrol"],
-    ["Drills"],
+    ["Learn"],
     ["Calendar"],
     ["Medals and rank"],
-    ["New game", "Custom"],
+    ["Classic game", "Custom"],
     ["History and records", "Import"],
     ["How to play"],
-    ["Themes", "Check"],
+    ["Themes", "Theme tools"],
     ["Settings", "Look", "Language"],
     ["Settings", "Controls", "Change the keys"],
 ]
@@ -51,7 +51,7 @@ def test_the_icebreaker_theme_is_worn(shipped, desktop, launch, home):
         twins = Twins(window, driver := launch())
         assert driver.app.themes.theme.packs[0].manifest.name == "Icebreaker"
         twins.look_alike("the launch")
-        twins.choose("Quick game")
+        twins.choose("Play")
         assert window.quit() == (0, "")
 
 

@@ -141,7 +141,7 @@ def test_the_frame_loop_goes_on_while_the_history_does_not_answer(launch, home):
     driver.choose("Records")
     driver.wait(0.2)
     assert "Loading your history" in driver.words()
-    driver.choose("Back", "Menu", "New game", "Daily board")
+    driver.choose("Back", "Menu", "Daily board")
     driver.wait(0.2)
     assert "Loading your history" in driver.notice
     driver.waits_for_jobs = True

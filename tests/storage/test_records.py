@@ -14,7 +14,7 @@ from tests.homes import BOARD, begin, best_times, standing, stored, win_in
 
 def open_daily(driver):
     driver.keys("f2")
-    driver.choose("Menu", "New game", "Daily board")
+    driver.choose("Menu", "Daily board")
 
 
 def win_from_the_start(driver, seconds):

@@ -74,7 +74,7 @@ def test_a_theme_that_is_no_longer_worn_is_let_go(launch):
     driver.keys("h")
     driver.lose()
     driver.wait(3)
-    driver.choose("Menu", "New game", "Beginner")
+    driver.choose("Menu", "Classic game", "Beginner")
     driver.app.themes.choose("heat", library.load_theme("heat"))
     driver.wait(0.1)
     gc.collect()

@@ -71,6 +71,10 @@ class Menu(Screen):
         self._off_to_play = True
         self.ui.go.activity(activity)
 
+    def _learn(self) -> None:
+        self._off_to_play = True
+        self.ui.go.drills()
+
     def _resume(self) -> None:
         self.ui.go.back()
         if session := self._games.session:
@@ -107,7 +111,7 @@ class Menu(Screen):
         buttons = {name: Button(row(), *door, size=size) for name, door in doors.items()}
         daily, calendar = self._daily(row(), size)
         note = _("New to Minesweeper? Start here") if self._is_newcomer else ""
-        learn = TwoLineButton(row(), _("Learn"), go.drills, size=size, note=note)
+        learn = TwoLineButton(row(), _("Learn"), self._learn, size=size, note=note)
         cut_top(column, 4 * zoom, 0)
         places = columns(row(_ICONS), len(icons), 5.6 * zoom)
         return [

@@ -1,5 +1,6 @@
 """The New game page: a level, two switches, and a card for each mode with an aim of its own."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -165,7 +166,7 @@ class NewGamePage(Page):
         return self._art(way.mode.name, way.picture)
 
     def _switch(
-        self, area: FRect, name: str, settings: list[tuple[str, str, Action, bool]]
+        self, area: FRect, name: str, settings: Sequence[tuple[str, str, Action, bool]]
     ) -> list[Widget]:
         """Give a row with a name and all its settings, of which the one in force is lit."""
         widgets: list[Widget] = [Label(cut_top(area, 20, 2), name, 15, "accent", display=True)]

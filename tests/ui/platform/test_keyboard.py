@@ -80,7 +80,7 @@ def test_keys_that_were_changed_under_their_old_names_keep_working(monkeypatch):
 def test_digits_are_typed_on_azerty_and_on_the_keypad(launch, monkeypatch, mod):
     lay_out(monkeypatch, Q="a", A="q")
     driver = launch()
-    driver.choose("New game", "Custom")
+    driver.choose("Classic game", "Custom")
     driver.move(driver.control("Width").rect.center)
     tap(driver, pygame.K_6, mod, pygame.KSCAN_6)
     tap(driver, pygame.K_KP2, NUM, pygame.KSCAN_KP2)

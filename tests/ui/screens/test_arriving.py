@@ -19,7 +19,7 @@ def click_again(driver, place, after):
 @pytest.mark.parametrize(("gap", "opens"), [(0, False), (0.25, False), (0.5, True)])
 def test_a_double_click_on_a_card_opens_no_cell(launch, gap, opens):
     driver = launch()
-    driver.choose("New game", "Expert")
+    driver.choose("Classic game", "Expert")
     click_again(driver, driver.app.devices.pointer, gap)
     assert (driver.game.setup.title, driver.game.running) == ("Expert", opens)
 
@@ -69,16 +69,7 @@ def test_a_left_press_on_a_number_previews_its_chord_only_if_it_would_chord(laun
     assert (len(as_a_chord), driver.game.sunken()) == (5, as_a_chord * left_chords)
 
 
-def test_arrows_move_between_two_choosers_in_a_row(launch):
-    driver = launch()
-    driver.choose("New game", "Density")
-    driver.keys("down", "left")
-    assert (driver.screen.focused.name, driver.control("Cells").value) == ("Mines", "square")
-    driver.keys("space", "right", "right")
-    assert (driver.control("Mines").value, driver.control("Cells").value) == (0.25, "hex")
-
-
 def test_new_game_opens_on_the_voyage_that_is_under_way(launch):
     driver = launch(PRESETS["beginner"].in_mode(mode("voyage"), "easy"))
-    driver.choose("Menu", "New game")
+    driver.choose("Menu", "Classic game")
     assert driver.control("Voyage").chosen

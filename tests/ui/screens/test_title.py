@@ -3,12 +3,10 @@ import gc
 import pygame
 import pytest
 
-from game.activities import OFFERED
 from game.play.recipe import PRESETS
 from game.ui.screens.living_title import REST_AFTER
-from game.ui.screens.title_marks import Tag
 from game.ui.title_scene import TitleScene
-from game.ui.widgets.buttons import Button, IconButton
+from game.ui.widgets.buttons import IconButton
 from tests.packs import BUILT_IN
 
 
@@ -20,22 +18,6 @@ def title(launch):
         return driver
 
     return start
-
-
-@pytest.fixture
-def places(monkeypatch):
-    """Only the activities that a test puts there are at the top of the title."""
-    for name in [name for name, place in OFFERED.items() if place == "title"]:
-        monkeypatch.delitem(OFFERED, name)
-    return lambda name: monkeypatch.setitem(OFFERED, name, "title")
-
-
-def choices(driver):
-    """Give the buttons above the daily board's, which change."""
-    buttons = (control for control in driver.screen.controls if isinstance(control, Button))
-    texts = [button.text for button in buttons if not isinstance(button, Tag)]
-    assert texts[-3:] == ["New game", "Drills", "First lesson"]
-    return texts[: texts.index("Daily board")]
 
 
 def moves(driver):
@@ -52,27 +34,6 @@ def sleeps(driver):
 
 def scenes():
     return sum(isinstance(each, TitleScene) for each in gc.get_objects())
-
-
-def test_a_newcomer_plays_with_one_press_and_can_resume(launch, places):
-    driver = launch()
-    assert choices(driver) == ["Play"]
-    driver.keys("enter")
-    assert driver.game.setup.recipe.grid == PRESETS["beginner"].grid
-    driver.keys("escape")
-    assert choices(driver) == ["Resume"]
-
-
-def test_an_activity_of_the_title_comes_first_after_resume(launch, places):
-    places("convoy")
-    driver = launch()
-    assert choices(driver) == ["Convoy", "Quick game"]
-    driver.keys("enter")
-    assert driver.game.setup.recipe.mode.name == "convoy"
-    places("fair"), places("voyage")
-    driver.keys("escape")
-    assert choices(driver) == ["Resume", "Fair"]
-    assert driver.control("Voyage").area.y == driver.control("New game").area.y
 
 
 def test_an_icon_shows_its_name_while_it_has_the_focus(title):
@@ -129,43 +90,39 @@ def test_reduced_motion_sways_but_the_beam_stands(title):
     assert moves(driver) and driver.pixels(beam) == before
 
 
-def test_the_choices_work_before_the_art_has_come(launch, places, monkeypatch):
+def test_the_choices_work_before_the_art_has_come(launch, monkeypatch):
     monkeypatch.setattr("game.ui.screens.living_title.LivingTitle.prepare", lambda *_: None)
     driver = launch()
     driver.choose("Play")
     assert driver.game.started_ms is None
 
 
-@pytest.mark.parametrize("choice", ["Play", "First lesson"])
-def test_its_pixels_are_freed_when_play_begins(title, places, choice):
+@pytest.mark.parametrize("choice", [["Play"], ["Learn", "First lesson"]])
+def test_its_pixels_are_freed_when_play_begins(title, choice):
     driver = title()
     gc.collect()
     before = scenes()
-    driver.choose(choice)
+    driver.choose(*choice)
     assert scenes() == before - 1
 
 
 def test_the_scene_returns_after_the_lesson(title):
     driver = title()
-    driver.choose("First lesson")
-    driver.keys("escape")
+    driver.choose("Learn", "First lesson")
+    driver.keys("escape", "escape")
     driver.wait(1)
     assert moves(driver)
 
 
-def test_a_newcomer_is_on_a_board_within_two_presses(launch):
-    driver = launch()
-    driver.keys("enter", "enter")
-    assert driver.screen.source.game is driver.app.games.session.game
-
-
 def test_it_points_at_the_lesson_until_the_first_medal(title):
     driver = title("off")
-    driver.choose("New to Minesweeper? Start here")
+    assert driver.control("Learn").note == "New to Minesweeper? Start here"
+    driver.choose("Learn")
+    driver.keys("enter")
     assert driver.screen.caption == "Lesson 1"
     driver.new_game(PRESETS["beginner"])
     driver.click((4, 4))
     driver.win(2)
     driver.keys("escape")
     driver.wait(0.1)
-    assert "First lesson" in driver.words() and "Start here" not in driver.words()
+    assert "Learn" in driver.words() and "Start here" not in driver.words()

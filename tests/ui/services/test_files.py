@@ -26,7 +26,7 @@ def test_a_code_is_short_stable_and_pasted_as_an_assisted_game(launch):
     layout, _ = deal_no_guess(Grid(30, 16), 99, Cell(15, 8), None, Random(1), Work(10**6))
     driver = launch()
     pygame.scrap.put_text(word := code.write(layout))
-    driver.choose("New game", "Paste a board")
+    driver.choose("Classic game", "Custom", "Paste a board")
     assert len(word) < 76
     assert (driver.game.board.layout.mine_places(), driver.game.assisted) == (
         layout.mine_places(),

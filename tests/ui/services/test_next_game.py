@@ -8,7 +8,7 @@ from tests.boards import mode
 
 def test_the_first_run_shows_the_menu_and_the_next_the_last_kind_of_board(launch):
     driver = launch()
-    driver.choose("New game", "Expert")
+    driver.choose("Classic game", "Expert")
     driver.close()
     assert launch().game.setup.recipe == PRESETS["expert"]
 

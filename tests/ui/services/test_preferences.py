@@ -10,7 +10,7 @@ def test_changing_settings_keeps_the_game_and_applies_to_it(launch):
     driver.wait(3)
     driver.choose("Menu", "Settings", "Question marks")
     driver.wait(30)
-    driver.choose("Back", "Resume")
+    driver.choose("Back", "Continue")
     assert driver.source.time_ms(driver.now) == 3000
     driver.click((0, 0), RIGHT)
     assert shown(driver.game.board).startswith("?1")
@@ -53,7 +53,7 @@ def test_two_windows_keep_each_others_settings(launch):
 
 def test_the_cell_size_is_kept_and_is_what_fit_returns_to(launch):
     driver = launch(PRESETS["expert"], size=(1920, 1080))
-    driver.choose("Menu", "Settings", "Look", "Cell size", "Back", "Resume")
+    driver.choose("Menu", "Settings", "Look", "Cell size", "Back", "Continue")
     assert driver.screen.stage.camera.shape.width == 16
     driver.close()
     driver = launch(PRESETS["expert"], size=(1920, 1080))

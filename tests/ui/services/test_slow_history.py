@@ -44,7 +44,7 @@ def test_watching_the_daily_helps_even_in_play_or_with_the_history_locked(
     driver, game = launch(), daily.ACTIVITY.new_game(daily.RECIPE)
     (path := tmp_path / "a.rawvf").write_bytes(files.encode(play_out(game).record, ".rawvf"))
     if begun:
-        driver.choose("New game", "Daily board")
+        driver.choose("Daily board")
         driver.click(driver.game.required_start)
     standing(driver)
     with opened(home) as db:
@@ -53,7 +53,7 @@ def test_watching_the_daily_helps_even_in_play_or_with_the_history_locked(
         standing(driver)
     driver.keys("escape")
     if not begun:
-        driver.choose("New game", "Daily board")
+        driver.choose("Daily board")
     assert (driver.game.setup.title, driver.game.assisted) == ("Daily board", True)
 
 

@@ -86,11 +86,16 @@ def earned(driver):
 def test_each_game_waits_on_the_title_through_other_games_and_a_quit(launch, home):
     games = (after_legs(dealt(3), 1), begun(daily_run(days.today())), begun_daily())
     leave_in_history(home, *games)
-    for place, game in enumerate(games):
+    paths = (
+        ("Patrol", "Continue: Normal, leg 2"),
+        ("Patrol", "Continue: Daily run, leg 1"),
+        ("Daily board",),
+    )
+    for path, game in zip(paths, games, strict=True):
         driver = launch(motion="off")
         to_title(driver)
-        assert continues(driver)[:2] == ["Continue: Normal, leg 2", "Continue: Daily run, leg 1"]
-        driver.choose(continues(driver)[place])
+        assert sorted(driver.words().split(" | ")[-2:]) == ["1 waiting", "2 waiting"]
+        driver.choose(*path)
         assert driver.game.record.id == game.record.id
         to_title(driver)
         driver.keys("1")
@@ -103,7 +108,7 @@ def test_a_new_run_asks_about_the_one_that_waits(launch, home, way):
     (run,) = leave_in_history(home, after_legs(dealt(3), 1))
     driver = launch(motion="off")
     to_title(driver)
-    driver.choose("Continue: Normal, leg 2")
+    driver.choose("Continue")
     for reply in ("Continue that run", "Give it up and start a new one"):
         assert (driver.game.record.id, top_scores(driver)) == (run.record.id, [])
         to_title(driver)
@@ -135,6 +140,7 @@ def test_the_released_versions_run_waits(launch, home):
     driver = launch(motion="off")
     driver.app.games.new_at_level("beginner")
     to_title(driver)
+    driver.choose("Patrol")
     driver.choose(continues(driver)[0])
     assert (driver.game.setup.recipe.mode.name, driver.game.running) == ("patrol", True)
 
@@ -153,7 +159,7 @@ def test_a_daily_board_waits_until_it_is_given_up_and_again_once_it_is_played_on
     old, new = leave_in_history(home, begun_daily(days_ago=3), begun_daily())
     driver = launch(motion="off")
     driver.choose("Calendar", "Give up", "Give up", "Back")
-    assert continues(driver) == [f"Continue: {wording.day(days.day_of(old.setup.seed))}"]
+    assert driver.control("Continue").note.endswith(wording.day(days.day_of(old.setup.seed)))
     driver.choose("Calendar", "Resume")
     driver.keys("p", "escape")
     assert waiting_ids(driver) == {old.record.id, new.record.id}
@@ -182,7 +188,7 @@ def test_a_complete_patrol_counts_though_the_player_leaves_at_once(launch):
     show_run(driver, before)
     to_title(driver)
     assert "patrol_home" not in earned(driver)
-    driver.choose("Resume")
+    driver.choose("Continue")
     sail_leg(driver)
     driver.keys("escape")
     driver.choose("Daily board")

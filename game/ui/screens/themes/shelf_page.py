@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.language import ngettext
+from game.language import _, ngettext
 from game.themes.art import Size
 from game.ui.commands import Command
 from game.ui.screens.page import Page
@@ -14,8 +14,10 @@ from game.ui.screens.screen import Context
 from game.ui.screens.themes.shelf import InstalledPacks
 from game.ui.services.jobs import Action
 from game.ui.services.workshop import Workshop
+from game.ui.widgets.areas import cut_right
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Label
 
 if TYPE_CHECKING:
     from game.themes.check import PackFinding
@@ -77,3 +79,10 @@ class ShelfPage(Page):
             self.workshop.undo()
         else:
             super().obey(command)
+
+    def status(self, area: FRect, otherwise: str) -> list[Widget]:
+        widgets: list[Widget] = []
+        if undo := self.workshop.undo:
+            widgets.append(Button(cut_right(area, 90), _("Undo"), undo, True, size=13))
+        text = self.workshop.status
+        return [*widgets, Label(area, text or otherwise, 12, "text" if text else "quiet_text")]

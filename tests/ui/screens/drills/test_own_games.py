@@ -25,8 +25,8 @@ def misread(launch):
 
 def test_with_no_games_it_says_so_and_still_offers_a_drill(launch):
     driver = launch()
-    driver.choose("Drills", "Replay my mistakes")
-    assert (driver.screen.title, "None is waiting" in driver.notice) == ("Drills", True)
+    driver.choose("Learn", "Replay my mistakes")
+    assert (driver.screen.title, "None is waiting" in driver.notice) == ("Learn", True)
     assert driver.control("Practise my weakest").value == "Too few games to say"
     driver.choose("Practise my weakest")
     assert driver.screen.caption == "Drill: 1-1"
@@ -35,7 +35,7 @@ def test_with_no_games_it_says_so_and_still_offers_a_drill(launch):
 def test_a_mistake_comes_back_until_it_is_put_right(launch):
     driver = misread(launch)
     driver.keys("escape")
-    driver.choose("Drills")
+    driver.choose("Learn")
     assert driver.control("Replay my mistakes").value == "1 waiting"
     driver.choose("Replay my mistakes")
     position = driver.game.position
@@ -61,11 +61,11 @@ def test_a_slow_place_of_ones_own_comes_back_until_it_is_answered_quickly(launch
     driver = launch()
     driver.change_settings(motion="off")
     driver.ask(imports.add, [(imports.prepare(record), "")])
-    driver.choose("Drills")
+    driver.choose("Learn")
     assert "None is waiting" in driver.control("Replay my slowest").note
     driver.ask(players.note_claim, "Ann", "apart", 0)
     driver.keys("escape")
-    driver.choose("Drills", "Replay my slowest")
+    driver.choose("Learn", "Replay my slowest")
     slow, *rest = driver.source.given
     assert (slow.pattern, bool(rest)) == ("1-1", True)
     answer(driver, 6)
@@ -113,7 +113,7 @@ def test_a_loss_offers_its_pattern_and_can_still_be_undone_afterwards(launch):
     assert driver.game.running
 
 
-@pytest.mark.parametrize(("name", "shows"), [("holes", "Drill: Holes"), ("", "Drills")])
+@pytest.mark.parametrize(("name", "shows"), [("holes", "Drill: Holes"), ("", "Learn")])
 def test_the_command_line_starts_a_drill(launch, cli, monkeypatch, name, shows):
     asked = []
     monkeypatch.setattr("game.ui.launch.run", lambda subject, _options: asked.append(subject) or 0)

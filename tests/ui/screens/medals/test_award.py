@@ -160,7 +160,7 @@ def test_a_patrol_earns_its_medal_at_its_end(driver):
 def test_the_last_board_of_the_lesson_earns_its_medal(launch):
     driver = launch(size=(640, 480), motion="off")
     driver.wait(0.1)
-    driver.choose("First lesson")
+    driver.choose("Learn", "First lesson")
     for _ in STEPS[1:]:
         driver.win()
         assert announced(driver) == []

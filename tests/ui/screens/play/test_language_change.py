@@ -75,7 +75,7 @@ def test_a_drills_explanation_follows(launch):
 
 def test_a_lesson_follows(launch):
     driver = launch(motion="off")
-    driver.choose("First lesson")
+    driver.choose("Learn", "First lesson")
     assert english_left(driver) == []
 
 

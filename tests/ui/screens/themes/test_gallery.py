@@ -26,7 +26,7 @@ def report(driver):
 
 def test_an_artist_copies_a_theme_changes_it_breaks_it_and_mends_it(launch, home, opened):
     driver = gallery(launch, theme="icebreaker")
-    driver.choose("Make my own")
+    driver.choose("Theme tools", "Make my own")
     pack = home / "themes" / "my-icebreaker"
     assert (driver.settings.theme, opened) == ("my-icebreaker", [pack])
     assert "It loads, with no warnings." in driver.words()
@@ -73,7 +73,7 @@ def test_an_export_replaces_nothing_and_installs_by_a_drop_elsewhere(
     folder(home / "themes" / "pink", PACK)
     folder(home / "exports", {"pink.zip": "precious"})
     driver = gallery(launch, theme="pink")
-    driver.choose("Export as zip")
+    driver.choose("Theme tools", "Export as zip")
     assert f"Saved {home / 'exports' / 'pink-2.zip'}" in driver.words()
     assert (opened, (home / "exports/pink.zip").read_text()) == ([home / "exports"], "precious")
     driver.close()
@@ -90,8 +90,7 @@ def test_a_removed_pack_comes_back_by_undo_or_after_quitting(launch, home):
     for undo in (lambda: driver.choose("Undo"), lambda: driver.keys("ctrl+z")):
         driver.choose("Remove")
         assert (pack.exists(), driver.settings.theme) == (False, "classic")
-        driver.choose("Remove")
-        assert driver.notice == "It was not removed. A built-in theme always stays."
+        assert "Remove" not in driver.words().split(" | ")  # A built-in theme always stays.
         undo()
         assert (pack.exists(), driver.settings.theme) == (True, "pink")
     driver.choose("Remove")
@@ -106,6 +105,7 @@ def test_a_removed_pack_comes_back_by_undo_or_after_quitting(launch, home):
 def test_a_folder_that_cannot_be_written_is_explained(launch, home):
     folder(home, {"themes": "a file in the way", "exports": "another"})
     driver = gallery(launch, theme="icebreaker")
+    driver.choose("Theme tools")
     for tool, answer in (
         ("Make my own", "No copy was made."),
         ("Export as zip", "No zip was made."),
