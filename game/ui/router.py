@@ -5,6 +5,7 @@ Screens are imported as they are asked for, which keeps them out of the launch.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
@@ -299,10 +300,10 @@ class Router:
             page = ImportPage(self._ui(), self.games, paths, see_records)
             self.stack.show(page, isinstance(top, FolderPage))
 
-    def calendar(self) -> None:
+    def calendar(self, day: date | None = None) -> None:
         from game.ui.screens.daily.page import DailyPage
 
-        self.stack.show(DailyPage(self._ui(), self.games))
+        self.stack.show(DailyPage(self._ui(), self.games, day))
 
     def medals(self, first: str = "") -> None:
         from game.ui.screens.medals.page import MedalsPage

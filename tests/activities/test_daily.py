@@ -39,4 +39,7 @@ def test_the_daily_begins_at_its_mark_and_only_the_first_try_counts(launch):
     assert driver.game.assisted
     assert "Only your first try" in driver.notice
     driver.choose("Menu", "History and records", "Games", "Show restarts")
-    assert driver.screen.controls[8].fetch(0, 1)[0][1][0] == "Daily board"
+    assert (
+        next(c for c in driver.screen.controls if hasattr(c, "fetch")).fetch(0, 1)[0][1][0]
+        == "Daily board"
+    )

@@ -24,7 +24,7 @@ def test_the_voyage_starts_from_the_history_and_says_why_it_changes(launch):
         while not driver.game.over:
             driver.wait(0.2)
             driver.click(driver.game.board.grid.cell(odds_of(driver.game.board.view()).safe[0]))
-    driver.choose("Menu", "New game", "Voyage")
+    driver.choose("Menu", "Classic game", "Voyage")
     assert "from your past games" in driver.words()
     driver.choose("Set sail")
     assert driver.game.board.grid.cell_count > Voyage().recipe.grid.cell_count

@@ -3,6 +3,7 @@
 import sqlite3
 from collections import Counter
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from game.play.recipe import Recipe
 from game.play.session import Session
 from game.puzzles import book, slots
 from game.puzzles.progress import PuzzleProgress, Slot
-from game.storage import puzzles, unfinished
+from game.storage import logbook, puzzles, unfinished
 from game.storage.history import History
 from game.storage.unfinished import Waiting
 from game.ui.screens.waiting import name_of
@@ -32,11 +33,12 @@ class LeftOff(NamedTuple):
     """The kind of the last game that was played here."""
     waiting: tuple[Waiting, ...] = ()
     puzzles: PuzzleProgress = PuzzleProgress()
+    ship: str = ""
 
     @classmethod
     def _of(cls, db: sqlite3.Connection) -> "LeftOff":
         waiting = tuple(unfinished.waiting(db))
-        return cls(unfinished.last_played(db), waiting, puzzles.progress(db))
+        return cls(unfinished.last_played(db), waiting, puzzles.progress(db), logbook.last_ship(db))
 
     @classmethod
     def read(cls, history: History) -> "LeftOff":
@@ -51,12 +53,17 @@ class LeftOff(NamedTuple):
         return next(reversed(self.puzzles.waiting), None)
 
     @property
+    def other_days(self) -> list[date]:
+        """The days besides today whose boards wait, the latest played first."""
+        boards = (game for game in self.waiting if game.place == "daily board")
+        return [day for game in boards if (day := days.day_of(game.seed)) != days.today()]
+
+    @property
     def counts(self) -> dict[str, int]:
         """How many games wait behind each of the title's buttons."""
-        counts, today = Counter(puzzle=len(self.puzzles.waiting)), days.today()
-        for game in self.waiting:
-            is_earlier = game.place == "daily board" and days.day_of(game.seed) != today
-            counts["earlier daily" if is_earlier else game.recipe.mode.name] += 1
+        counts = Counter(game.recipe.mode.name for game in self.waiting)
+        counts.update(puzzle=len(self.puzzles.waiting), calendar=len(self.other_days))
+        counts["daily"] -= counts["calendar"]
         return +counts
 
 
@@ -104,16 +111,17 @@ def _waiting(games: Games, left: LeftOff) -> dict[str, FirstChoice]:
 
 def _another(games: Games, left: LeftOff, is_daily_done: bool) -> tuple[str, Action] | None:
     """Give a new game like the last, if that had a door of its own on the title."""
-    match left.last and left.last.mode.name:
+    if left.last is None:
+        return None
+    match left.last.mode.name:
         case "patrol":
-            assert left.last
             pace = PACE_OF[left.last.grade]
             name = _with_mode("patrol", _(PACES[pace]))
-            return name, lambda: games.start(new_run(pace))
+            return name, lambda: games.start(new_run(pace, ship=left.ship))
         case "puzzle":
             slot = left.puzzles.next_slot
             return _puzzle_name(slot), lambda: games.start(slots.new_game(slot))
-        case "daily" if left.last and not is_daily_done:
+        case "daily" if not is_daily_done:
             return _(find("daily").title), partial(games.new, left.last)
     return None
 

@@ -118,7 +118,7 @@ class Menu(Screen):
             *(top, *buttons.values(), daily, calendar, learn),
             *(IconButton(at, *icon) for at, icon in zip(places, icons, strict=True)),
             *self._rank_card(zoom),
-            *self._marks({**buttons, "daily": daily, "earlier daily": calendar}, zoom),
+            *self._marks({**buttons, "daily": daily, "calendar": calendar}, zoom),
         ]
 
     def _daily(self, area: FRect, size: float) -> list[Widget]:
@@ -128,7 +128,9 @@ class Menu(Screen):
             from game.ui.screens.title_marks import daily_button
 
             button = daily_button(button, self._report.calendar, go.calendar)
-        return [button, IconButton(corner, _("Calendar"), go.calendar, "menu_calendar")]
+        waiting = self._left_off.other_days if self._left_off else []
+        calendar = partial(go.calendar, *waiting[:1])
+        return [button, IconButton(corner, _("Calendar"), calendar, "menu_calendar")]
 
     def _marks(self, doors: dict[str, Widget], zoom: float) -> list[Widget]:
         """Mark each button behind which games wait."""

@@ -7,6 +7,7 @@ from game.patrol.mode import daily_run
 from game.play.recipe import DENSITIES, DENSITY_SIZES, PRESETS
 from game.ui.platform import clipboard
 from game.ui.screens.menu import Menu
+from tests.puzzling import solve
 from tests.ui.services.test_waiting import (
     after_legs,
     begun,
@@ -92,7 +93,8 @@ def test_the_last_kind_of_game_is_one_press_from_the_launch(start, home):
     driver = start()
     assert driver.source.game.setup.title == "Expert"
     driver.choose("Menu", "Puzzles", "1")
-    driver.win()
+    driver.click(driver.game.required_start)
+    solve(driver.game, driver.click)
     driver.close()
     driver = start()
     assert isinstance(driver.screen, Menu)
@@ -113,7 +115,7 @@ def test_the_last_kind_of_game_is_one_press_from_the_launch(start, home):
 def test_all_that_waits_is_marked_clear_of_the_art_and_two_presses_away(start, home):
     driver = start()
     driver.choose("Puzzles", "2")
-    driver.click(driver.covered(mined=True)[0], 3)
+    driver.click(driver.game.required_start)
     puzzle = driver.game
     driver.keys("1")
     driver.click((4, 4))

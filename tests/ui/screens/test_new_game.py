@@ -14,7 +14,10 @@ def test_the_custom_form_shows_its_limits_as_you_type(launch):
 
 def test_it_opens_on_the_last_kind_of_board_and_enter_deals_another(launch):
     driver = launch()
-    driver.choose("Classic game", "Hex", "No-guess", "Grade", "Intermediate")
+    driver.choose("Classic game", "Hex", "No-guess")
+    driver.control("Grade").activate()
+    driver.settle()
+    driver.choose("Intermediate")
     last = driver.game
     assert last.setup.title == "Intermediate, hex, no-guess, easy"
     driver.choose("Menu", "Classic game")

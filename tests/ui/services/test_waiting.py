@@ -158,9 +158,13 @@ def test_the_run_in_hand_shows_its_result_once_it_is_given_up_on_the_page(launch
 def test_a_daily_board_waits_until_it_is_given_up_and_again_once_it_is_played_on(launch, home):
     old, new = leave_in_history(home, begun_daily(days_ago=3), begun_daily())
     driver = launch(motion="off")
-    driver.choose("Calendar", "Give up", "Give up", "Back")
+    driver.app.go.calendar()
+    driver.settle()
+    driver.choose("Give up", "Give up", "Back")
     assert driver.control("Continue").note.endswith(wording.day(days.day_of(old.setup.seed)))
-    driver.choose("Calendar", "Resume")
+    driver.app.go.calendar()
+    driver.settle()
+    driver.choose("Resume")
     driver.keys("p", "escape")
     assert waiting_ids(driver) == {old.record.id, new.record.id}
 

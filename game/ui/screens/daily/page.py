@@ -107,11 +107,12 @@ class _ComingDay(Widget):
 class DailyPage(Page):
     title, symbol = N_("Daily board"), "calendar"
 
-    def __init__(self, ui: Context, games: Games) -> None:
+    def __init__(self, ui: Context, games: Games, day: date | None = None) -> None:
         super().__init__(ui)
         self._games, self._career = games, games.career
-        self._today = self._chosen = days.today()
-        self._month = self._today.replace(day=1)
+        self._today = days.today()
+        self._chosen = day or self._today
+        self._month = self._chosen.replace(day=1)
         self._runs: dict[date, daily_runs.DailyRun] = {}
 
     def enter(self, first: bool) -> None:
