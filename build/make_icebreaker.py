@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from icebreaker import board, scenery, scenes, traced
+from icebreaker import board, scenery, scenes, sea, traced
 from icebreaker.canvas import ART, PALETTE, blank, image_of, stamp
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
@@ -36,7 +36,7 @@ _LAYERS = (
 def sprites():
     found = board.cells() | board.console() | board.effects() | board.fittings()
     found |= scenes.patrol() | scenes.horizon() | scenes.title()
-    found |= scenery.sprites()
+    found |= scenery.sprites() | sea.sprites()
     found |= scenes.cards(found)
     found |= traced.sprites(ASSETS / "sprites")
     found["symbol_compass"] = ART["symbol_compass"]

@@ -164,4 +164,4 @@ def shots(driver, seed, leg, seconds=0.2):
             clicked = {event.spot.cell for event in run.record.events[first:]}
             yield clicked == {spot.cell}, sea.camera.origin != origin
         right = sea.scrolling.left + sea.camera.columns
-        assert right >= min(sea.ship.place.x + AHEAD + 0.5, run.leg.grid.width)
+        assert right >= min(sea.marker.place.x + AHEAD + 0.5, run.leg.grid.width)

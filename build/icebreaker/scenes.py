@@ -28,7 +28,7 @@ def _sky(width, height, ramp="KKNNnvB", stars=0.006):
     return scatter(sky, "sssSBiW", int(width * height * stars), 1, (0, height * 3 // 4))
 
 
-def _aurora(width, height, phase=0.0, ends=True, ramp="Gggttnn."):
+def aurora(width, height, phase=0.0, ends=True, ramp="Gggttnn."):
     """Two curtains of upright rays, brightest at the hem. `phase` runs a shimmer along them."""
     x, y, lights = np.arange(width), np.arange(height)[:, None], blank(width, height)
     along = _TAU * x / width
@@ -96,14 +96,14 @@ def _afloat(onto, picture, x, waterline):
     return stamp(onto, _mirrored(picture), x, waterline + 1)
 
 
-def _seascape(width, height, horizon, ramp="KKNNnvB", sea="BnnNN", aurora=True):
+def _seascape(width, height, horizon, ramp="KKNNnvB", sea="BnnNN", is_lit=True):
     scene = blank(width, height)
     scene[horizon:] = shaded(
         np.linspace(0, 1, height - horizon)[:, None] ** 0.6 * np.ones(width), sea
     )
     scene[:horizon] = _sky(width, horizon, ramp, 0.006 * (ramp[0] == "K"))
     scatter(scene, sea[:2], width // 3, 3, (horizon + 1, height), 6)
-    return stamp(scene, _aurora(width, horizon * 3 // 4), 0, 0) if aurora else scene
+    return stamp(scene, aurora(width, horizon * 3 // 4), 0, 0) if is_lit else scene
 
 
 def _icebreaker():
@@ -198,7 +198,7 @@ def _logo():
 
 
 def title():
-    still = _seascape(320, 180, HORIZON, aurora=False)
+    still = _seascape(320, 180, HORIZON, is_lit=False)
     moon = inked((distances(15, 15) < 7.3) & (distances(15, 15, 4, 5.5) > 6), "y")
     stamp(still, moon, 222, 2)
     for n, x in enumerate(range(-12, 320, 34)):
@@ -219,7 +219,7 @@ def title():
         "title": still,
         "logo": _logo(),
         "icon": stamp(blank(32, 32), stamp(ART["walrus"].copy(), ART["eyes_normal"], 0, 9)),
-        "title_aurora": [_aurora(240, 76, n / 8) for n in range(8)],
+        "title_aurora": [aurora(240, 76, n / 8) for n in range(8)],
         "title_smoke": [_smoke(n / 6) for n in range(6)],
         "title_ship": _icebreaker(),
         "title_wash": [_wash(n / 4) for n in range(4)],
@@ -234,7 +234,7 @@ def title():
 
 def horizon():
     sky = blank(112, 144)
-    sky[:96] = stamp(_sky(112, 96), _aurora(112, 70, ends=False, ramp="ggtttnn."), 0, 4)
+    sky[:96] = stamp(_sky(112, 96), aurora(112, 70, ends=False, ramp="ggtttnn."), 0, 4)
     sky[96:120] = shaded(np.linspace(0, 1, 24)[:, None] * np.ones(112), "Bnn.")
     scatter(sky, "tBt", 24, 2, (97, 116), 7)
     left = _afloat(blank(88, 88), _berg(54, 28, 4), 6, 46)
@@ -246,29 +246,6 @@ def horizon():
     for x, y in ((10, 14), (78, 36), (40, 70), (104, 92), (20, 112)):
         stamp(backdrop, swapped(ART["ripple"], "n", "B"), x, y)
     return {"sky": sky, "view_left": left, "view_right": right, "backdrop": backdrop}
-
-
-def _coast(ground, wall, things, seed):
-    """Snow down to a ragged edge, a face of ice under it, and then the water.
-
-    What lies on it is seen from above, as the south shore is the same one upside down.
-    """
-    land, x, y = blank(256, 64, ground), np.arange(256), np.arange(64)[:, None]
-    scatter(land, "WWi", 70, seed, (2, 52), 7)
-    edge = (
-        61
-        - len(wall)
-        + np.round(1.2 * np.sin(_TAU * (x // 4) / 16) + np.sin(_TAU * (x // 4) * 7 / 64))
-    )
-    land = np.where(
-        y < edge, land, np.array([*wall, "N"])[np.clip(y - edge, 0, len(wall)).astype(int)]
-    )
-    random = np.random.default_rng(seed)
-    for n in range(22 * bool(things)):
-        thing = ART[things[n % len(things)]]
-        foot = 16 + n * (40 - len(wall)) // 22
-        stamp(land, thing, n * 97 + random.integers(20), foot - len(thing) + 1, wrap=True)
-    return land
 
 
 def _storm_front():
@@ -298,24 +275,10 @@ def patrol():
     quay[6::24, 2:4], quay[7::24, 2:4] = "S", "K"
     stamp(stamp(quay, ART["hut"], 17, 4), swapped(ART["hut"], "Rr", "gt"), 31, 28)
     stamp(stamp(quay, ART["fir"], 35, 8), ART["fir"], 16, 30)
-    floes = blank(256, 64, "N")
-    for n in range(40):
-        stamp(
-            floes,
-            _floe(20 + n * 7 % 11, 8),
-            n % 10 * 26 + n // 10 * 11,
-            2 + n // 10 * 16,
-            wrap=True,
-        )
     island = stamp(placed(_floe(28, 8), 30, 30, y=14), outlined(_berg(20, 14, 4), "b"), 4, 5)
     island = outlined(island, "B")
     return {
         "ship": placed(ART["ship"], 24, 24),
-        "shore": _coast(
-            "I", "Wcb", ("fir_from_above", "roof", "fir_from_above", "seal", "pool"), 1
-        ),
-        "cliffs": _coast("I", "WSSssvv", ("rock", "seal", "rock", "pool", "fir_from_above"), 2),
-        "floes": floes,
         "quay": quay,
         "harbour": ART["tower"],
         "cloud": _storm_front(),
@@ -351,7 +314,7 @@ def cards(sprites):
         deep[y + 16 :: 2, x + 7] = "S"
         stamp(deep, ART["mine"], x, y)
     beacon = polygon(
-        polygon(sea(aurora=False), "s", (32, 22), (0, 14), (0, 28)),
+        polygon(sea(is_lit=False), "s", (32, 22), (0, 14), (0, 28)),
         "s",
         (32, 22),
         (63, 14),
@@ -363,12 +326,12 @@ def cards(sprites):
         stamp(chart, blank(2, 2, "R"), 10 + 4 * n, 42 - 2 * n + 4 * np.sin(n / 1.5))
     for x, y in ((-4, 6), (28, 30)):
         stamp(chart, sprites["island"], x, y)
-    convoy = sea(ramp="nvVPF", aurora=False)
+    convoy = sea(ramp="nvVPF", is_lit=False)
     return {
         "card_classic": stamp(sea(), _big_mine(), y=17),
         "card_no_guess": stamp(stamp(beacon, _floe(40, 7), y=36), ART["tower"], y=16),
         "card_fair": stamp(
-            stamp(sea(ramp="bcciI", sea="cbbB", aurora=False), sprites["lifebuoy"]),
+            stamp(sea(ramp="bcciI", sea="cbbB", is_lit=False), sprites["lifebuoy"]),
             sprites["face_normal"],
         ),
         "card_hex": hexes,

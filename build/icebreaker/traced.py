@@ -11,6 +11,9 @@ _SAMPLES = 8
 _WHITE = {"symbol_*": 24, "mouse*": 32, "gamepad": 100, "chart_*": 28, "chart_rose": 48}
 _COLOURED = {"medal_*": 36, "day_*": 16, "streak": 16}
 _COLOURED |= {"refit_*": 40, "prize_*": 32, "ship_*": 160, "waters_*": 48, "pace_*": 128}
+_COLOURED |= {"land_*": 256, "gear_*": 80, "damage*": 80, "merchant": 40, "minelayer": 36}
+_COLOURED |= {"rival": 32, "tide": 20, "lifeboat": 24, "puff": 10}
+_COLOURED |= dict.fromkeys(("sounding", "onward", "flotsam"), 16)
 """Each kind with its width in pixels."""
 
 

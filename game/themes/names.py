@@ -69,8 +69,24 @@ LINE_ART = (
 )
 """They are drawn in white, and take the colour of the words around them."""
 PATROL = (
-    *("shore", "cliffs", "floes", "quay", "harbour", "storm", "cloud", "rain", "lightning"),
+    *("quay", "harbour", "storm", "cloud", "rain", "lightning"),
     *("hull", "hull_lost", "star", "star_empty", "crate_sonar", "crate_calm", "crate_repair"),
+)
+SHORES = ("shore", "cliffs", "floes")
+"""These are coasts seen from above. A pack that has them shows them in place of the panoramas."""
+_COASTS = ("beach", "rocks", "cliffs", "dunes", "town", "coral", "fort", "floes")
+_GEAR = ("armour", "dish", "crane", "lamp", "ram", "rod", "floats", "sail", "plane")
+_WEATHERS = ("mist", "smoke", "rain", "gale", "snow")
+PANORAMAS = (
+    *(f"sky_{name}" for name in ("day", "dawn", "dusk", "overcast", "night")),
+    *(f"land_{name}" for name in _COASTS),
+    *(f"weather_{name}" for name in _WEATHERS),
+)
+AFLOAT = (
+    *("lifeboat", "merchant", "rival", "minelayer", "tide", "charge", "lane", "sounding"),
+    *("marker", "onward", "wake", "wash", "swell", "wisp", "flake", "puff", "flotsam"),
+    *("damage", "damage_fire"),
+    *(f"gear_{name}" for name in _GEAR),
 )
 _REFITS = """
     plating fender paravanes anchor array crane flywheel barometer stormsail turbines salvo drydock
@@ -86,10 +102,12 @@ HARBOUR_THINGS = (
     *(f"refit_{name}" for name in _REFITS.split()),
     *(f"prize_{name}" for name in ("purse", "chest", "repairs", "supplies", "refit")),
     *(f"ship_{name}" for name in ("sweeper", "corvette", "ironclad", "surveyor")),
+    *AFLOAT,
 )
 HARBOUR_VIEWS = (
     *("port", "homecoming", "pace_calm", "pace_normal", "pace_gale"),
     *(f"waters_{name}" for name in _KINDS_OF_LEG.split()),
+    *PANORAMAS,
 )
 """Under a pack with a sea of its own, these take on its colours, and the things a touch of them."""
 BORDERS = ("coast", "fog", "rope", "reach", "lit")
@@ -139,6 +157,7 @@ SPRITES = (
     *SCENERY,
     *MENU_ICONS,
     *PATROL,
+    *SHORES,
     *HARBOUR_THINGS,
     *HARBOUR_VIEWS,
     *SEA_FEATURES,
@@ -197,10 +216,14 @@ COLOURS = {
     "spark": "sparks",
     "smoke": "smoke",
     "confetti": "some of the flares of a win",
-    "storm": "multiplies the water that a storm has passed",
+    "storm": "darkens a storm, and the cells in it",
     "night": "what white becomes beyond a ship's lamp",
     "dusk": "and where the lamp just reaches",
     "lamp": "and close to the lamp",
+    **{
+        f"water_{name}": f"covered cells in Patrol's {name} water"
+        for name in ("lagoon", "green", "blue", "grey", "deep", "sand", "ink", "ice")
+    },
 }
 
 

@@ -7,6 +7,7 @@ from game.themes import library
 from game.themes.art import Drawing
 from game.themes.check import advice, number_contrast
 from game.themes.names import (
+    AFLOAT,
     BASES,
     BOXES,
     CARDS,
@@ -19,9 +20,11 @@ from game.themes.names import (
     MARKS,
     MUSIC,
     NUMBERS,
+    PANORAMAS,
     PATROL,
     SCENERY,
     SEA_FEATURES,
+    SHORES,
     SOUNDS,
     SPRITES,
 )
@@ -32,7 +35,7 @@ from tests.packs import BUILT_IN, middle
 def test_the_default_pack_has_every_name_but_the_optional_ones():
     pack = library.load_theme("classic").packs[0]
     assert set(pack.sprites) >= {
-        name for name in SPRITES if "open_" not in name and "hex" not in name
+        name for name in SPRITES if "open_" not in name and "hex" not in name and name not in SHORES
     }
     assert (set(pack.sounds), set(pack.manifest.colours)) == (set(SOUNDS), set(COLOURS))
 
@@ -87,7 +90,7 @@ def test_icebreaker_is_one_sheet_and_leaves_nothing_in_play_to_the_default():
     assert pictures == ["sheet.png"]
     seen = (*BASES[:4], *HEX_BASES[:4], *MARKS, *FACES, *DIGITS, *SCENERY, *PATROL, *CARDS, *BOXES)
     seen += (*HARBOUR_THINGS, *HARBOUR_VIEWS)
-    seen += (*SEA_FEATURES, "tally")
+    seen += (*SEA_FEATURES, "tally", *PANORAMAS, *AFLOAT)
     assert [name for name in seen if name not in pack.sprites] == []
     assert (set(pack.sounds), set(pack.music)) == (set(SOUNDS), set(MUSIC))
     assert {"foam", "blast", "plume", "title_aurora"} <= pack.frames.keys()

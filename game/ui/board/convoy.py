@@ -67,6 +67,7 @@ class ConvoyShow(Finale):
         return None if self.route else self._shown.union(self.ship.area(camera))
 
     def draw(self, surface: pygame.Surface, camera: Camera, painter: Painter) -> None:
+        self.ship.draw_wake(surface, camera, painter.theme, self._board)
         cells = self.route.cells if self.route else []
         traced = min(max((self._age_ms - _SEARCH_MS) / _TRACE_MS, 0), 1)
         cells = cells[round((1 - traced) * len(cells)) :]

@@ -1,16 +1,20 @@
-"""Points and short words that rise from the water."""
+"""Points and short words that rise from the ship, or over the coast."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
 
+from game import wording
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.camera import Camera
 from game.ui.board.ship import on_screen
 from game.ui.faces import Face
 
-_MOST = 24
+_MOST, _RISE, _TOGETHER = 6, 0.45, 0.25
+OVER_THE_COAST = -1.3
+"""Words in this row are clear of the cells, and of all that stands off the top edge."""
 
 
 @kept_with_theme(48)
@@ -33,31 +37,43 @@ class _Phrase(NamedTuple):
     born: float
     life: float
 
+    def meets(self, other: "_Phrase") -> bool:
+        reach = sum(len(each.text) * each.size for each in (self, other)) * 0.33
+        return abs(self.place.x - other.place.x) < reach and abs(self.place.y - other.place.y) < 0.5
+
 
 class FloatingText:
     def __init__(self, rises: bool) -> None:
         self._rises, self._seconds = rises, 0.0
         self._afloat: list[_Phrase] = []
+        self._sum, self._summed_at = 0, 0.0
 
     @property
     def moving(self) -> bool:
         return bool(self._afloat)
 
     def add(self, text: str, colour: str, place: Vector2, size: float = 0.4) -> None:
-        """Float some words. The size is in cells, and larger words stay longer."""
-        phrase = _Phrase(text, colour, size, place, self._seconds, 2.4 * size - 0.3)
-        self._afloat = [*self._afloat[1 - _MOST :], phrase]
+        """Float some words, in place of any that they would cover. The size is in cells."""
+        phrase = _Phrase(text, colour, size, place, self._seconds, 2.4 * size - 0.2)
+        self._afloat = [*(p for p in self._afloat[1 - _MOST :] if not p.meets(phrase)), phrase]
+
+    def add_points(self, points: int, place: Vector2, size: float = 0.5) -> None:
+        """Float some points. Those that come together are added up."""
+        if self._seconds > self._summed_at + _TOGETHER or (points < 0) != (self._sum < 0):
+            self._sum = 0
+        self._sum, self._summed_at = self._sum + points, self._seconds
+        self.add(wording.signed(self._sum), "bad" if points < 0 else "accent", place, size)
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
         self._afloat = [each for each in self._afloat if self._seconds < each.born + each.life]
 
-    def draw(
-        self, surface: pygame.Surface, theme: Theme, camera: Camera, room: pygame.Rect
-    ) -> None:
+    def blits(
+        self, theme: Theme, camera: Camera, room: pygame.Rect
+    ) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
         for text, colour, size, place, born, life in self._afloat:
             image = outlined(theme, text, max(12, round(size * camera.shape.width)), colour)
             spent = (self._seconds - born) / life * self._rises
             image.set_alpha(round(255 * min(1, 3 * (1 - spent))))
-            middle = on_screen(camera, place - (0, 0.5 + 0.9 * spent * (2 - spent)))
-            surface.blit(image, image.get_rect(center=middle).clamp(room))
+            middle = on_screen(camera, place - (0, _RISE * spent * (2 - spent)))
+            yield image, image.get_rect(center=middle).clamp(room)

@@ -7,11 +7,13 @@ from itertools import chain
 
 import numpy as np
 import pygame
+from pygame import Vector2
 
 from game.patrol.legs import AHEAD, ASTERN
 from game.patrol.run import Run
 from game.rules.board import Outcome
 from game.rules.grid import Codes
+from game.ui.board.canvas import Canvas
 from game.ui.board.finale import Finale
 from game.ui.board.outline import outline_image
 from game.ui.board.scrolling import Scrolling
@@ -19,14 +21,17 @@ from game.ui.board.ship import ShipPicture, on_screen
 from game.ui.board.stage import Stage
 from game.ui.painter import Painter
 from game.ui.screens.patrol import weather
+from game.ui.screens.patrol.afloat import Afloat
 from game.ui.screens.patrol.blur import Streaks
-from game.ui.screens.patrol.coast import QUAY_CELLS, draw_coast
-from game.ui.screens.patrol.floating_text import FloatingText
+from game.ui.screens.patrol.coast import QUAY_CELLS, Coast
+from game.ui.screens.patrol.floating_text import OVER_THE_COAST, FloatingText
+from game.ui.screens.patrol.needed import NeededCells
 from game.ui.screens.patrol.strip import Strip, StripCamera
+from game.ui.screens.patrol.vessel import Vessel
+from game.ui.screens.patrol.waters import tinted
 
 _SLACK = 4
 """The ship may gain this many columns before the view follows."""
-_SINKING_SECONDS = 1.5
 
 
 class LegStage(Stage):
@@ -37,16 +42,22 @@ class LegStage(Stage):
         self.run, self.leg = run, run.leg
         super().__init__(run, painter, Strip(painter, run.leg.grid), painter.motion, False)
         self.scene, self._theme = self.console.frame, painter.theme
-        self.ship = ShipPicture(self.leg.grid, self.leg.ship.wake)
-        if run.phase == "ready" and painter.motion != "off" and self._course()[0] <= 0:
-            self.ship.put_at(0)
+        self._water, look = tinted(painter.theme, self.leg.kind.look), self.leg.kind.look
+        self.canvas = Canvas(self._water, self.camera, self.picture)
+        self._cell = int(self.camera.shape.width)
+        self._coast = Coast(painter.theme, look, self.scene, self.camera.view, self._cell)
+        self.needed = NeededCells(self.leg, self.camera)
+        self.marker = ShipPicture(self.leg.grid, self.leg.ship.wake)
+        """This follows the ship of the rules, which is always at the front."""
+        self.ship = Vessel(run, self.needed, painter.motion)
+        self._afloat = Afloat(run, painter.motion)
         self.floating_text = FloatingText(rises=painter.motion != "off")
         self.scrolling = Scrolling(self._course()[1], jumps=painter.motion == "off")
         self.camera.scroll_to(self.scrolling.left)
         self._streaks: Streaks | None = None
-        self._seconds, self._sunk = 0.0, float(run.sunk)
-        self._settled = self.leg.storm.column if self.leg.storm else 0
-        self._front = float(self._settled)
+        self._is_stale = False
+        self._seconds = self._blown = 0.0
+        self._front = float(self.leg.storm.column if self.leg.storm else 0)
 
     def _truth(self) -> Codes:
         return self.leg.picture()
@@ -57,7 +68,7 @@ class LegStage(Stage):
 
     @cached_property
     def _preparing(self) -> Iterator[object]:
-        cell, bolts = int(self.camera.shape.width), len(self._theme.arts("lightning"))
+        cell, bolts = self._cell, len(self._theme.arts("lightning"))
         lightning = (weather.lightning(self._theme, cell, n) for n in range(bolts))
         return chain(self.canvas.prepare(), self.effects.prepare(), lightning)
 
@@ -68,20 +79,23 @@ class LegStage(Stage):
             return ((width - columns) / 2,) * 2
         astern = min(max(columns - AHEAD - 1 - _SLACK, ASTERN), AHEAD)
         needed = max(x + AHEAD + 1.5 - columns, x - astern - _SLACK)
-        first, last = 1 - QUAY_CELLS, width + QUAY_CELLS - columns
+        first, last = -QUAY_CELLS, width + QUAY_CELLS - columns
         return min(max(needed, first), last), min(max(needed, x - astern, first), last)
 
     @property
+    def _is_blowing(self) -> bool:
+        return bool(self.leg.storm) and self.run.phase == "sailing"
+
+    @property
     def moving(self) -> bool:
-        blowing = self.leg.storm and self.run.phase == "sailing"
-        sinking = self.run.sunk and self._sunk < 1
-        parts = (self.effects, self.floating_text, self.scrolling, self.ship)
-        return not self.hidden and bool(blowing or sinking or any(part.moving for part in parts))
+        afloat = (self.marker, self.ship, self._afloat)
+        parts = (self.effects, self.floating_text, self.scrolling, *afloat)
+        return not self.hidden and (self._is_blowing or any(part.moving for part in parts))
 
     @property
     def at_rest(self) -> bool:
         """Say whether the ship has docked or gone down."""
-        return self._sunk >= 1 if self.run.sunk else not self.ship.under_way
+        return self.ship.sunk >= 1 if self.run.sunk else not self.ship.way.under_way
 
     def show(self, outcome: Outcome) -> None:
         """Act out a move, and show at once whatever else the storm has changed."""
@@ -92,13 +106,31 @@ class LegStage(Stage):
         self.effects.move(outcome)
         changed[outcome.opened] = changed[outcome.marked] = False
         picture.show(np.flatnonzero(changed))
-        self.ship.follow(self.leg.ship.wake)
+        self.marker.follow(self.leg.ship.wake)
+        if outcome or changed.any() or self.run.phase != "sailing":
+            self._is_stale = True
         self.scrolling.follow(*self._course())
 
     def place_storm(self, ms: float) -> None:
-        """It moves only in whole frames, or a part drawn between them would not match the rest."""
+        """Move the storm, once in a frame, so that a part drawn between two matches the rest."""
         if storm := self.leg.storm:
-            self._front, self._settled = storm.front(ms), storm.column
+            self._front = storm.front(ms)
+
+    def place_for_points(self) -> Vector2:
+        """Give a place over the ship's deck if there is room there, or else over the coast."""
+        self._take_stock()
+        place, cell = self.ship.way.place - (0, 0.7), self._cell
+        room = pygame.Rect(0, 0, 1.8 * cell, 0.9 * cell)
+        room = room.move_to(midbottom=on_screen(self.camera, place + Vector2(0, 0.15)))
+        return place if self.needed.is_clear(room) else Vector2(place.x, OVER_THE_COAST)
+
+    def _take_stock(self) -> None:
+        """Find again what must be kept clear, and move the ship off it."""
+        if self._is_stale:
+            self.needed, self._is_stale = NeededCells(self.leg, self.camera), False
+            self.needed.add(cell for cell, _colour in self.outlines if self.run.over)
+            self.ship.keep_station(self.needed)
+            self.redraw()
 
     def advance(self, now: float, seconds: float, held: bool) -> None:
         camera, before = self.camera, self.camera.origin[0]
@@ -109,17 +141,21 @@ class LegStage(Stage):
         # She waits for the view, so that the columns ahead of her are always in the window.
         right = self.scrolling.left + camera.columns
         limit = math.inf if right >= self.leg.grid.width + 0.5 else right - AHEAD - 0.5
-        still = self.painter.motion == "off"
-        self.ship.sail(seconds, self.painter.motion, limit)
+        self.marker.sail(seconds, "off" if self.painter.motion == "off" else "reduced", limit)
+        self.ship.advance(seconds, limit)
+        self._afloat.advance(seconds)
         self.floating_text.advance(seconds)
-        if self.run.sunk:
-            self._sunk = min(1, self._sunk + (1 if still else seconds / _SINKING_SECONDS))
+        self._blown += seconds * (self._is_blowing and self.painter.motion == "full")
         self._damage.append(self.scene)
 
     def redraw(self) -> None:
         self._damage.append(self.scene)
 
     def prepare(self, counters: tuple[int, int | None] = (0, 0)) -> list[pygame.Rect]:
+        self._is_stale |= self.run.over and self.outlines != self._drawn_outlines
+        self._take_stock()
+        if self.run.leg is self.leg and self._afloat.catch_up():
+            self.redraw()
         damage, self._damage = self._damage, []
         self.light_landmarks()
         if painted := self.canvas.paint():
@@ -130,50 +166,81 @@ class LegStage(Stage):
         return [rect.clip(self.scene) for rect in damage]
 
     def draw(self, surface: pygame.Surface) -> None:
-        theme, camera, leg, clip = self._theme, self.camera, self.leg, surface.get_clip()
+        camera, clip = self.camera, surface.get_clip()
         if not clip.colliderect(self.scene):
             return
         surface.set_clip(clip.clip(self.scene))
         if self.hidden:
-            surface.fill(theme.colours["sea_bottom"], camera.view)
+            surface.fill(self._water.open_sea, camera.view)
         else:
             surface.blit(self.canvas.surface, camera.view)
-        draw_coast(surface, theme, camera, leg, self.scene)
-        if self.scrolling.is_gliding and not self.hidden:
-            if clip.contains(self.scene):
-                sea = surface.subsurface(self.scene)
-                self._streaks = Streaks(sea, camera.origin[0], int(camera.shape.width))
-            if self._streaks:
-                self._streaks.draw(surface, self.scene)
+        self._coast.draw(surface, camera, self.leg, self._blown)
         if not self.hidden:
-            self._draw_afloat(surface)
+            self._draw_water(surface)
+            self._draw_weather(surface)
+            self._draw_craft(surface)
         surface.set_clip(clip)
 
-    def _draw_afloat(self, surface: pygame.Surface) -> None:
-        theme, camera, leg = self._theme, self.camera, self.leg
-        cell, lively = int(camera.shape.width), self.painter.motion == "full"
+    def _draw_water(self, surface: pygame.Surface) -> None:
+        """Draw the wake and what floats on the cells, or else the streaks of a glide."""
+        theme, camera, leg, cell = self._theme, self.camera, self.leg, self._cell
+        if self.scrolling.is_gliding:
+            if surface.get_clip() == self.scene:
+                self._streaks = Streaks(surface.subsurface(self.scene), camera.origin[0], cell)
+            if self._streaks:
+                self._streaks.draw(surface, self.scene)
+        elif foam := [rect for _image, rect in self.ship.way.foam(camera, self._water)]:
+            with self.needed.kept(surface, foam[0].unionall(foam)):
+                self.ship.way.draw_wake(surface, camera, self._water, leg.board)
         if (goal := leg.layout.goal) and not leg.board.is_open(goal):
             buoy = theme.sprite("goal", (cell, cell))
             surface.blit(buoy, buoy.get_rect(center=camera.rect_of(goal).center))
+
+    def _draw_weather(self, surface: pygame.Surface) -> None:
+        theme, camera, leg, cell = self._theme, self.camera, self.leg, self._cell
         if leg.kind.lamp:
-            ship = on_screen(camera, self.ship.place)
-            weather.draw_night(surface, theme, cell, ship, leg.kind.lamp)
-        for place, crate in leg.crates.items():
+            clip, lamp = surface.get_clip(), on_screen(camera, self.marker.place)
+            surface.set_clip(clip.clip(camera.view))
+            weather.draw_night(surface, theme, cell, lamp, leg.kind.lamp)
+            surface.set_clip(clip)
+        seconds = self._blown if self._is_blowing and self.painter.motion == "full" else None
+        if seconds is not None:
+            fall = (leg.kind.look.weather, self.scene, cell, seconds, camera.origin[0])
+            weather.draw_fall(surface, theme, *fall, self.needed)
+        if leg.storm:
+            edge = camera.x_of(self._front)
+            weather.draw_storm(surface, theme, self.scene, cell, edge, seconds, self.needed)
+
+    def _draw_crates(self, surface: pygame.Surface) -> None:
+        cell, lively = self._cell, self.painter.motion == "full"
+        for place, crate in self.leg.crates.items():
             # Once its cell is open or flagged, it makes room for what the cell shows.
-            rect, is_plain = camera.rect_of(place), bool(leg.board.opened_by_click(place))
-            image = theme.sprite(f"crate_{crate}", (round(cell * (0.86 if is_plain else 0.5)),) * 2)
-            middle = pygame.Vector2(rect.center if is_plain else rect.topright)
+            rect, is_plain = self.camera.rect_of(place), bool(self.leg.board.opened_by_click(place))
+            side = round(cell * (0.86 if is_plain else 0.5))
+            image = self._theme.sprite(f"crate_{crate}", (side, side))
+            middle = Vector2(rect.center if is_plain else rect.topright)
             middle.y += lively * cell / 25 * math.sin(3 * self._seconds + place.x)
             surface.blit(image, image.get_rect(center=middle))
-        if leg.storm:
-            seconds = self._seconds if lively and self.run.phase == "sailing" else None
-            storm = (self._front, self._settled, seconds, bool(leg.kind.lamp))
-            weather.draw_storm(surface, theme, camera, self.scene, *storm)
-        self.ship.draw(surface, camera, theme, self._sunk)
-        if self.run.phase in ("ready", "sailing"):
-            self.ship.show_numbers(surface, camera, theme, leg.board)
+
+    def _draw_craft(self, surface: pygame.Surface) -> None:
+        theme, camera, cell = self._theme, self.camera, self._cell
+        is_in_play = self.run.phase in ("ready", "sailing")
+        # Her arrival and her sinking are the show, and no move is left for them to spoil.
+        gives_way = is_in_play or (self.run.over and self.at_rest)
+        with self.needed.kept(surface, self.ship.area(camera) if gives_way else pygame.Rect()):
+            self.ship.draw(surface, camera, theme)
+        self._draw_crates(surface)
+        self._afloat.draw(surface, camera, theme, self.needed)
+        if is_in_play:
+            self._afloat.draw_sign(surface, camera, theme)
+            marker = theme.sprite("marker", (cell, cell), "snug")
+            surface.blit(
+                marker, marker.get_rect(center=camera.rect_of(self.marker.next_cell).center)
+            )
         for place, colour in self.outlines:
             ring = outline_image(theme, camera.shape, colour)
             surface.blit(ring, ring.get_rect(center=camera.rect_of(place).center))
         surface.fblits(self.effects.particles.blits)
-        self.floating_text.draw(surface, theme, camera, self.scene)
+        for image, rect in self.floating_text.blits(theme, camera, self.scene):
+            with self.needed.kept(surface, rect):
+                surface.blit(image, rect)

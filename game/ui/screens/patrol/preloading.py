@@ -8,18 +8,20 @@ from game.ui.board.canvas import tiles_for
 from game.ui.board.shapes import shape_for
 from game.ui.board.tiles import CODES, variant_counts
 from game.ui.painter import Painter
-from game.ui.screens.patrol.coast import quays, shores
+from game.ui.screens.patrol.coast import Coast
 from game.ui.screens.patrol.strip import Strip
+from game.ui.screens.patrol.waters import tinted
 from game.ui.screens.patrol.weather import cloud
 from game.ui.services.display import Display
 
 
 def art_of(kind: LegKind, painter: Painter) -> Iterator[object]:
-    theme, shape = painter.theme, shape_for(kind.grid, Strip(painter, kind.grid).cell_width)
-    yield shores(theme, kind, int(shape.width))
-    yield quays(theme, int(shape.width))
+    theme, strip = painter.theme, Strip(painter, kind.grid)
+    shape = shape_for(kind.grid, strip.cell_width)
+    yield (water := tinted(theme, kind.look))
+    yield from Coast(theme, kind.look, strip.frame, strip.view, int(shape.width)).prepare()
     yield cloud(theme, int(shape.width))
-    tiles, counts = tiles_for(theme, shape), variant_counts(theme, shape.art_prefix)
+    tiles, counts = tiles_for(water, shape), variant_counts(water, shape.art_prefix)
     for look in (COVERED, *range(5)):
         for variant in range(counts[look]):
             yield tiles[variant * CODES + look]

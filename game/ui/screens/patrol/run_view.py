@@ -1,14 +1,17 @@
 """The view of a run: the stage of its leg, and how each happening is seen and heard there."""
 
+from pygame import Vector2
+
 from game import wording
 from game.language import N_, _
 from game.patrol.crates import CRATES
 from game.patrol.happenings import Happening
 from game.patrol.run import Run
 from game.rules.board import Outcome
-from game.ui.board.ship import place_of
+from game.ui.board.particles import FIREBALL
 from game.ui.platform import memory
 from game.ui.platform.audio import sound_of
+from game.ui.screens.patrol.floating_text import OVER_THE_COAST
 from game.ui.screens.patrol.leg_stage import LegStage
 from game.ui.screens.play.board_view import BoardView, PanelShape
 from game.ui.screens.screen import Context
@@ -26,6 +29,22 @@ _WORDS = {
     "free": (N_("Free cell"), "good"),
 }
 _USED = {"calm": N_("The storm stands still"), "repair": N_("Hull mended")}
+_SPARKLING = ("crate", "used", "free", "feat", "refit")
+
+
+def _words_for(happening: Happening) -> tuple[str, str]:
+    """Give what to say of a happening, if anything, and its colour."""
+    kind, _ms, _cell, points, crate, note = happening
+    earned = wording.signed(points) if points else ""
+    if note:
+        return f"{note} {earned}".strip(), "good" if kind == "feat" else "bad"
+    if kind in _WORDS:
+        return _(_WORDS[kind][0]), _WORDS[kind][1]
+    if kind == "crate" and crate:
+        return earned or _(CRATES[crate]), "good"
+    if kind == "used" and crate in _USED:
+        return _(_USED[crate]), "good"
+    return {"combo": f"x{points}", "surge": earned}.get(kind, ""), "good"
 
 
 class RunView(BoardView):
@@ -90,28 +109,38 @@ class RunView(BoardView):
             look = {"diameter": size / 4, "life": 1.2, "speed": size * 10, "fall": size * 5}
             burst(colour, (x, scene.top + y), 36, delay=0.35 * n, **look)
 
-    def _show(self, happening: Happening) -> None:
-        kind, _ms, cell, points, crate, _note = happening
+    def _blow_up(self) -> None:
         stage = self.stage
-        place, add = place_of(stage.leg.grid, cell), stage.floating_text.add
-        if kind in _WORDS:
-            add(_(_WORDS[kind][0]), _WORDS[kind][1], place - (0, 0.3), 0.6)
-        if kind in ("mine", "glance", "storm"):
+        if stage.painter.motion == "full":
+            size, (x, y) = stage.camera.shape.width, stage.ship.keel(stage.camera)
+            burst = stage.effects.particles.burst
+            for n, along in enumerate((-0.9, 0.8, 0)):
+                place = (x + along * size, y - size / 2)
+                burst(FIREBALL, place, 1, diameter=size * 2, life=0.4, delay=0.4 * n)
+                burst(
+                    "spark", place, 14, diameter=size / 6, life=0.7, speed=size * 9, delay=0.4 * n
+                )
+            for delay in (1.6, 2.1, 2.6):
+                look = {"diameter": size / 4, "life": 0.6, "speed": size * 6, "fall": size * 14}
+                burst("wave", (x, y), 16, delay=delay, **look)
+
+    def _show(self, happening: Happening) -> None:
+        kind, _ms, cell, points, _crate, _note = happening
+        stage = self.stage
+        words, colour = _words_for(happening)
+        if words:
+            aloft = Vector2(cell.x + 0.5, OVER_THE_COAST)
+            stage.floating_text.add(words, colour, aloft, 0.55 + (kind == "combo") * points / 60)
+        if kind in ("mine", "glance", "storm", "blow"):
             stage.effects.blast(cell)
-        elif kind == "combo":
-            add(f"x{points}", "good", place - (0, 0.7), 0.5 + points / 40)
-        elif kind == "crate" and crate:
-            add(wording.signed(points) if points else _(CRATES[crate]), "good", place, 0.65)
-        elif kind == "used" and crate in _USED:
-            add(_(_USED[crate]), "good", place, 0.65)
+        elif kind == "sunk":
+            self._blow_up()
         elif kind == "harbour":
             stage.effects.win(cell)
             self._fire_rockets()
-        elif points:
-            # It rises between two columns, where it hides no number.
-            colour = "bad" if points < 0 else "good" if kind == "swept" else "accent"
-            add(wording.signed(points), colour, place - (0.5, 0), 0.6 if points < 0 else 0.4)
-        if kind in ("crate", "used", "free") and stage.painter.motion == "full":
+        elif points and not words:
+            stage.floating_text.add_points(points, stage.place_for_points())
+        if kind in _SPARKLING and stage.painter.motion == "full":
             size, centre = stage.camera.shape.width, stage.camera.rect_of(cell).center
             burst = stage.effects.particles.burst
             burst("good", centre, 26, diameter=size / 5, life=0.7, speed=size * 9)

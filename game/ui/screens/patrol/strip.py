@@ -9,8 +9,10 @@ from game.ui.board.shapes import shape_for
 from game.ui.painter import Painter
 
 TOP_BAR, BOTTOM_BAR = 62, 50
-_COLUMNS, _ROWS = 25.5, 12.9
-"""The window holds at least this many cells, the shores included."""
+_COLUMNS, _ROWS = 25.5, 14.9
+"""The window holds at least this many cells, the coasts included."""
+_NORTH, _LEAST_SOUTH = 2.55, 0.3
+"""These rows are for the sky and the far coast, and for the water below the cells."""
 
 
 def bars(painter: Painter) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect]:
@@ -32,7 +34,9 @@ class Strip(Console):
         width = min(self.frame.width / _COLUMNS, self.frame.height / _ROWS)
         self.cell_width = self.readable_width = width
         height = shape_for(grid, width).extent(grid)[1]
-        self.view = self.frame.move_to(height=height).move_to(centery=self.frame.centery)
+        spare = self.frame.height - height
+        north = min(max(_NORTH * width, 0.55 * spare), spare - _LEAST_SOUTH * width)
+        self.view = self.frame.move_to(height=height).move(0, north)
         self.face = pygame.Rect()
 
 

@@ -1,6 +1,7 @@
-"""The storm and the night, laid over the sea."""
+"""The storm, the night and the falling weather, laid over the sea."""
 
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -8,72 +9,128 @@ import pygame
 from game.patrol.legs import AHEAD
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.painter import mix, opaque
-from game.ui.screens.patrol.strip import StripCamera
+from game.ui.screens.patrol.coast import large
+from game.ui.screens.patrol.needed import NeededCells
 
 LIGHTNING_GAP, _FLASH = 2.2, 0.3
 """The seconds in which there is at most one bolt, and those that it takes to fade."""
-_CLOUD_CELLS, _CLOUD_OPACITY = 4, 205
-_DROPS = [(rng.random(), rng.random(), rng.uniform(14, 22)) for rng in map(Random, range(160))]
+_CLOUD_CELLS = 4
+_LOTS = [(rng.random(), rng.random(), rng.uniform(0.8, 1.2)) for rng in map(Random, range(120))]
 _WHITE = (255, 255, 255)
 _LAMP_ROWS, _LAMP_FADE, _LAMP_DETAIL = 9, 1.5, 6
 
 
-def shade(surface: pygame.Surface, colour: tuple[int, int, int], area: pygame.Rect) -> None:
-    if part := area.clip(surface.get_clip()):
-        surface.fill(colour, part, pygame.BLEND_RGB_MULT)
+class _Fall(NamedTuple):
+    """Sprites that blow across the sea. Sizes are in cells, and speeds in cells a second."""
+
+    sprite: str
+    many: int
+    size: tuple[float, float]
+    speed: tuple[float, float]
+
+
+_STORM_RAIN = _Fall("rain", 120, (0.5, 1), (6.5, 18))
+_FALLS = {
+    "rain": _Fall("rain", 40, (0.4, 0.8), (5, 14)),
+    "gale": _Fall("rain", 70, (0.5, 1), (8, 18)),
+    "snow": _Fall("flake", 70, (0.15, 0.15), (0.6, 1.3)),
+    "mist": _Fall("wisp", 7, (4.5, 1.5), (0.35, 0)),
+    "smoke": _Fall("wisp", 4, (3, 1), (0.8, 0)),
+}
+
+
+def _falling(
+    theme: Theme, fall: _Fall, scene: pygame.Rect, cell: int, seconds: float, shift: int
+) -> list[tuple[pygame.Surface, pygame.Rect]]:
+    image = theme.sprite(fall.sprite, (round(fall.size[0] * cell), round(fall.size[1] * cell)))
+    room, (east, south) = scene.inflate(image.size), fall.speed
+    room.bottomright = scene.bottomright
+    return [
+        (
+            image,
+            image.get_rect(
+                x=room.x
+                + (across * room.width + seconds * pace * east * cell + shift) % room.width,
+                y=room.y + (down * room.height + seconds * pace * south * cell) % room.height,
+            ),
+        )
+        for across, down, pace in _LOTS[: fall.many]
+    ]
+
+
+def draw_fall(
+    surface: pygame.Surface,
+    theme: Theme,
+    weather: str,
+    scene: pygame.Rect,
+    cell: int,
+    seconds: float,
+    shift: int,
+    needed: NeededCells,
+) -> None:
+    """Draw a leg's rain, snow or mist, which passes under the numbers that are needed."""
+    if weather in _FALLS:
+        blits = _falling(theme, _FALLS[weather], scene, cell, seconds, shift)
+        rects, clip = [rect for _image, rect in blits], surface.get_clip()
+        met = (rect.clip(clip) for rect in needed.number_places() if rect.collidelist(rects) >= 0)
+        saved = [(surface.subsurface(rect).copy(), rect) for rect in met if rect]
+        surface.fblits([*blits, *saved])
 
 
 @kept_with_theme(1)
-def cloud(theme: Theme, cell: int) -> pygame.Surface:
-    """Draw the storm's cloud. It thins out westwards, as the columns under it must be seen."""
-    image = theme.art("cloud").render((_CLOUD_CELLS * cell, 2 * _CLOUD_CELLS * cell))
-    alpha = pygame.surfarray.pixels_alpha(image)
-    thinning = np.minimum(1, np.linspace(0, 1.3, image.width)) * _CLOUD_OPACITY / 255
-    alpha[:] = alpha * thinning[:, None]
-    return image
+def cloud(theme: Theme, cell: int) -> tuple[pygame.Surface, pygame.Surface]:
+    """Draw the storm's front, which is cut off at its foremost billow, and the wall behind it."""
+    front = large(theme, "cloud", (_CLOUD_CELLS * cell, 2 * _CLOUD_CELLS * cell))
+    front = front.subsurface(0, 0, max(cell, front.get_bounding_rect(100).right), front.height)
+    wall = opaque((front.width * 2 // 3, front.height))
+    wall.fill(mix(theme.colours["storm"], (0, 0, 0), 0.8))
+    backing = wall.copy()
+    wall.fblits([(front, (x, 0)) for x in (wall.width, 0, -wall.width)])
+    backing.set_alpha(130)
+    wall.blit(backing)
+    # The front thins towards its back, so that it has no seam with the wall.
+    alpha = pygame.surfarray.pixels_alpha(front)[:cell]
+    alpha[:] = alpha * np.linspace(0, 1, cell)[:, None]
+    return front, wall
 
 
 def draw_storm(
     surface: pygame.Surface,
     theme: Theme,
-    camera: StripCamera,
     scene: pygame.Rect,
-    front: float,
-    settled: int,
+    cell: int,
+    edge: int,
     seconds: float | None,
-    at_night: bool,
+    needed: NeededCells,
 ) -> None:
-    """Draw the storm's shadow and cloud and, given `seconds`, its rain and lightning."""
-    # The water is dark already at night, and the settled numbers must still be read.
-    cell, dark = int(camera.shape.width), mix(theme.colours["storm"], _WHITE, 0.7 * at_night)
-    edge, shadow = camera.x_of(settled), camera.x_of(front)
-    if shadow <= 0:
+    """Draw the storm as far as `edge` and, given `seconds`, its rain and lightning."""
+    area, clip = scene.move_to(width=max(0, edge)), surface.get_clip()
+    if not area.colliderect(clip):
         return
-    shade(surface, dark, scene.move_to(width=max(0, edge)))
-    crossing = scene.move_to(left=edge, width=max(0, shadow - edge))
-    shade(surface, mix(dark, _WHITE, 0.6), crossing)
-    # It keeps back from the column that can still be played, and from the numbers beside that.
-    bank = cloud(theme, cell)
-    top = scene.top + round((seconds or 0) * cell / 3) % bank.height - bank.height
-    left = shadow - cell * 7 // 4 - bank.width
-    surface.fblits([(bank, (left, y)) for y in range(top, scene.bottom, bank.height)])
-    if seconds is None:
-        return
-    drop, (width, height) = theme.sprite("rain", (cell // 2, cell)), scene.size
-    places = (
-        (
-            (across * width + seconds * speed * cell * 0.36) % width - cell,
-            scene.top + (down * height + seconds * speed * cell) % (height + cell) - cell,
-        )
-        for across, down, speed in _DROPS
-    )
-    surface.fblits([(drop, place) for place in places if place[0] < shadow - cell // 2])
+    front, wall = cloud(theme, cell)
+    top = scene.top + round((seconds or 0) * cell / 3) % front.height - front.height
+    tops = range(top, scene.bottom, front.height)
+    with needed.kept(surface, area, shade=mix(theme.colours["storm"], _WHITE, 0.7)):
+        lefts = range(edge - cell * 3 // 2 - wall.width, -wall.width, -wall.width)
+        for n, x in enumerate(lefts):
+            lift = n * n * cell * 17 // 7 % wall.height
+            surface.fblits([(wall, (x, y - lift)) for y in (*tops, tops[-1] + wall.height)])
+        surface.fblits([(front, (edge - front.width, y)) for y in tops])
+        if seconds is not None:
+            drops = _falling(theme, _STORM_RAIN, scene, cell, seconds, 0)
+            surface.fblits([drop for drop in drops if drop[1].right < edge])
+            _draw_lightning(surface, theme, area, cell, seconds)
+
+
+def _draw_lightning(
+    surface: pygame.Surface, theme: Theme, area: pygame.Rect, cell: int, seconds: float
+) -> None:
     count, age = divmod(seconds, LIGHTNING_GAP)
-    if (chance := Random(count)).random() < 0.7 and age < _FLASH and edge > 2 * cell:
+    if (chance := Random(count)).random() < 0.7 and age < _FLASH and area.width > 3 * cell:
         bolt = lightning(theme, cell, chance.randrange(len(theme.arts("lightning"))))
         bolt.set_alpha(round(255 * (1 - age / _FLASH)))
-        right = edge - chance.random() * min(edge - 2 * cell, 4 * cell)
-        surface.blit(bolt, (right - bolt.width, scene.top + chance.random() * height / 3))
+        right = area.right - cell - chance.random() * min(area.width - 3 * cell, 4 * cell)
+        surface.blit(bolt, (right - bolt.width, area.top + chance.random() * area.height / 3))
 
 
 @kept_with_theme(4)

@@ -11,6 +11,7 @@ from game.rules.grid import Cell
 from game.themes.check import LEAST_CONTRAST, contrast
 from tests.patrol.runs import at_leg, now, sail_until
 from tests.sailing import hit_mine, sail_leg
+from tests.ui.screens.patrol.test_clear_sea import still_matters
 
 THEMES = ["classic", "steel", "sonar", "heat", "high-contrast", "icebreaker"]
 
@@ -47,15 +48,15 @@ def test_night_hides_only_what_the_rules_do_not_count_on(launch, theme):
     driver = into_the_night(launch, "calm", theme=theme, size=(1280, 720))
     driver.wait(3)
     leg, camera = driver.game.leg, driver.screen.stage.camera
-    lit, dark = [], []
+    lit, dark, ship = [], [], driver.screen.stage.ship.area(camera)
     for cell in (Cell(x, y) for x in range(leg.grid.width) for y in range(leg.grid.height)):
         rect = camera.rect_of(cell).inflate(-8, -8)
         if 0 < leg.board.shows(cell) < 9 and camera.view.contains(rect):
             pixels = pygame.surfarray.array3d(driver.surface.subsurface(rect))
             ratio = contrast(pixels, np.median(pixels, axis=(0, 1))).max()
             if cell.x in leg.in_sight:
-                lit.append(ratio)
-            elif cell.x < leg.in_sight.start - 2:
+                lit += [ratio] * still_matters(leg, cell)
+            elif cell.x < leg.in_sight.start - 2 and not rect.colliderect(ship):
                 dark.append(ratio)
     assert min(lit) > LEAST_CONTRAST
     assert max(dark) < 1.3
@@ -69,7 +70,7 @@ def test_the_last_settled_numbers_can_be_read_at_night(launch, theme):
         driver.wait(0.2)
     ratios = []
     for cell in (Cell(leg.settled - 1, y) for y in range(leg.grid.height)):
-        if 0 < leg.board.shows(cell) < 9:
+        if still_matters(leg, cell):
             area = driver.surface.subsurface(camera.rect_of(cell).inflate(-8, -8))
             pixels = pygame.surfarray.array3d(area)
             ratios.append(contrast(pixels, np.median(pixels, axis=(0, 1))).max())

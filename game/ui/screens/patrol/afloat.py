@@ -1,0 +1,139 @@
+"""The things that a leg's rules put on the water, and the sign that shows the way."""
+
+import math
+
+import pygame
+from pygame import Vector2
+
+from game.patrol.run import Run
+from game.patrol.things import OFFSHORE, Thing
+from game.rules.grid import Cell
+from game.storage.settings import Motion
+from game.themes.theme import Theme, kept_with_theme
+from game.ui.board.camera import Camera
+from game.ui.board.ship import on_screen, place_of, rimmed
+from game.ui.screens.patrol.floating_text import outlined
+from game.ui.screens.patrol.needed import NeededCells
+
+_WIDTHS = {"merchant": 2.0, "rival": 1.9, "minelayer": 1.7, "tide": 1.2, "lifeboat": 1.2}
+"""In cells. Any other sprite is one cell wide."""
+_FRAMES = ("lane", "charge")
+"""These lie round a cell, and leave its middle clear."""
+_INKS = {"": "text", "urgent": "bad", "done": "good", "lost": "bad"}
+_EAGERNESS = 6
+
+
+@kept_with_theme(12)
+def _picture(theme: Theme, sprite: str, cell: int, is_spent: bool) -> pygame.Surface:
+    across, down = theme.art(sprite).own_size
+    width = cell * _WIDTHS.get(sprite, 1)
+    image = theme.sprite(sprite, (round(width), round(width * min(down / across, 2))), "snug")
+    if sprite not in _FRAMES:
+        image = rimmed(image, theme.colours["wave"], min(cell, 64) / 36)
+    if is_spent:
+        image = pygame.transform.grayscale(image)
+        image.fill((255, 255, 255, 150), None, pygame.BLEND_RGBA_MULT)
+    return image
+
+
+class Afloat:
+    def __init__(self, run: Run, motion: Motion) -> None:
+        self._run, self._leg, self._motion = run, run.leg, motion
+        self._things: list[Thing] = []
+        self._places: dict[str, Vector2] = {}
+        self._seconds = 0.0
+        self.catch_up()
+
+    def _place(self, thing: Thing) -> Vector2:
+        if thing.y == OFFSHORE:
+            return Vector2(thing.x + 0.5, -0.5)
+        whole = Cell(round(thing.x), round(thing.y))
+        return place_of(self._leg.grid, whole) + Vector2(thing.x, thing.y) - whole
+
+    def catch_up(self) -> bool:
+        """Read the things again, and say whether any has changed."""
+        before, self._things = self._things, self._run.afloat()
+        self._places = {t.key: self._places.get(t.key, self._place(t)) for t in self._things}
+        return before != self._things
+
+    @property
+    def moving(self) -> bool:
+        return any(self._places[thing.key] != self._place(thing) for thing in self._things)
+
+    def advance(self, seconds: float) -> None:
+        self._seconds += seconds
+        for thing in self._things:
+            place, mark = self._places[thing.key], self._place(thing)
+            gap = place.distance_to(mark)
+            # A slow thing is told its place once a second, and so must not hurry to it.
+            way = seconds * (0.2 + gap * (1 if gap < 1.5 else _EAGERNESS))
+            self._places[thing.key] = (
+                mark if self._motion == "off" else place.move_towards(mark, way)
+            )
+
+    def draw(
+        self, surface: pygame.Surface, camera: Camera, theme: Theme, needed: NeededCells
+    ) -> None:
+        cell, clip = int(camera.shape.width), surface.get_clip()
+        for thing in self._things:
+            middle = on_screen(camera, self._places[thing.key])
+            is_frame, is_spent = thing.sprite in _FRAMES, thing.state in ("done", "lost")
+            if not clip.left - 2 * cell < middle.x < clip.right + 2 * cell:
+                continue
+            image = _picture(theme, thing.sprite, cell, is_spent)
+            rect = image.get_rect(midbottom=middle + Vector2(0, cell / 2))
+            if self._motion == "full" and not (is_frame or thing.label):
+                rect.y += round(cell / 30 * (math.sin(3 * self._seconds + thing.x) - 1))
+            if thing.y == OFFSHORE or is_frame:
+                surface.blit(image, rect)
+            elif self._leg.board.opened_by_click(Cell(round(thing.x), round(thing.y))):
+                with needed.kept(surface, rect, only_clues=True):
+                    surface.blit(image, rect)
+                if thing.share is not None:
+                    # A foe looms over the coast too, where there is room for her and her armour.
+                    image = _picture(theme, thing.sprite, 2 * cell, is_spent)
+                    rect = image.get_rect(midbottom=(rect.centerx, camera.view.top))
+                    surface.blit(image, rect)
+            else:
+                # It would hide numbers, so it stands off, and a small likeness marks its cell.
+                token = _picture(theme, thing.sprite, cell * 3 // 10, is_spent)
+                place = token.get_rect(center=middle + Vector2(-0.5, 0.5) * cell)
+                rect.bottom = camera.view.top
+                surface.fblits([(image, rect), (token, place)])
+            self._draw_gauges(surface, theme, thing, rect, cell)
+
+    def _draw_gauges(
+        self, surface: pygame.Surface, theme: Theme, thing: Thing, rect: pygame.Rect, cell: int
+    ) -> None:
+        is_frame, ink = thing.sprite in _FRAMES, _INKS[thing.state]
+        if thing.share is not None and thing.state != "done":
+            bar = pygame.Rect(0, 0, rect.width * 0.76, max(4, cell // 8))
+            bar.midbottom = rect.midbottom
+            surface.fill(theme.colours["panel"], bar.clip(surface.get_clip()))
+            left = bar.inflate(-2, -2)
+            left.width = round(left.width * thing.share)
+            colour = theme.colours["accent" if ink == "text" else ink]
+            surface.fill(colour, left.clip(surface.get_clip()))
+        if thing.label:
+            label = outlined(
+                theme, thing.label, max(11, round(cell * (0.34 if is_frame else 0.5))), ink
+            )
+            if is_frame:
+                surface.blit(label, label.get_rect(topright=rect.topright))
+            else:
+                middle = (rect.centerx, rect.top + rect.width * 0.44)
+                surface.blit(label, label.get_rect(center=middle))
+        elif thing.state == "urgent" and not is_frame:
+            alarm = outlined(theme, "!", max(11, cell // 2), "bad")
+            surface.blit(alarm, alarm.get_rect(topleft=(rect.centerx - cell // 2, rect.top)))
+
+    def draw_sign(self, surface: pygame.Surface, camera: Camera, theme: Theme) -> None:
+        """Point the way from off the top edge, while the place to make for is out of view."""
+        target, cell, view = self._leg.bound_for, int(camera.shape.width), camera.view
+        if not target or camera.rect_of(target).centerx < view.right:
+            return
+        there = (t.sprite for t in self._things if (t.x, t.y) == target and t.sprite not in _FRAMES)
+        arrow = theme.sprite("onward", (cell, cell))
+        picture = theme.sprite(next(there, "harbour"), (cell * 3 // 2,) * 2)
+        place = arrow.get_rect(bottomright=(view.right - cell // 8, view.top))
+        surface.fblits([(arrow, place), (picture, picture.get_rect(bottomright=place.bottomleft))])

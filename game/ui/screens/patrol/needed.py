@@ -1,0 +1,99 @@
+"""The cells that a player still needs to see, and how they are kept clear of all that is drawn."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from game.patrol.leg import Leg
+from game.rules.grid import Cell
+from game.rules.view import COVERED, OUTSIDE, QUESTION
+from game.ui.board.camera import Camera
+
+
+@lru_cache(4)
+def _window(size: tuple[int, int], is_snug: bool) -> pygame.Surface:
+    """Give a mask with rounded corners, for a whole cell or for just its digit."""
+    fine = pygame.Surface((4 * size[0], 4 * size[1]), pygame.SRCALPHA, 32)
+    fine.fill((255, 255, 255, 0))
+    inset = (0.24, 0.08) if is_snug else (0.03, 0.03)
+    area = fine.get_rect().inflate(-fine.width * inset[0], -fine.height * inset[1])
+    pygame.draw.rect(fine, "white", area, border_radius=fine.width // (4 if is_snug else 8))
+    return pygame.transform.smoothscale(fine, size)
+
+
+class NeededCells:
+    """The numbers that say something of an undecided cell, and the covered cells still in play."""
+
+    def __init__(self, leg: Leg, camera: Camera) -> None:
+        self._camera, grid, cells = camera, leg.grid, leg.board.cells
+        covered = (cells > OUTSIDE) & grid.inside
+        in_play = grid.place_of(np.arange(grid.size))[0] >= leg.settled
+        undecided = ((cells == COVERED) | (cells == QUESTION)) & ~leg.known_mines() & in_play
+        # A number with too many flags round it is what shows the mistake.
+        is_unmet = (grid.count_around(undecided) > 0) | (grid.count_around(covered) != cells)
+        self.numbers = (cells > 0) & (cells < OUTSIDE) & is_unmet
+        self.whole = covered & (in_play | (grid.count_around(self.numbers) > 0))
+        """These are needed from edge to edge: covered cells, flags and landmarks."""
+        for site in leg.layout.features.landmark_at if leg.layout.features else ():
+            self.whole[site] = in_play[site] or not leg.board.is_settled(grid.cell(site))
+        self._plain = set(map(grid.cell, np.flatnonzero(undecided).tolist()))
+        self._places = {
+            grid.cell(site): bool(self.numbers[site])
+            for site in np.flatnonzero(self.numbers | self.whole).tolist()
+        }
+
+    def add(self, cells: Iterable[Cell]) -> None:
+        self._places = dict.fromkeys(cells, False) | self._places
+
+    def _within(self, area: pygame.Rect) -> Iterator[tuple[Cell, pygame.Rect, bool]]:
+        """Give each needed cell that touches an area, its place, and whether it is a number."""
+        camera = self._camera
+        cells, trim = camera.cells_in(area), camera.shape.tile_size[1] - camera.shape.row_height
+        for y in range(cells.top, cells.bottom):
+            for x in range(cells.left, cells.right):
+                if (cell := Cell(x, y)) in self._places:
+                    rect = camera.rect_of(cell).inflate(0, -trim)
+                    if rect.colliderect(area):
+                        yield cell, rect, self._places[cell]
+
+    def is_clear(self, area: pygame.Rect) -> bool:
+        return not any(self._within(area))
+
+    def number_places(self) -> list[pygame.Rect]:
+        return [self._camera.rect_of(cell) for cell, is_number in self._places.items() if is_number]
+
+    @contextmanager
+    def kept(
+        self,
+        surface: pygame.Surface,
+        area: pygame.Rect,
+        only_clues: bool = False,
+        shade: tuple[int, int, int] | None = None,
+    ) -> Iterator[None]:
+        """Let the needed cells in an area show through whatever is drawn meanwhile.
+
+        With `only_clues`, plain covered cells do not. A `shade` shows whole cells in its light.
+        """
+        saved, area = [], area.clip(surface.get_clip())
+        for cell, rect, is_number in self._within(area) if area else ():
+            if not (only_clues and cell in self._plain):
+                image = pygame.Surface(rect.size, pygame.SRCALPHA, 32)
+                image.blit(surface, (0, 0), rect)
+                mask = _shaded(rect.size, shade) if shade else _window(rect.size, is_number)
+                image.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+                saved.append((image, rect))
+        yield
+        clip = surface.get_clip()
+        surface.set_clip(area)
+        surface.fblits(saved)
+        surface.set_clip(clip)
+
+
+@lru_cache(2)
+def _shaded(size: tuple[int, int], shade: tuple[int, int, int]) -> pygame.Surface:
+    mask = _window(size, False).copy()
+    mask.fill(shade, None, pygame.BLEND_RGB_MULT)
+    return mask

@@ -1,0 +1,144 @@
+"""Nothing that is drawn on a leg hides what the player needs, and each leg has its own look."""
+
+from itertools import combinations
+
+import numpy as np
+import pygame
+import pytest
+
+from game.patrol.mode import MODES
+from game.patrol.pilot import Lookout, Pilot
+from game.play.events import Act, Event
+from game.rules.view import COVERED, FLAG
+from game.themes.check import number_contrast
+from game.themes.library import load_theme
+from game.themes.names import NUMBERS, SPRITES
+from game.ui.painter import Painter
+from game.ui.screens.patrol.floating_text import OVER_THE_COAST
+from game.ui.screens.patrol.leg_stage import LegStage
+from game.ui.screens.patrol.vessel import portrait
+from game.ui.screens.patrol.waters import tinted
+from tests.boards import cells_of
+from tests.packs import BUILT_IN, folder
+from tests.patrol.runs import now, on_kind
+
+KINDS = MODES[2].rules.kinds
+SIZE = (800, 600)
+
+
+def still_matters(leg, cell):
+    near = map(leg.grid.cell, leg.grid.neighbours(leg.grid.site(cell)))
+    is_undecided = (leg.board.shows(c) == COVERED and not leg.is_locked(c) for c in near)
+    return 0 < leg.board.shows(cell) < 9 and any(is_undecided)
+
+
+def drawn(stage):
+    stage.prepare()
+    stage.draw(surface := pygame.Surface(SIZE, 0, 32))
+    return surface
+
+
+def move(run, stage, pilot, gap_ms):
+    ms = now(run) + gap_ms
+    if run.ms_left(ms) <= 0:
+        stage.show(run.apply(Event(ms, Act.TIME_UP, run.pointer)))
+    else:
+        stage.show(run.apply(Event(ms, *pilot.choose(Lookout.of(run, ms)))))
+    stage.picture.show_all(run.leg.picture())
+    stage.place_storm(ms)
+    stage.prepare()
+
+
+def hidden_cells(stage):
+    """List the needed cells whose middles are unlike the bare board's, whatever the light."""
+    leg, camera, bare = stage.leg, stage.camera, stage.canvas.surface
+    shown, marked = drawn(stage), {*leg.crates, leg.layout.goal}
+    marked |= {(t.x, t.y) for t in stage.run.afloat() if t.sprite in ("lifeboat", "minelayer")}
+    hidden, seen = [], 0
+    for cell in cells_of(leg.grid):
+        is_covered = leg.board.shows(cell) in (COVERED, FLAG) and cell.x >= leg.settled
+        if (
+            cell.x in leg.in_sight
+            and cell not in marked
+            and (is_covered or still_matters(leg, cell))
+        ):
+            rect = camera.rect_of(cell).scale_by(0.4, 0.5)
+            if camera.view.contains(rect):
+                seen += 1
+                ours = pygame.surfarray.array3d(shown.subsurface(rect)).astype(int)
+                theirs = pygame.surfarray.array3d(bare.subsurface(rect.move(0, -camera.view.top)))
+                change = (ours - theirs).mean(axis=2)
+                is_changed = (abs(change - np.median(change)) > 45) | (abs(change) > 80)
+                # A drop of rain may cross a covered cell, but nothing may touch a number.
+                hidden += [cell] * bool(is_changed.mean() > (0.3 if is_covered else 0.03))
+    assert seen
+    return hidden
+
+
+@pytest.fixture(scope="module")
+def painter():
+    return Painter(load_theme("classic"), SIZE)
+
+
+@pytest.mark.parametrize(
+    "kind", ["shallows", "lifeboats", "merchant", "reef", "strait", "buoys", "tempest", "minelayer"]
+)
+def test_no_ship_wake_score_or_weather_hides_a_needed_cell(painter, kind):
+    run, pilot = on_kind(kind, len(kind)), Pilot(("sweep", "rush")[len(kind) % 2])
+    stage, seconds = LegStage(run, painter), 0
+    for n in range(32):
+        move(run, stage, pilot, 1400)
+        if run.phase != "sailing":
+            break
+        stage.floating_text.add_points(880, stage.place_for_points())
+        stage.floating_text.add("Fended off!", "good", pygame.Vector2(n, OVER_THE_COAST), 0.7)
+        for _ in range(3):
+            stage.advance(seconds := seconds + 0.08, 0.08, False)
+        if n % 3 == 2 and not stage.scrolling.is_gliding:
+            assert hidden_cells(stage) == [], n
+    assert n > 8
+
+
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_digits_are_as_legible_in_every_water(theme):
+    plain = load_theme(theme)
+    least = min(number_contrast(plain, number) for number in NUMBERS)
+    for look in {kind.look._replace(weather="", coast="", region="") for kind in KINDS.values()}:
+        water = tinted(plain, look)
+        assert min(number_contrast(water, number) for number in NUMBERS) > 0.95 * least
+
+
+def test_each_kind_has_its_own_look_and_all_of_its_pictures():
+    for first, second in combinations(KINDS.values(), 2):
+        assert first.look[:4] != second.look[:4]
+    colours = load_theme("classic").colours
+    for mode in MODES.values():
+        for water, light, weather, coast, _region in (k.look for k in mode.rules.kinds.values()):
+            assert {f"sky_{light}", f"land_{coast}", f"weather_{weather}"} <= {
+                *SPRITES,
+                "weather_clear",
+            }
+            assert f"water_{water}" in colours
+
+
+def test_each_ship_is_her_own_and_shows_her_damage_and_refits(painter):
+    runs = [on_kind("shallows", ship=ship) for ship in MODES[2].rules.ships]
+    runs += [on_kind("shallows", refit=refit) for refit in ("plating", "spotter")]
+    runs += [hurt := on_kind("shallows"), burning := on_kind("shallows")]
+    hurt.hull, burning.hull = 2, 1
+    pictures = {pygame.image.tobytes(portrait(painter.theme, run, 120), "RGBA") for run in runs}
+    assert len(pictures) == len(runs)
+
+
+def test_a_pack_keeps_its_own_ship_and_shore(tmp_path):
+    def plain(paint):
+        box = 'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"'
+        return f'<svg {box}><path d="M0 0H8V8H0Z" fill="{paint}"/></svg>'
+
+    files = {"sprites/ship.svg": plain("#ff00ff"), "sprites/shore.svg": plain("#00ff00")}
+    theme = load_theme(str(folder(tmp_path, files | {"theme.toml": 'name = "P"\nformat = 2'})))
+    theme.prepare(None)
+    stage = LegStage(on_kind("skerries", pace="calm"), Painter(theme, SIZE))
+    shown = drawn(stage)
+    assert shown.get_at((400, stage.camera.view.top - 9))[:3] == (0, 255, 0)
+    assert shown.get_at(stage.ship.keel(stage.camera) - (0, 12))[:3] == (255, 0, 255)
