@@ -101,7 +101,7 @@ def script_of_patrol(driver, device):
     driver.wait = lambda seconds: (legs[-1].append(float(seconds)), wait(seconds))
     while driver.game.legs_done < 8:
         legs.append([])
-        if driver.game.phase == "harbour":
+        while driver.game.phase == "harbour":
             driver.wait(5)
             driver.keys("return") if device == "keys" else pad(driver, "A")
         driver.wait(2)

@@ -14,7 +14,7 @@ from tests.packs import folder
 from tests.patrol.runs import at_leg, dealt
 from tests.puzzling import solve, unproved
 from tests.replays import won_game, write
-from tests.sailing import launch_at, sail_leg, show_run, wait_for_card
+from tests.sailing import hit_mine, launch_at, sail_leg, show_run, wait_for_card
 
 
 def furnish(home):
@@ -156,12 +156,20 @@ def _games(driver):
 def _patrol(driver):
     driver.app.go.menu()
     driver.choose("Patrol")
-    yield "Patrol"
+    yield from _tabs(driver)
     driver.app.games.start(at_leg(1, seed=3))
     driver.settle()
     yield "a leg begins"
     launch_at(driver, dealt(3), 1)
     yield "a harbour"
+    driver.keys("space")
+    yield "a fork"
+    driver.keys("space")
+    yield "a new kind of leg"
+    while not driver.game.over:
+        hit_mine(driver)
+    wait_for_card(driver)
+    yield "a sinking"
     for leg in (5, 6, 8):
         show_run(driver, at_leg(leg, seed=3, refit="plating"))
         sail_leg(driver, until=lambda: driver.game.score)
@@ -177,7 +185,7 @@ def _patrol(driver):
     launch_at(driver, at_leg(8, seed=3), 8)
     yield "the ending"
     launch_at(driver, run := dealt(3), 1)
-    driver.screen.controls[0].activate()
+    driver.keys("space", "space")
     sail_leg(driver, until=lambda: run.phase == "sailing")
     driver.keys("p")
     driver.choose("Give up")

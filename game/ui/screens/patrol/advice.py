@@ -24,6 +24,7 @@ _FIRST_LESSONS = {
     "crate lost": N_("The storm took that crate. Open a way to the next one."),
 }
 """Each of these is told once, on the first leg."""
+_HOT_COMBO = 6
 _CRATE_IS_NEAR, _LESSON_MS, _STUCK_MS, _STORM_IS_NEAR_MS = 5, 5000, 9000, 5000
 
 
@@ -77,6 +78,9 @@ class Advice:
             return _(_CRATE_ADVICE["repair"], key=keys["repair"])
         if is_sailing and ms - run.record.events[-1].ms > _STUCK_MS and run.can_use("sonar"):
             return _(_CRATE_ADVICE["sonar"], key=keys["sonar"])
+        is_hot = run.combo.multiplier(ms) >= _HOT_COMBO and leg.storm and run.rules.dangers
+        if is_sailing and is_hot and leg.number == 1 and 0.5 < leg.progress < 0.8:
+            return _("A high combo quickens the storm. It eases when the combo falls.")
         return (leg.number == 1 and _on_first_leg(run)) or _(leg.kind.blurb_at(run.pace))
 
 

@@ -1,10 +1,26 @@
-from game.patrol.mode import PATROL, new_run
-from game.ui.screens.patrol.advice import advice
+from game.patrol.happenings import Happening
+from game.patrol.mode import MODES, new_run
+from game.rules.grid import Cell
+from game.ui.screens.patrol.advice import Advice
+from tests.patrol.runs import on_kind
+
+KEYS = {"sonar": "1", "calm": "2", "repair": "3"}
 
 
 def test_calm_never_speaks_of_a_storm():
-    assert not any("storm" in kind.blurb_at("calm") for kind in PATROL.rules.route)
+    kinds = (kind for mode in MODES.values() for kind in mode.rules.kinds.values())
+    assert not any("storm" in kind.blurb_at("calm") for kind in kinds)
     for pace in ("calm", "normal"):
-        run = new_run(pace, 5)
+        run = new_run(pace, 5, rules=1)
         run.legs_done, run.phase = 1, "harbour"
-        assert ("storm" in advice(run, 0, {})) == (pace == "normal")
+        assert ("storm" in Advice().line(run, 0, {})) == (pace == "normal")
+
+
+def test_a_tip_speaks_of_what_has_just_happened_and_then_gives_way():
+    run, advice = on_kind("fog", pace="calm"), Advice()
+    usual = advice.line(run, 0, KEYS)
+    advice.hear(run, [Happening("mine", 1000, Cell(0, 0))])
+    assert "That mine cost" in advice.line(run, 2000, KEYS)
+    run.cargo, run.hull = ("repair",), 2
+    assert "Press 3 to mend" in advice.line(run, 2000, KEYS)
+    assert advice.line(run, 7000, KEYS) == usual

@@ -5,7 +5,7 @@ import pytest
 
 from game.patrol.mode import RECIPES, new_run
 from game.storage import scores
-from tests.patrol.runs import dealt, state
+from tests.patrol.runs import at_leg, dealt, state
 from tests.sailing import hit_mine, launch_at, pad, sail_leg, wait_for_card
 
 SMALL = (640, 480)
@@ -38,7 +38,7 @@ def test_a_newcomer_is_playing_after_two_presses(launch):
     [
         ("Calm", "calm", "dealt"),
         ("Gale", "gale", "dealt"),
-        ("Daily run: the same seas for everyone today", "normal", "daily"),
+        ("Daily run", "normal", "daily"),
     ],
 )
 def test_each_choice_starts_its_run(launch, choice, pace, origin):
@@ -48,25 +48,27 @@ def test_each_choice_starts_its_run(launch, choice, pace, origin):
 
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "gamepad"])
-def test_each_device_alone_reaches_a_harbour_and_takes_a_refit(launch, device):
+def test_each_device_alone_reaches_a_harbour_and_takes_a_refit_and_a_leg(launch, device):
     driver = launch(game=new_run("calm", 3), size=SMALL, motion="reduced")
     driver.settle()
     sail_leg(driver, device)
     wait_for_card(driver)
     run, offer = driver.game, driver.game.offers[1]
     assert f"This leg | {run.score:+,}" in " | ".join(driver.words().split(" | ")[::-1])
-    if device == "mouse":
-        driver.click_at(driver.screen.controls[1].rect.center)
-    else:
-        driver.keys("right", "space") if device == "keys" else pad(driver, "right", "A")
-    assert (run.refits, run.leg.number, run.hull >= 3) == ((offer,), 2, True)
+    for _refit_then_leg in range(2):
+        if device == "mouse":
+            driver.move((0, 0))
+            driver.click_at(driver.screen.controls[1].rect.center)
+        else:
+            driver.keys("right", "space") if device == "keys" else pad(driver, "right", "A")
+    assert (run.refits, run.fork, run.hull >= 3) == ((offer,), run.chart[1][1], True)
     assert driver.screen.stage.leg is run.leg
 
 
 def test_a_press_meant_for_the_sea_takes_no_refit(launch):
     driver = launch(size=SMALL, motion="off")
     launch_at(driver, new_run("calm", 3), 1)
-    driver.keys("space")
+    driver.keys("space", "space")
     sail_leg(driver)
     for _ in range(4):
         driver.keys("space")
@@ -126,6 +128,7 @@ def test_the_music_tightens_as_the_storm_nears(speaker, sailing):
 @pytest.mark.parametrize("device", ["mouse", "keys", "gamepad"])
 def test_initials_are_entered_by_any_device(sailing, device):
     sink(sailing)
+    sailing.choose("Top ten! Sign it")
     if device == "keys":
         sailing.keys("b", "m", "backspace", "c", "a")
     elif device == "gamepad":
@@ -146,28 +149,30 @@ def test_the_next_run_is_one_press_away(sailing):
 
 def test_the_ending_offers_to_go_ashore_or_sail_on(launch):
     driver = launch(size=SMALL)
-    launch_at(driver, run := new_run("normal", 5), 8)
+    launch_at(driver, run := at_leg(8, 5), 8)
     assert "Patrol complete!" in driver.words()
-    driver.keys("space", "space")
+    driver.keys("space", "space", "space")
     assert (run.leg.number, driver.source.playable) == (9, True)
-    launch_at(driver, run := new_run("normal", 5), 8)
+    launch_at(driver, run := at_leg(8, 5), 8)
     driver.choose("Go ashore")
     assert run.result == "won"
     assert "sets no high score" in driver.words()
 
 
-@pytest.mark.parametrize("in_harbour", [False, True])
-def test_a_run_comes_back_after_a_quit(launch, in_harbour):
+@pytest.mark.parametrize(
+    ("rules", "presses", "words"),
+    [(2, 0, "Safe in harbour"), (2, 1, "Choose the next leg"), (2, 2, "Paused"), (1, 0, "Safe")],
+)
+def test_a_run_comes_back_after_a_quit(launch, rules, presses, words):
     driver = launch(size=SMALL)
-    launch_at(driver, dealt(4), 1)
-    if not in_harbour:
-        driver.keys("space")
-        sail_leg(driver, until=lambda: driver.game.leg.progress > 0.4)
-    before = state(driver.game)
+    launch_at(driver, dealt(4, rules=rules), 1)
+    driver.keys(*["space"] * presses)
+    sail_leg(driver, until=lambda: driver.game.leg.progress > 0.2)
+    before = state(driver.game), driver.game.forks
     driver.close()
     driver = launch()
     driver.wait(0.1)
-    assert state(driver.game) == before
-    assert ("Safe in harbour" if in_harbour else "Paused") in driver.words()
-    driver.keys("space")
-    assert driver.source.playable
+    assert (state(driver.game), driver.game.forks) == before
+    assert words in driver.words()
+    driver.keys(*["space"] * max(1, rules - presses))
+    assert (driver.source.playable, driver.game.leg.number) == (True, 2)
