@@ -26,7 +26,7 @@ from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Ground, Image, Label, figure_row
 
-_SAILING_IN, _SHOW_SECONDS = 4.5, 12.0
+_HAZE_SECONDS, _COUNT_SECONDS, _GLIDE_SECONDS, _SHOW_SECONDS = 0.8, 4.5, 9.0, 12.0
 _ROCKET_GAP, _BURST_SECONDS, _SPARKS, _CONFETTI = 0.4, 1.7, 20, 110
 _COLOURS = ("accent", "confetti", "bad", "good", "wave")
 
@@ -52,7 +52,9 @@ class _Arrival(Ground):
                 if 0 < (share := (age - n * _ROCKET_GAP) / _BURST_SECONDS) < 1:
                     self._draw_burst(surface, painter, scene, n, share)
         if self.ship:
-            across = 0.5 - 0.66 * max(0, 1 - age / _SAILING_IN) ** 2
+            # She comes out of the haze and glides slowly, as her portholes would otherwise flash.
+            across = 0.5 - 0.13 * max(0, 1 - age / _GLIDE_SECONDS) ** 2
+            self.ship.set_alpha(round(255 * min(1, age / _HAZE_SECONDS)))
             place = Vector2(spot_in(scene.size, across, 0.77)) + scene.topleft
             surface.blit(self.ship, self.ship.get_rect(center=place))
         if age < _SHOW_SECONDS:
@@ -127,7 +129,7 @@ class Homecoming(RunCard):
         """The choices are to sail on and to go ashore. One who only watches has none."""
         super().__init__(screen, run)
         self._shore, self._choices = shore, choices
-        self._counting, self._frame_due = Counting(screen, _SAILING_IN), -math.inf
+        self._counting, self._frame_due = Counting(screen, _COUNT_SECONDS), -math.inf
         self._began = self._ui.display.now if self._ui.painter.motion == "full" else -math.inf
 
     def _age(self) -> float:

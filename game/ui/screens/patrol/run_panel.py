@@ -22,8 +22,9 @@ from game.ui.painter import Painter
 from game.ui.platform.devices import Position
 from game.ui.platform.gamepad import Jolt
 from game.ui.screens.medals.award import Award
-from game.ui.screens.patrol import cards, pictures, sinking
+from game.ui.screens.patrol import cards, sinking
 from game.ui.screens.patrol.advice import Advice
+from game.ui.screens.patrol.banner import leg_banner
 from game.ui.screens.patrol.controls import Slot
 from game.ui.screens.patrol.harbour import card_in_harbour
 from game.ui.screens.patrol.homecoming import Homecoming, over_the_crowd
@@ -33,10 +34,10 @@ from game.ui.screens.patrol.shore import Shore
 from game.ui.screens.play.pause import PausingPanel
 from game.ui.screens.waiting import ask_to_give_up
 from game.ui.services.games import Games
-from game.ui.widgets.areas import cut_bottom, cut_left, cut_right, cut_top
+from game.ui.widgets.areas import cut_left, cut_right
 from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Ground, Image, Label
+from game.ui.widgets.labels import Label
 
 _KEYS = dict(zip(CRATES, (Command.BEGINNER, Command.INTERMEDIATE, Command.EXPERT), strict=True))
 _PAD = dict(zip(CRATES, (Command.ZOOM_OUT, Command.HINT, Command.ZOOM_IN), strict=True))
@@ -66,7 +67,7 @@ class RunPanel(PausingPanel, PatrolPanel):
         self._games, self._watch, self._advice = games, watch, Advice()
         self._shore: Shore | None = None
         self._harm: Happening | None = None
-        self._last_hit = Outcome()
+        self._last_hit, self._taught = Outcome(), 0
         self._logbook: logbook.Logbook | None = None
         self._news = self._pointed_refit = ""
         self.card: cards.RunCard | None = None
@@ -232,8 +233,11 @@ class RunPanel(PausingPanel, PatrolPanel):
 
     @property
     def _teaches(self) -> bool:
-        """Say whether this leg is of a kind that the player has never met."""
-        return self._logbook is not None and self.view.run.leg.kind.key not in self._logbook.kinds
+        """Say whether this leg has something to tell: a kind never met, or a day's twist."""
+        run, logbook = self.view.run, self._logbook
+        is_new = logbook is not None and run.leg.kind.key not in logbook.kinds
+        has_twist = bool(run.twist) and not run.legs_done
+        return (is_new or has_twist) and self._taught != run.leg.number
 
     @property
     def _has_banner(self) -> bool:
@@ -305,23 +309,9 @@ class RunPanel(PausingPanel, PatrolPanel):
         if self._player.playable:
             self._player.use(crate)
 
-    def _banner(self, scene: FRect) -> list[Widget]:
-        """Name the leg and teach a new kind, far to the east, over water that is still covered."""
-        run, leg = self.view.run, self.view.run.leg
-        lesson = _(leg.kind.blurb_at(run.pace)) if self._teaches else ""
-        if leg.number == 1 and (twist := run.rules.twists.get(run.twist)):
-            lesson = f"{_(twist.title)}: {_(twist.blurb)}"
-        place = FRect(0, 0, 300, 88 + 66 * bool(lesson))
-        place.midright = (scene.right - 16, scene.centery)
-        area = place.inflate(-26, -24)
-        words = [Label(cut_bottom(area, 60, 6), lesson, 16, "text", "centre")] if lesson else []
-        return [
-            Ground(place, "panel"),
-            Image(cut_left(area, area.height), pictures.waters(self.ui.painter, leg.kind.key)),
-            Label(cut_top(area, 20, 0), _("Leg {n}", n=leg.number), 15, "text", "centre", True),
-            Label(area, _(leg.kind.title), 26, "accent", "centre", True),
-            *words,
-        ]
+    def _dismiss_banner(self) -> None:
+        self._taught = self.view.run.leg.number
+        self._banner_until = self.ui.display.now
 
     def _notice(self, scene: FRect) -> list[Widget]:
         """Show any notice over the foot of the scene, as buttons fill the bar."""
@@ -365,5 +355,5 @@ class RunPanel(PausingPanel, PatrolPanel):
             Label(area, self._words(), 15 if area.width > 480 else 13, "text", "centre"),
         ]
         if self._has_banner:
-            widgets += self._banner(scene)
+            widgets += leg_banner(ui.painter, scene, run, self._teaches, self._dismiss_banner)
         return widgets

@@ -23,6 +23,8 @@ _MOODS = {
     **dict.fromkeys(("wrong flag", "setback", "glance"), "face_worried"),
     **dict.fromkeys(("feat", "surge", "crate"), "face_won"),
 }
+_ROOM_FOR_BOTH, _ROOMY, _VERY_ROOMY = 190, 290, 470
+"""With these widths, the way has room for the storm's time, the leg's number, and name and aim."""
 _MOOD_SECONDS = 1.2
 _STEPS = 200
 """Readings are rounded, so that the bar is drawn again only when it would look different."""
@@ -43,18 +45,22 @@ def leg_name(run: Run) -> str:
     return _("Leg {n} of {all}: {name}", n=leg.number, all=run.rules.legs, name=name)
 
 
-def _way(run: Run, ms: float, is_roomy: bool) -> _Journey:
+def _way(run: Run, ms: float, width: float) -> _Journey:
     leg, storm, kind = run.leg, run.leg.storm, run.leg.kind
     note, seconds, share = "", leg.ms_to_storm(ms) / 1000, None
     if storm:
         share = round(max(0, kind.storm_progress(leg, storm.front(ms))) * _STEPS) / _STEPS
     if storm and run.phase in ("ready", "sailing"):
         note = _("Storm in {n} s", n=math.ceil(seconds))
-    aim, title = leg.aim, leg_name(run) if is_roomy else _(kind.title)
-    if aim.of:
-        count = _("{aim}: {done} of {all}", aim=aim.text, done=aim.done, all=aim.of)
-        title = f"{title}. {count}" if is_roomy else count
-    return _Journey(title, note, seconds < kind.danger_seconds, leg.progress, share)
+    aim, is_near = leg.aim, seconds < kind.danger_seconds
+    count = _("{aim}: {done} of {all}", aim=aim.text, done=aim.done, all=aim.of) if aim.of else ""
+    title = leg_name(run) if width > _ROOMY else _(kind.title)
+    if count:
+        title = f"{title}. {count}" if width > _VERY_ROOMY else count
+    if width < _ROOM_FOR_BOTH + 70 * bool(count) and note:
+        # The aim matters more than the storm until that is near, and the name least.
+        title, note = (title, "") if count and not is_near else ("", note)
+    return _Journey(title, note, is_near, leg.progress, share)
 
 
 class _Readings(NamedTuple):
@@ -133,7 +139,7 @@ class StatusBar:
             combo.is_draining(ms),
             run.top_combo,
         )
-        way = _way(run, ms, is_roomy=self._way.width > 330)
+        way = _way(run, ms, self._way.width)
         face = "" if is_ashore else self._face(run, way, heat[0])
         readings = _Readings(face, run.score, heat, way, run.fitted, (run.hull, run.figures.hull))
         before, self._readings = self._readings, readings
@@ -206,14 +212,9 @@ class StatusBar:
     def _draw_way(self, surface: pygame.Surface, way: _Journey) -> None:
         painter, area, colours = self.painter, self._way.copy(), self.painter.colours
         words, px, sprite = cut_top(area, 16, 0), painter.px, painter.theme.sprite
-        # In a narrow bar the storm's time takes the title's place only when it is short.
-        room = 92 if words.width > 230 else words.width * way.danger
-        note = painter.to_pixels(cut_right(words, room * bool(way.note), 0))
-        if note.width:
-            ink = "bad" if way.danger else "quiet_text"
-            painter.text(surface, way.note, note, 13, ink, "right")
-        if words.width > 1:
-            self._text(surface, way.title, words, 13, "text")
+        note = painter.to_pixels(cut_right(words, 100 * bool(way.note), 0))
+        painter.text(surface, way.note, note, 13, "bad" if way.danger else "quiet_text", "right")
+        self._text(surface, way.title, words, 13, "text")
         tower = painter.to_pixels(cut_right(area, 20, 8))
         track = painter.to_pixels(area.inflate(-12, 9 - area.height).move(6, 2))
         painter.plate(surface, track, mix(colours["panel"], colours["text"], 0.2), radius=4)

@@ -76,6 +76,8 @@ def test_a_leg_is_chosen_on_the_chart_and_taught_while_the_storm_waits(launch, b
     driver.wait(4)
     assert run.phase == "ready"
     assert driver.words().count(run.leg.kind.blurb_at("normal")) == 2
+    press(driver.screen.controls[-1].rect.center)
+    assert (run.phase, driver.words().count(run.leg.kind.blurb_at("normal"))) == ("ready", 1)
 
 
 def test_a_sinking_shows_why_on_an_uncovered_board_and_offers_the_replay(launch):
