@@ -13,15 +13,11 @@ from game.ui.platform import memory
 from game.ui.platform.audio import sound_of
 from game.ui.screens.patrol.floating_text import OVER_THE_COAST
 from game.ui.screens.patrol.leg_stage import LegStage
+from game.ui.screens.patrol.soundtrack import cue_of
 from game.ui.screens.play.board_view import BoardView, PanelShape
 from game.ui.screens.screen import Context
 from game.ui.services.preferences import Preferences
 
-_SOUNDS = {
-    **{"mine": "hit", "glance": "hit", "storm": "thunder", "sunk": "sinking", "harbour": "horn"},
-    **{"crate": "crate", "combo": "combo", "swept": "swept", "free": "sonar"},
-    **{"feat": "rescue", "setback": "foe", "blow": "hit"},
-}
 _WORDS = {
     "mine": (N_("Hit!"), "bad"),
     "glance": (N_("Fended off!"), "good"),
@@ -93,8 +89,7 @@ class RunView(BoardView):
         sounds = {}
         for happening in happenings:
             self._show(happening)
-            used = happening.kind == "used" and ("sonar" if happening.crate == "sonar" else "crate")
-            sounds[used or _SOUNDS.get(happening.kind)] = stage.camera.x_of(happening.cell.x)
+            sounds[cue_of(happening, self.run)] = stage.camera.x_of(happening.cell.x)
         for name, x in sounds.items():
             if name:
                 self._play(name, x)

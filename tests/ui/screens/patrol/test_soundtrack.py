@@ -1,8 +1,9 @@
 """Which tune, levels and cues go with each moment of a run."""
 
+from game.patrol.happenings import Happening
 from game.patrol.mode import MODES
 from game.themes.names import SEA_TUNES
-from game.ui.screens.patrol.soundtrack import levels_of, tune_of
+from game.ui.screens.patrol.soundtrack import cue_of, levels_of, tune_of
 from tests.patrol.runs import dealt, now, on_kind, sail_until
 from tests.sailing import sail_leg, wait_for_card
 
@@ -27,3 +28,9 @@ def test_the_screen_sails_into_the_harbours_tune_to_the_horn(speaker, launch):
     wait_for_card(driver)
     assert speaker.wish.music == "harbour"
     assert "horn" in {cue.name for cue in speaker.cues if cue.gain}
+
+
+def test_a_feat_is_a_rescue_unless_it_is_a_hit_on_the_minelayer():
+    runs = [on_kind(kind) for kind in ("lifeboats", "minelayer")]
+    cues = [cue_of(Happening("feat", 0, run.leg.ship.cell), run) for run in runs]
+    assert cues == ["rescue", "foe"]
