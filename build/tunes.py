@@ -183,16 +183,21 @@ def storm():
     return mastered(take.mixed(desk))
 
 
-def music():
-    """What makes each file, by its name."""
-    makers = {"title": title, "storm": storm}
-    for name, (score, band) in PATROL.items():
-        makers[name] = partial(arranged, score, band)
+def patrol_music(written, arrange, storm_voices, combo_voices):
+    """Give what makes each of these tunes and its layers, by the file's name."""
+    makers = {}
+    for name, (score, band) in written.items():
+        makers[name] = partial(arrange, score, band)
         if name in AT_SEA:
-            drums = ("stomp", "tom", "snare")
-            makers[f"{name}_storm"] = partial(storm_layer, score, strings, brass, *drums)
-            makers[f"{name}_combo"] = partial(combo_layer, score, marimba, "clap", "jingle")
+            makers[f"{name}_storm"] = partial(storm_layer, score, *storm_voices)
+            makers[f"{name}_combo"] = partial(combo_layer, score, *combo_voices)
     return makers
+
+
+def music():
+    """Give what makes each naval tune and layer, by the file's name."""
+    voices = (strings, brass, "stomp", "tom", "snare"), (marimba, "clap", "jingle")
+    return {"title": title, "storm": storm} | patrol_music(PATROL, arranged, *voices)
 
 
 _STING_DESK = {

@@ -1,12 +1,10 @@
 """Tunes and sounds for two pulse waves, a triangle and noise. studio.py explains the notation."""
 
-from functools import partial
-
 import scores
-from arranging import Band, arranged, combo_layer, storm_layer
+from arranging import Band, arranged
 from studio import Recording, hertz, key_of, mastered
 from synth import blip, glide, mix, pulse, square, static, triangle
-from tunes import AT_SEA, PATROL
+from tunes import PATROL, patrol_music
 
 _DESK = {
     "pulse": (0, 0),
@@ -101,16 +99,10 @@ def _version(score, band):
 
 
 def music():
-    """What makes each file, by its name."""
-    makers = {"title": title, "storm": storm}
-    for name, (naval, band) in PATROL.items():
-        score = scores.POLKA if name == "sailing" else naval
-        makers[name] = partial(_version, score, band)
-        if name in AT_SEA:
-            drums = ("thud", "rumble", "crunch")
-            makers[f"{name}_storm"] = partial(storm_layer, score, pulse, square, *drums)
-            makers[f"{name}_combo"] = partial(combo_layer, score, blip, "crunch", "tick")
-    return makers
+    """Give what makes each chip tune and layer, by the file's name."""
+    written = PATROL | {"sailing": (scores.POLKA, PATROL["sailing"][1])}
+    voices = (pulse, square, "thud", "rumble", "crunch"), (blip, "crunch", "tick")
+    return {"title": title, "storm": storm} | patrol_music(written, _version, *voices)
 
 
 def _run(voice, gap, notes, last=0.0):
