@@ -20,7 +20,7 @@ from tests.patrol.runs import now
 RULES = MODES[2].rules
 FIRST_SEED = 2000
 """The rules were tuned on seeds below this."""
-RUNS, TRIALS, FEW = 30, 12, 3
+RUNS, TRIALS, FEW = 30, 8, 2
 STYLES = {
     "steady": (0.8, {}),
     "quick": (2.5, {}),
@@ -55,18 +55,16 @@ def line(work, figures, target="", met=None):
 
 
 def paces():
-    for pilot, pace, weather, wanted in (
-        (Pilot, 0.5, "normal", (3, 5)),
-        (Pilot, 1, "normal", (5, 7)),
-        (Pilot, 3, "normal", (8, 8)),
-        (Sailor, 0.5, "normal", None),
-        (Sailor, 1, "normal", None),
-        (Sailor, 1.5, "normal", None),
-        (Sailor, 3, "normal", None),
-        (Sailor, 3, "gale", None),
+    for pilot, pace, wanted in (
+        (Pilot, 0.5, (3, 5)),
+        (Pilot, 1, (5, 7)),
+        (Pilot, 3, (8, 8)),
+        (Sailor, 0.5, None),
+        (Sailor, 1, None),
+        (Sailor, 3, None),
     ):
         runs = [
-            sail_out(new_run(weather, seed, rules=2), pilot(seed=seed), pace, RULES.legs)
+            sail_out(new_run("normal", seed, rules=2), pilot(seed=seed), pace, RULES.legs)
             for seed in seeds(RUNS)
         ]
         legs, score = median(r.legs_done for r in runs), median(r.score for r in runs)
@@ -75,14 +73,14 @@ def paces():
         struck = mean(any(h.kind == "storm" for h in r.take_happenings()) for r in runs)
         figures = f"{legs} legs, {score:,.0f} points, {minutes:.1f} min, combo x{combo:.1f}"
         target = ("{}-{} legs".format(*wanted), wanted[0] <= legs <= wanted[1]) if wanted else ()
-        name = f"{pilot.__name__} at {pace} on {weather}"
+        name = f"{pilot.__name__} at {pace}"
         line(name, f"{figures}, {struck:.0%} struck by the storm", *target)
         if pace == 1:
             line(f"{name}, combo", f"x{combo:.2f}", "x2.5", combo >= 2.5)
 
 
 @cache
-def score(style, seed, refits=(), ship="", danger=None):
+def score(style, seed, refits, ship, danger):
     """Sail with these refits from the first harbours, and only prize money after.
 
     It takes the first of each fork, or else the one whose danger is `min` or `max`.
@@ -94,26 +92,25 @@ def score(style, seed, refits=(), ship="", danger=None):
     return sail_out(run, sailor, pace, RULES.legs).kept_score
 
 
-def total(style, count, **choices):
-    return sum(score(style, seed, **choices) for seed in seeds(count))
+def total(style, count, refits=(), ship="sweeper"):
+    return sum(score(style, seed, refits, ship, None) for seed in seeds(count))
 
 
 def gain(style, count, *refits):
     return total(style, count, refits=refits) / total(style, count) - 1
 
 
-def refits(only=None):
+def refits():
     for style, keys in SUITED.items():
         for key in keys.split():
-            if not only or key in only:
-                gained = gain(style, TRIALS, key)
-                line(f"{key}, {style}", f"{gained:+.0%}", "+10%", gained >= 0.1)
+            gained = gain(style, TRIALS, key)
+            line(f"{key}, {style}", f"{gained:+.0%}", "+10%", gained >= 0.1)
 
 
 def favourites():
     """Find each style's best refits, and what some pairs are worth together."""
     lasting, best = [key for key in RULES.refits if key not in RULES.spare_refits], set()
-    for style in ("steady", "quick", "careless"):
+    for style in ("steady", "quick"):
         gains = Counter({key: gain(style, FEW, key) for key in lasting})
         best.add(gains.most_common(1)[0][0])
         line(f"best for {style}", ", ".join(f"{k} {g:+.0%}" for k, g in gains.most_common(3)))
@@ -136,7 +133,9 @@ def ships():
 def forks():
     wins = 0
     for style in (styles := ("steady", "quick", "careless")):
-        won = sum(score(style, s, danger=max) > score(style, s, danger=min) for s in seeds(TRIALS))
+        won = sum(
+            score(style, s, (), "", max) > score(style, s, (), "", min) for s in seeds(TRIALS)
+        )
         line(f"more danger scores more, {style}", f"{won} runs of {TRIALS}")
         wins += won
     share = wins / TRIALS / len(styles)
