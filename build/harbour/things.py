@@ -64,7 +64,7 @@ class Thing(Pen):
         self.stroke("M8 40Q14 22 32 14M88 58Q82 76 64 84", ORANGE, 3.5)
         self.chain("M30 62Q60 66 66 32")
         for x, y in ((26, 68), (69, 27)):
-            self.ball(x, y, 19, IRON)
+            self.ball(x, y, 19, "#7686b8")
             self.stroke(f"M{x - 17} {y + 4}q17 11 34 0", BRASS, 3.4)
 
     def refit_trigger(self):

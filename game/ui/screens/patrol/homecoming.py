@@ -16,9 +16,10 @@ from game.themes.theme import Theme, kept_with_theme
 from game.ui.painter import Painter, mix
 from game.ui.screens.medals.flourish import at_the_top
 from game.ui.screens.patrol.cards import Counting, RunCard, figures_of
-from game.ui.screens.patrol.pictures import roundel, ship_of
+from game.ui.screens.patrol.pictures import roundel
 from game.ui.screens.patrol.shore import Shore, afloat, spot_in
 from game.ui.screens.patrol.strip import BOTTOM_BAR
+from game.ui.screens.patrol.vessel import layers_of
 from game.ui.screens.play.banners import draw_captain, draw_ribbon
 from game.ui.screens.screen import FRAME, Screen
 from game.ui.widgets.areas import columns, cut_left, cut_right, cut_top
@@ -148,7 +149,7 @@ class Homecoming(RunCard):
 
     def _scenery(self, scene: FRect) -> list[Widget]:
         painter = self._ui.painter
-        make = partial(afloat, painter.theme, ship_of(self._run), painter.to_pixels(scene).size)
+        make = partial(afloat, painter.theme, layers_of(self._run), painter.to_pixels(scene).size)
         ship = self._shore.picture("ship", make)
         return [self._shore.backdrop(is_home=True), _Arrival(scene, ship=ship, age=self._age)]
 

@@ -49,6 +49,7 @@ class PatrolScreen(BoardScreen):
         super().__init__(panel, RunView(ui, preferences, run, panel.silent))
         self.panel.status_bar = StatusBar(ui.painter)
         self._grounds: list[Ground] = []
+        self._leg_number = run.leg.number
         self._framed_at, self._ms = -math.inf, 0
 
     @property
@@ -84,6 +85,12 @@ class PatrolScreen(BoardScreen):
         yield None
         yield from art_of(self.view.run.leg.kind, self.ui.painter)
 
+    def _paint_leg(self) -> Iterator[object]:
+        yield None
+        for rect in self.stage.prepare():
+            self.ui.display.damage(rect)
+        yield None
+
     def animate(self, fraction: float) -> None:
         now = self.ui.display.now
         if (seconds := now - self._framed_at) < self.panel.frame_seconds:
@@ -96,6 +103,11 @@ class PatrolScreen(BoardScreen):
             stage.blend(fraction)
 
     def tick(self, now: float) -> float:
+        if self._leg_number != self.view.run.leg.number:
+            # Beginning a leg, painting its water and drawing it are too much for one frame.
+            self._leg_number = self.view.run.leg.number
+            self.ui.display.groundwork = self._paint_leg()
+            return now
         due = self.source.tick(now)
         self.panel.hear(happenings := self.view.catch_up())
         self.panel.status_bar.hear(happenings, now)

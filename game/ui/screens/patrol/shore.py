@@ -14,9 +14,10 @@ from game.patrol.run import Run
 from game.themes.art import Size
 from game.themes.theme import Theme
 from game.ui.painter import Painter, opaque
-from game.ui.screens.patrol.pictures import WATERLINE, ship_of
+from game.ui.screens.patrol.pictures import WATERLINE
 from game.ui.screens.patrol.preloading import prepare_leg
 from game.ui.screens.patrol.strip import bars
+from game.ui.screens.patrol.vessel import layers_of
 from game.ui.screens.screen import Screen
 from game.ui.services.jobs import Job
 from game.ui.widgets.base import Action
@@ -32,10 +33,11 @@ def spot_in(size: Size, across: float, down: float) -> tuple[float, float]:
     return size[0] / 2 + (across - 0.5) * width, size[1] / 2 + (down - 0.5) * width / 2
 
 
-def afloat(theme: Theme, ship: str, size: Size) -> Surface:
+def afloat(theme: Theme, ship: tuple[str, ...], size: Size) -> Surface:
     """Picture a ship to the scale of a scene, over her reflection. She floats halfway down."""
     width = round(_SHIP_SHARE * max(size[0], 2 * size[1]))
-    whole = theme.toned(ship).render((width, width // 2), "snug")
+    whole, *fittings = (theme.toned(name).render((width, width * 326 // 644)) for name in ship)
+    whole.fblits([(fitting, (0, 0)) for fitting in fittings])
     dry = whole.subsurface(0, 0, width, round(whole.height * (WATERLINE + 0.03)))
     image = pygame.Surface((width, 2 * dry.height), pygame.SRCALPHA, 32)
     mirrored = pygame.transform.flip(dry, False, True)
@@ -45,7 +47,7 @@ def afloat(theme: Theme, ship: str, size: Size) -> Surface:
     return image
 
 
-def _scene(theme: Theme, name: str, frame: int, ship: str, size: Size) -> Surface:
+def _scene(theme: Theme, name: str, frame: int, ship: tuple[str, ...], size: Size) -> Surface:
     image = opaque(size)
     image.fill(theme.colours["sea_top"])
     image.blit(theme.toned(name, frame).render(size, "cover"))
@@ -72,6 +74,7 @@ class Shore:
     def __init__(self, screen: Screen, run: Run) -> None:
         self._screen, self._ui, self.legs_done = screen, screen.ui, run.legs_done
         self._run, self._painter = run, self._ui.painter
+        self._ship = layers_of(run)
         self._pictures: dict[str, Surface | None] = {}
         self._deals: dict[str, Job] = {}
         self.backdrop(is_home=run.at_ending)
@@ -92,7 +95,7 @@ class Shore:
     def backdrop(self, is_home: bool = False) -> Backdrop:
         painter = self._ui.painter
         scene = bars(painter)[1]
-        name, ship = ("homecoming", "") if is_home else ("port", ship_of(self._run))
+        name, ship = ("homecoming", ()) if is_home else ("port", self._ship)
         make = partial(_scene, painter.theme, name, self.legs_done - 1, ship, scene.size)
         return Backdrop(painter.to_units(scene), image=self.picture(name, make))
 

@@ -165,7 +165,8 @@ class StatusBar:
         else:
             painter.symbol(surface, "anchor", self._captain.inflate(-14, -14), "accent")
         for key, socket in zip(refits, self._sockets, strict=False):
-            rect = painter.to_pixels(socket)
+            rect, colours = painter.to_pixels(socket.inflate(-1.5, -1.5)), painter.colours
+            painter.plate(surface, rect, mix(colours["button"], colours["text"], 0.15), radius=4)
             surface.blit(painter.theme.sprite(f"refit_{key}", rect.size, "snug"), rect)
         area = self._score.copy()
         self._text(surface, _("Score"), cut_top(area, 13, 0), 11, "quiet_text")

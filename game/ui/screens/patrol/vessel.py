@@ -15,6 +15,7 @@ from game.themes.theme import Theme, kept_with_theme
 from game.ui.board.camera import Camera
 from game.ui.board.ship import ShipPicture, on_screen, rimmed
 from game.ui.screens.patrol.needed import NeededCells
+from game.ui.screens.patrol.pictures import ship_of
 
 _LENGTH, _WATERLINE, _AFLOAT = 2.9, 0.9, 0.34
 """Her length in cells, the share of her picture above water, and where that is below a cell's
@@ -49,12 +50,17 @@ def _portrait(theme: Theme, ship: str, layers: tuple[str, ...], width: int) -> p
     return pygame.transform.scale_by(image, width / coarse)
 
 
-def portrait(theme: Theme, run: Run, width: int) -> pygame.Surface:
-    """Draw a run's ship with her fittings and her damage."""
+def layers_of(run: Run) -> tuple[str, ...]:
+    """Name the sprites of a run's ship: her hull, and then her fittings and her damage."""
     layers = sorted({f"gear_{_GEAR[refit]}" for refit in run.fitted if refit in _GEAR})
     is_hurt = run.hull < run.figures.hull
     layers += ["damage"] * is_hurt + ["damage_fire"] * (is_hurt and run.hull <= 1)
-    return _portrait(theme, f"ship_{run.ship or 'sweeper'}", tuple(layers), width)
+    return ship_of(run), *layers
+
+
+def portrait(theme: Theme, run: Run, width: int) -> pygame.Surface:
+    ship, *layers = layers_of(run)
+    return _portrait(theme, ship, tuple(layers), width)
 
 
 def _best_berth(run: Run, needed: NeededCells, present: Cell | None) -> Cell:
