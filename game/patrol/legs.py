@@ -55,7 +55,6 @@ class LegKind(Struct, frozen=True):
     """Its time over a column in the first lap and in later ones, before pace and lap cut it."""
     lamp: int = 0
     """With a lamp the leg is dark, and only this many columns astern are lit."""
-    shore: str = "shore"
     calm_blurb: str = ""
     """This stands in for a blurb that speaks of the storm."""
     look: Look = look("blue day clear beach home")
@@ -80,9 +79,6 @@ class LegKind(Struct, frozen=True):
             return deal_passage(*order, task.has_goal, rng)
         layout = deal_seaway(*order, self.scenery, task.needs_every_cell, rng)
         return layout if task.has_goal else replace(layout, goal=None)
-
-    def task_left(self, leg: Water) -> str:
-        return self.task.left_to_do(leg)
 
     def storm_progress(self, leg: Water, front: float) -> float:
         return front / self.grid.width if self.task.has_goal else 1 + front / self.head_start

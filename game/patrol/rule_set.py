@@ -88,10 +88,6 @@ class RuleSet(Struct, frozen=True):
     def kinds(self) -> dict[str, LegKind]:
         return {kind.key: kind for stage in self.stages for kind in stage.kinds}
 
-    @property
-    def route(self) -> tuple[LegKind, ...]:
-        return tuple(stage.kinds[0] for stage in self.stages)
-
     def kind_at(self, number: int) -> LegKind:
         """Give the first of the kinds that a leg can be."""
         return self.stages[(number - 1) % self.legs].kinds[0]

@@ -36,7 +36,7 @@ def _kind(
     """Make a kind from its share of mines, in percent, and its storm's time over a column."""
     times = (column_ms, 900 + column_ms // 5)
     water = (grid, grid.cell_count * density // 100, grade, head_start, times, lamp)
-    return LegKind(key, title, blurb, *water, "shore", calm_blurb, look(looks), task, scenery)
+    return LegKind(key, title, blurb, *water, calm_blurb, look(looks), task, scenery)
 
 
 # fmt: off

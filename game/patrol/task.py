@@ -58,10 +58,6 @@ class Task:
     def __init__(self, leg: Water, rng: Random) -> None:
         self.keeps_prize = True
 
-    @staticmethod
-    def left_to_do(leg: Water) -> str:
-        return ""
-
     def aim(self, leg: Water) -> Aim:
         return Aim(_("Reach the harbour"))
 
@@ -108,10 +104,6 @@ class Clearance(Task):
     """Clear the whole field before the storm reaches its edge."""
 
     has_goal, needs_every_cell, storm_warning, danger_seconds = False, True, "", 15
-
-    @staticmethod
-    def left_to_do(leg: Water) -> str:
-        return _("Safe cells left: {n}", n=leg.board.safe_count - leg.board.opened)
 
     def aim(self, leg: Water) -> Aim:
         return Aim(_("Water cleared"), leg.board.opened, leg.board.safe_count)

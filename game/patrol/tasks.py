@@ -292,11 +292,13 @@ class Shelling(Task):
         self._charges = tuple(charge for charge in self._charges if charge[0] != cell)
 
     def _fire(self, leg: Water) -> None:
-        """Drop a charge on one of the three cells furthest east that could take one."""
+        """Drop a charge as far from the ship's row as it can be, so that it calls for a detour."""
         sites = np.flatnonzero(leg.provable() & (leg.board.cells > FLAG))
         cells = map(leg.grid.cell, sites.tolist())
         taken = {cell for cell, _due in self._charges} | {self.bound_for(leg)}
-        free = sorted(cell for cell in cells if cell not in taken and cell.x > leg.settled)
+        x, y = leg.ship.cell
+        free = [cell for cell in cells if cell not in taken and cell.x > max(leg.settled, x - 5)]
+        free.sort(key=lambda cell: (abs(cell.y - y), cell))
         if free:
             cell = pick(free[-3:], Random(self._luck + self._beats))
             self._charges += ((cell, self._beats + self._fuse),)
