@@ -15,6 +15,7 @@ RAMPS = {
     "sonar": (("#010806", "#06382a", "#14946a", "#5cf7b8", "#e6fff4"), "#ffb03d", 1),
     "heat": (("#12060c", "#a81830", "#ff7a3d", "#ffd27a", "#ffffff"), "#1f6a9e", 1),
     "high-contrast": (("#000000", "#141414", "#707070", "#ffffff", "#ffffff"), "#ff9500", 1),
+    "plain": (("#101010", "#505050", "#989898", "#d4d4d4", "#ffffff"), "#d01010", 1),
     "steel": (("#08131f", "#1d4668", "#5b8db3", "#b9d3e6", "#ffffff"), RED, 0.7),
 }
 """The tints from dark to light, what becomes of red, and how strongly they apply."""

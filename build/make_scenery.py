@@ -38,6 +38,8 @@ _COLOURS = {
     " #ffb03d #d9a95c #e4ff6b",
     "heat": "#2b2320 #9fd3ee #8a4a3a #e08a5a #a9c46c #fbe3b0 #7fa9dd #ffffff #ffffff #e0261a"
     " #ffc42e #c07a3c #ff9d1f",
+    "plain": "#101010 #e8e8e8 #5c5444 #8c826c #a39a80 #b8b09a #7f9fd0 #ffffff #ffffff #d01010"
+    " #f0c020 #96703c #f0a000",
     "high-contrast": "#000000 #ffffff #7a4a12 #c98a3a #7a4a12 #7a4a12 #4d7dff #000000 #ffffff"
     " #ff5a1f #ffe600 #ff9500 #ffe600",
 }

@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.themes.library import load_theme
 
-BUILT_IN = ["classic", "steel", "sonar", "heat", "high-contrast", "icebreaker"]
+BUILT_IN = ["classic", "steel", "sonar", "heat", "high-contrast", "icebreaker", "plain"]
 PINK, TEAL = (255, 0, 128), (0, 128, 128)
 BOARD = "*.... ..... ...*."
 

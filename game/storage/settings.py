@@ -9,6 +9,16 @@ from game.play.recipe import PRESETS, Recipe
 
 Motion = Literal["full", "reduced", "off"]
 _Pixels = Annotated[int, msgspec.Meta(ge=1, le=16384)]
+_CellSize = Annotated[int, msgspec.Meta(ge=10, le=160)]
+
+
+class SpeedSettings(msgspec.Struct, frozen=True):
+    """The settings that the switch for speed players changes."""
+
+    theme: str
+    motion: Motion
+    cell_size: _CellSize | None
+    live_figures: bool
 
 
 class Settings(msgspec.Struct):
@@ -31,7 +41,7 @@ class Settings(msgspec.Struct):
     left_chords: bool = True
     auto_flag: bool = False
     text_size: Annotated[float, msgspec.Meta(ge=0.5, le=2)] = 1.0
-    cell_size: Annotated[int, msgspec.Meta(ge=10, le=160)] | None = None
+    cell_size: _CellSize | None = None
     """The widest that a cell starts, in points. With none, that follows the window."""
     keys: dict[str, str] = {}
     swap_buttons: bool = False
@@ -44,7 +54,14 @@ class Settings(msgspec.Struct):
     knows_cost_of_help: bool = False
     rank: Annotated[int, msgspec.Meta(ge=0, le=7)] = 0
     """The history decides it. This copy dresses the captain before the history is read."""
+    speed_offered: bool = False
     last_board: Recipe | None = None
+    before_speed: SpeedSettings | None = None
+    """While the switch for speed players is on, this is what turning it off restores."""
+
+    @property
+    def is_speed_player(self) -> bool:
+        return self.before_speed is not None
 
     @property
     def usual_board(self) -> Recipe:

@@ -31,7 +31,7 @@ def _still_legible(text: str) -> Values:
     """Pick out the settings that are whole, from a text that is no longer JSON."""
     values = {}
     for name in ("version", *Settings.__struct_fields__):
-        # The last board has keys of the same names, but they are written after the settings.
+        # The settings that have keys of the same names inside them are written last.
         if found := re.search(rf'"{name}"\s*:\s*', text):
             with suppress(ValueError, RecursionError, msgspec.DecodeError):
                 # json finds where the value ends, but lets through some that cannot be written.

@@ -13,7 +13,7 @@ from game.places import ASSETS, user_folder
 from game.themes.files import walk
 from game.themes.manifest import FILE_NAME
 from game.themes.names import nearest
-from game.themes.naming import names_of, slug
+from game.themes.naming import holder_of, names_of, slug
 from game.themes.pack import BrokenPackError, Pack, load_pack
 from game.themes.theme import Theme
 
@@ -104,6 +104,14 @@ def load_theme(name_or_path: str) -> Theme:
         is_plain = parent.is_relative_to(ASSETS) and packs[-1].manifest.format == 1
         packs.append(_pack_at(parent).untrimmed() if is_plain else _pack_at(parent))
     return Theme(packs)
+
+
+def name_now(name: str) -> str:
+    """Follow an installed pack to its new name, if a built-in theme has since taken this one."""
+    holder = holder_of(name) if os.path.isdir(ASSETS / "themes" / name) else None
+    if holder is None:
+        return name
+    return next((new for new, path in catalogue().items() if path == user_themes() / holder), name)
 
 
 def name_of(installed: Path) -> str:

@@ -15,6 +15,7 @@ from threading import Lock
 
 from game.places import user_folder
 
+_FILE = "theme-names.json"
 _one_at_a_time = Lock()
 
 
@@ -59,14 +60,19 @@ def _new_names(packs: Sequence[Path], taken: Collection[str]) -> dict[str, Path]
     return names
 
 
+def holder_of(name: str) -> str | None:
+    """Give the file name of the installed pack that was given this name, if one was."""
+    return _read(user_folder() / _FILE).get(name)
+
+
 def names_of(packs: Sequence[Path], built_in: Collection[str]) -> dict[str, Path]:
     """Give the installed packs by name, in their order."""
     if not packs:
         return {}
-    file, present = user_folder() / "theme-names.json", {pack.name for pack in packs}
+    file, present = user_folder() / _FILE, {pack.name for pack in packs}
     with _one_at_a_time:
-        given = _read(file)
-        names = {pack: name for name, pack in given.items() if name not in built_in}
+        given = {name: pack for name, pack in _read(file).items() if name not in built_in}
+        names = {pack: name for name, pack in given.items()}
         if unnamed := [pack for pack in packs if pack.name not in names]:
             taken = {*built_in, *(name for pack, name in names.items() if pack in present)}
             new = {name: pack.name for name, pack in _new_names(unnamed, taken).items()}

@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from game.puzzles.progress import Slot
     from game.ui.screens.play.board_screen import Panel
     from game.ui.screens.play.recent_games import RecentGames
+    from game.ui.services.speed import SpeedSwitch
     from game.ui.services.workshop import Workshop
 
 _AFTER_THE_TITLE = (
@@ -83,6 +84,12 @@ class Router:
         from game.ui.screens.play.recent_games import RecentGames
 
         return RecentGames(self.games.history, self.jobs.group())
+
+    @cached_property
+    def speed(self) -> "SpeedSwitch":
+        from game.ui.services.speed import SpeedSwitch
+
+        return SpeedSwitch(self.preferences, self.theme_service, self.notices, self.jobs.group())
 
     def _ui(self) -> Context:
         """Make the context of one screen, which its parts share."""

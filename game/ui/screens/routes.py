@@ -16,10 +16,13 @@ if TYPE_CHECKING:
     from game.drills.position import Position
     from game.drills.result import RoundResult
     from game.puzzles.progress import Slot
+    from game.ui.services.speed import SpeedSwitch
     from game.ui.services.workshop import Workshop
 
 
 class Routes(Protocol):
+    @property
+    def speed(self) -> "SpeedSwitch": ...
     def back(self) -> None: ...
     def quit(self) -> None: ...
     def menu(self) -> None: ...

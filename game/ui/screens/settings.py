@@ -46,6 +46,7 @@ def previews(painter: Painter, now: Settings) -> dict[str, pictures.Picture]:
         "auto_flag": board("0011 001F" if now.auto_flag else "0011 001."),
         "swap_buttons": leads_to(flags, board("... .F. ...")),
         "long_press": leads_to(symbol("press"), board("... .F. ..." if holds else "... ... ...")),
+        "speed": symbol("clock", now.is_speed_player),
         "language": symbol("globe"),
         "motion": symbol("wave", {"full": 1, "reduced": 0.3, "off": 0}[now.motion]),
         "text_size": symbol("text", now.text_size / 2),
@@ -93,7 +94,16 @@ class SettingsPage(Page):
         )
 
     def _play_rows(self) -> list[_Row]:
+        is_on, speed = self._preferences.now.is_speed_player, self.ui.go.speed
         return [
+            (
+                "speed",
+                partial(Switch, name=_("Speed player"), on=is_on, on_change=speed.set),
+                _(
+                    "A plain grey board with small cells, live figures and no motion. "
+                    "Off brings your settings back."
+                ),
+            ),
             self._choice(
                 _("First click"),
                 "first_click",

@@ -10,7 +10,7 @@ import pygame
 from game.errors import UserError, cause_of
 from game.language import N_, _, ngettext
 from game.places import ASSETS
-from game.themes.library import DEFAULT, load_theme
+from game.themes.library import DEFAULT, load_theme, name_now
 from game.themes.names import BASES, HEX_BASES
 from game.themes.theme import Theme
 from game.themes.watch import PATIENCE, ThemeWatch
@@ -32,6 +32,9 @@ def _wait_for_some(awaited: list[Future[None]]) -> None:
 class Themes:
     def __init__(self, preferences: Preferences, notices: Notices, jobs: Jobs) -> None:
         self._preferences, self._notices, self._jobs = preferences, notices, jobs
+        chosen = preferences.now.theme
+        if chosen == preferences.stored.theme and (name := name_now(chosen)) != chosen:
+            preferences.change(theme=name)
         try:
             self.theme = load_theme(preferences.now.theme)
         except UserError as error:

@@ -21,7 +21,7 @@ def test_files_dropped_together_are_imported_and_the_game_in_hand_waits(launch, 
     (bad := tmp_path / "bad.rawvf").write_text("nonsense")
     drop(driver, *paths[:2], bad)
     assert "Imported | 2 | Already known | 0 | Skipped | 1" in driver.words()
-    assert driver.screen.controls[2].fetch(0, 9)[0][0][0] == "bad.rawvf"
+    assert driver.screen.controls[3].fetch(0, 9)[0][0][0] == "bad.rawvf"
     drop(driver, tmp_path / "in")
     assert "Imported | 3 | Already known | 2 | Skipped | 1" in driver.words()
     driver.wait(5)
@@ -73,7 +73,7 @@ def test_one_dropped_replay_plays_and_is_kept_only_if_asked(launch, tmp_path, cl
 def test_a_reason_leaves_out_the_path_however_a_language_sets_its_colon(launch, tmp_path):
     driver = launch(language="fr")
     drop(driver, *write_wins(tmp_path / "in", 1), tmp_path / "gone.avf")
-    (name, _ink), (reason, _ink) = driver.screen.controls[2].fetch(0, 9)[0]
+    (name, _ink), (reason, _ink) = driver.screen.controls[3].fetch(0, 9)[0]
     assert (name, reason) == ("gone.avf", "fichier ou dossier introuvable")
 
 

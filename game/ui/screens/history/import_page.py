@@ -37,6 +37,7 @@ class ImportPage(Page):
         self._games, self._work, self._see_records = games, Import(paths), see_records
         self._running, self._redraw_at, self._trouble = False, 0.0, ""
         self._place = Place()
+        self._try_speed: Action | None = None
         self._players = PlayerList(games.history, ui.go, self._read_names)
         self._names: list[players.ImportedPlayer] = []
 
@@ -71,6 +72,7 @@ class ImportPage(Page):
             self._run()
         elif self._work.imported + self._work.known and not trouble:
             self._read_names()
+            self._try_speed = self._try_speed or self.ui.go.speed.offer()
         self.refresh()
 
     def _read_names(self) -> None:
@@ -129,9 +131,15 @@ class ImportPage(Page):
             return [Button(area, _("Cancel"), partial(setattr, self._work, "cancelled", True))]
         if not self._work.imported + self._work.known:
             return [Button(area, _("Done"), self.ui.go.back)]
-        left, right = columns(area, 2)
+        left, *middle, right = columns(area, 3 if self._try_speed else 2)
         records = Button(left, _("See the records"), self._see_records, lit=True, symbol="cup")
-        return [records, Button(right, _("Done"), self.ui.go.back)]
+        offer = [Button(at, _("Try the plain look"), self._go_plain) for at in middle]
+        return [records, *offer, Button(right, _("Done"), self.ui.go.back)]
+
+    def _go_plain(self) -> None:
+        if try_speed := self._try_speed:
+            self._try_speed = None
+            try_speed()
 
     def body(self, area: FRect) -> list[Widget]:
         work = self._work

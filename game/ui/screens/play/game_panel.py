@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from game.ui.screens.play.result import GameResult
 
 _TALL_DOCK, _EXPLAINING = 328, 18
+_BARE_DOCK = (112, 44)
 
 
 def copy_board(ui: Context, session: Session) -> None:
@@ -75,9 +76,27 @@ class GamePanel(PausingPanel):
         return bool(self._result and self._result.moving)
 
     @property
+    def _is_bare(self) -> bool:
+        """Whether the dock is only a Menu button, as it is for a speed player with nothing to read.
+
+        A finger needs the other buttons, as it has no keys.
+        """
+        player, hints = self._player, self._hints
+        if not player.preferences.now.is_speed_player or self.ui.devices.in_use == "touch":
+            return False
+        is_telling = self._result or hints.advice or hints.shows_odds or self.ui.notices.current
+        is_plain = not (self._session.paused or player.flag_mode or player.moves.laying)
+        return is_plain and not is_telling and self.view.stage.camera.shows_all
+
+    @property
     def dock(self) -> pygame.Rect:
         """Give its place, which grows for a result or a hint while its buttons stay put."""
         console = self.view.stage.console
+        if self._is_bare:
+            small = pygame.Rect((0, 0), [self.ui.painter.px(side) for side in _BARE_DOCK])
+            if console.wings:
+                return small.move_to(bottomleft=(console.dock.left, console.frame.bottom))
+            return small.move_to(midtop=(console.frame.centerx, console.dock.top))
         if console.wings and (self._result or self._hints.advice):
             extra = self._result.extra_height if self._result else 0
             return console.foot_of(console.wings[1], _TALL_DOCK + extra)
@@ -212,7 +231,7 @@ class GamePanel(PausingPanel):
         self._hints.keep_odds_live(camera)
         stage.tint(self._hints.tints.sites, self._hints.tints.looks)
         mapped = None if camera.shows_all else (camera.origin, camera.shape, game.board.opened)
-        showing = (mapped, game.assisted, status_of(self._player, self._hints))
+        showing = (mapped, self._is_bare, game.assisted, status_of(self._player, self._hints))
         if showing != self._showing:
             self._showing = showing
             self.screen.refresh()
@@ -274,6 +293,11 @@ class GamePanel(PausingPanel):
         result = self._result
         buttons = self._closing_buttons(result.own_buttons) if result else self._playing_buttons()
         menu = PanelButton(_("Menu"), self.ui.go.menu, Command.BACK)
+        if self._is_bare:
+            return [
+                panel_widgets.button(self.ui, area.inflate(8, 0), menu),
+                *self._sidebar.widgets(),
+            ]
         # The buttons stay where they were, however much the strip has grown.
         in_strip = not self.view.stage.console.wings
         taller = _EXPLAINING * bool(result and result.is_explained and in_strip)

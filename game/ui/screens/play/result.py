@@ -1,6 +1,7 @@
 """A finished game's banner and figures, and a line about it."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -35,8 +36,9 @@ from game.ui.screens.play.panel_widgets import PanelButton
 from game.ui.screens.play.result_figures import ResultFigures
 from game.ui.services.games import Games
 from game.ui.services.preferences import Preferences
+from game.ui.services.speed import is_fast_expert_win
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from game.ui.widgets.base import Widget
+from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.labels import Label
 
 if TYPE_CHECKING:
@@ -65,6 +67,8 @@ class GameResult:
         self.outlines: list[Outline] = []
         self._stars = stars(game.board) if self._won else 0
         self._was_celebrated = False
+        self._preferences = preferences
+        self._try_speed: Action | None = None
         self.own_buttons: list[PanelButton] = []
         """The buttons that take the places of the last ones before Menu."""
         games.save()
@@ -108,6 +112,9 @@ class GameResult:
         self._line, self.occasion = judgement
         if not self._was_celebrated:
             self._was_celebrated = True
+            if is_fast_expert_win(self._game, self._tally.time_ms):
+                self._try_speed = self._ui.go.speed.offer()
+                self._grown()
             self._view.fire_flares(self.occasion.volleys)
             for sound in self.occasion.sounds:
                 self._ui.audio.play(sound)
@@ -125,9 +132,23 @@ class GameResult:
         self._verdict, (self._line, self.outlines) = verdict, advice_from(verdict)
         self._grown()
 
+    @property
+    def _is_bare(self) -> bool:
+        """A speed player gets the figures and the line, with no banner, offer or next medal."""
+        return self._preferences.now.is_speed_player
+
+    @property
+    def _badge(self) -> Callable[[FRect], Widget] | None:
+        return None if self._is_bare else self._award.badge
+
     def _next_step(self) -> tuple[str, PanelButton | None]:
         """Give a sentence on what to try next, and a button for it."""
         game, figures, verdict = self._game, self._figures, self._verdict
+        if self._is_bare:
+            return "", None
+        if self._try_speed:
+            meaning = _("Playing for speed? Try a plain grey board.")
+            return "", PanelButton(_("Try the plain look"), self._try_speed, meaning=meaning)
         pattern = verdict and verdict.pattern
         if pattern and (drill := suggestions.drill_after_loss(game, pattern, self._ui.go)):
             return "", drill
@@ -144,7 +165,7 @@ class GameResult:
     @property
     def extra_height(self) -> float:
         """Give the height of the rows that a wing holds besides the figures and the line."""
-        parts = ((self._next_step()[1], _OFFER_HEIGHT), (self._award.badge, _BADGE_HEIGHT))
+        parts = ((self._next_step()[1], _OFFER_HEIGHT), (self._badge, _BADGE_HEIGHT))
         return sum(height + _GAP for part, height in parts if part)
 
     @property
@@ -183,7 +204,7 @@ class GameResult:
         counters = console.counters(*activity_of(game).counters(game, self._tally.time_ms))
         taken = 2 * max(rect.width for _image, rect in counters) / painter.scale + 8
         area = painter.to_units(console.header).inflate(-taken, -6).move(0, 3)
-        if console.wings or area.width < _NARROWEST_STREAMER:
+        if self._is_bare or console.wings or area.width < _NARROWEST_STREAMER:
             return None
         return area.inflate(min(0, _WIDEST_STREAMER - area.width), 0)
 
@@ -192,6 +213,8 @@ class GameResult:
         painter, console = self._ui.painter, self._view.stage.console
         sky = console.wings[1] if console.wings else skies(console, painter)[1].inflate(-8, -8)
         above = painter.to_units(sky.move_to(height=self._panel.dock.top - sky.top))
+        if self._is_bare:
+            return []
         if self._between_counters() or above.width < _NARROWEST_CREST or above.height < 60:
             return []
         area = cut_bottom(above, min(above.height, _CREST_HEIGHT)).inflate(0, -8)
@@ -242,8 +265,8 @@ class GameResult:
             extras.append(
                 panel_widgets.button(self._ui, cut_bottom(area, _OFFER_HEIGHT, _GAP), offer)
             )
-        if self._award.badge:
-            extras.append(self._award.badge(cut_bottom(area, _BADGE_HEIGHT, _GAP)))
+        if self._badge:
+            extras.append(self._badge(cut_bottom(area, _BADGE_HEIGHT, _GAP)))
         # A loss has the longer line, which matters more than its figures.
         height, size = (104, 26) if self._won else (80, 20)
         upper, lower = rows(cut_top(area, height, _GAP).move(0, 2), 2, 6)
@@ -255,7 +278,7 @@ class GameResult:
 
     def _lay_strip(self, area: FRect, offer: PanelButton | None, count: int) -> _Laid:
         """Lay out a strip. The headline, also on a banner, gives way to an offer or a medal."""
-        is_wide, top, badge = area.width >= _WIDE_STRIP, cut_top(area, 36, 4), self._award.badge
+        is_wide, top, badge = area.width >= _WIDE_STRIP, cut_top(area, 36, 4), self._badge
         if self.is_explained:  # Why the game was lost needs the whole of the lower row.
             is_wide, badge = False, None if offer else badge
         slot = cut_left(top, min(150, top.width * (0.32 if offer or badge else 0.25)), 8)

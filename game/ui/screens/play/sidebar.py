@@ -36,6 +36,8 @@ class Sidebar(Responder):
         self._log_panel = console.wings and console.dock.move_to(left=console.wings[0].left)
         if activity_of(self._game).chooses_board:
             self._log_panel = None  # Each of its boards is a new size, with no time to beat.
+        if self._player.preferences.now.is_speed_player:
+            self._log_panel = None
         if room := console.column:
             if (log := self._log_panel) and log.top - room.top >= px(COLUMN_HEIGHTS[0]):
                 room = room.move_to(height=log.top - px(6) - room.top)

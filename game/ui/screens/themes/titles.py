@@ -16,6 +16,8 @@ BUILT_IN = (
     # Translators: A theme named after the ship.
     N_("Icebreaker"),
     N_("Pixel ice, a walrus and chip tunes under the northern lights."),
+    N_("Plain"),
+    N_("Bevelled grey, and nothing else."),
     N_("Sonar"),
     N_("A night watch, by the glow of the scope."),
     N_("Steel"),
