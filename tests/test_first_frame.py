@@ -9,6 +9,7 @@ from tests.desktop import ROOT
 HEAVY = """
     PIL resvg_py ms_toollib numpy.ma numpy.random statistics
     game.formats.files game.medals.catalogue game.analysis.review game.ui.screens.play.result
+    game.storage.entries
 """
 
 

@@ -18,7 +18,6 @@ from game.rules.measures import Measures, measures_of
 from game.rules.zini import zini
 from game.storage import copies, first_tries, kinds, removals
 from game.storage.database import transaction
-from game.storage.entries import SETTLED
 from game.storage.packing import pack_events, pack_layout, unpack_events, unpack_layout
 from game.storage.schema import DamageError
 from game.storage.snapshot import Snapshot
@@ -96,6 +95,8 @@ def save(db: sqlite3.Connection, snapshot: Snapshot) -> bool:
 
 
 def _is_settled(db: sqlite3.Connection, game: int) -> bool:
+    from game.storage.entries import SETTLED  # The launch has no need of it.
+
     return bool(db.execute(f"SELECT {SETTLED} FROM games WHERE id = ?", [game]).fetchone()[0])
 
 
