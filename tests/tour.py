@@ -224,7 +224,7 @@ def _drills(driver):
     driver.keys("escape", "p")
     finish(driver)
     yield "a drill's result"
-    driver.choose("All drills", "Replay my mistakes")
+    driver.choose("All drills", "Practise my mistakes")
     yield "a mistake replayed"
 
 

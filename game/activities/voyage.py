@@ -33,7 +33,7 @@ class VoyageProgress(NamedTuple):
 
 class _Voyage(Activity):
     mode, title, picture, options = _Rules(), _Rules.series_title, "ship", ("tiling",)
-    blurb = N_("A run of no-guess boards that grow and shrink with your skill.")
+    blurb = N_("A series of no-guess boards that grow and shrink with your skill.")
     again, chooses_board = N_("Sail on"), True
 
     def choose_board(self, wanted: Recipe, past: Past) -> Recipe:
@@ -47,7 +47,7 @@ class _Voyage(Activity):
             return Debrief(_("A board that you could have known does not count on the Voyage."))
         model, legs = VoyageProgress.read(past)
         # Translators: The headline of a win that brings the ship to a port.
-        headline = "" if len(legs) % BOARDS_A_PORT else N_("Landfall!")
+        headline = "" if len(legs) % BOARDS_A_PORT else N_("In port!")
         return Debrief(whereabouts(len(legs)), headline, standing_after(model, game.record.id))
 
 

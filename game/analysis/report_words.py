@@ -124,11 +124,11 @@ def headline(report: GameReport, marks: list[Mark]) -> str:
     for form, found in zip(forms, report.findings, strict=False):
         said.append(_(form, what=title(found.habit, found.pattern), time=seconds(found.lost_ms)))
     if not report.has_pace:
-        said.append(_("There were too few moves to judge your pace."))
+        said.append(_("There were too few moves to judge your speed."))
     elif not report.findings and (lost_ms := _worst_ms(report)) >= report.usual_ms:
         said.append(_("No habit stood out. The longest delay cost {time}.", time=seconds(lost_ms)))
     elif not report.findings:
-        said.append(_("Your pace was even, and nothing stood out."))
+        said.append(_("Your speed was even, and nothing stood out."))
     return sentences(*said[:2])
 
 

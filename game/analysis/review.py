@@ -49,7 +49,7 @@ class Mark(NamedTuple):
 def _fault(click: Click) -> tuple[Kind, str] | None:
     grading, by_chord = click.grading, click.move is Move.CHORD
     if click.was_refused:
-        return "mistake", _("A mistake: nothing proved it safe.")
+        return "mistake", _("A mistake: you could not tell that it was safe.")
     if click.wrong_flag:
         return "wrong flag", _("A wrong flag: there was no mine here.")
     if grading is None or not grading.risk:
@@ -95,7 +95,7 @@ def explain_mark(mark: Mark, moment: Moment) -> Verdict:
         return _why_chord_failed(moment, odds)
     elif mark.kind in ("needless guess", "mistake"):
         why = _way_on(moment, odds)
-        why = why.after(_("Another cell was certain.")) if why.safe else why
+        why = why.after(_("There was a safe cell to open.")) if why.safe else why
     else:
         why = _best_odds(moment, odds)
     return why._replace(ringed=[mark.cell])

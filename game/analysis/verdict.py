@@ -104,18 +104,18 @@ def why_chord_was_doomed(moment: Moment, odds: Odds) -> Verdict:
     before = moment.before
     if (clues := refutation(before.view, odds, dict.fromkeys(moment.opens, False))) is None:
         lit = numbers_in_play(before.view, odds)
-        line = _("The mine total forced a mine into the cells that it opened.")
+        line = _("The mine total shows that the chord had to hit a mine.")
     else:
         lit = [clue.site for clue in clues]
         line = ngettext(
-            "The lit number needed a mine in the cells that it opened.",
-            "The lit numbers needed a mine in the cells that it opened.",
+            "The lit number shows that the chord had to hit a mine.",
+            "The lit numbers show that the chord had to hit a mine.",
             len(lit),
         )
         if moment.landmarks_among(lit):
-            line = _("The lit clues needed a mine in the cells that it opened.")
+            line = _("The lit clues show that the chord had to hit a mine.")
             if len(lit) == 1:
-                line = _("The lit landmark needed a mine in the cells that it opened.")
+                line = _("The lit landmark shows that the chord had to hit a mine.")
     return Verdict(line, list(map(before.cell, lit)), moment.wrong_flags)
 
 
@@ -185,19 +185,19 @@ def safe_cell_nearby(moment: Moment, odds: Odds) -> Verdict:
     why = Verdict("", list(map(before.cell, proof.clues)), pattern=moment.pattern_of([site], odds))
     if not unflagged:
         # A tick would hide the cross on a wrong flag.
-        line = _("The cell under the ringed flag was provably safe.")
+        line = _("You could tell that the cell under the ringed flag was safe.")
         return why._replace(line=line, ringed=[before.cell(site)])
     line = ngettext(
-        "The lit number proved the ticked cell safe.",
-        "The lit numbers proved the ticked cell safe.",
+        "The lit number shows that the ticked cell was safe.",
+        "The lit numbers show that the ticked cell was safe.",
         len(why.lit),
     )
     if moment.landmarks_among(proof.clues):
-        line = _("The lit clues proved the ticked cell safe.")
+        line = _("The lit clues show that the ticked cell was safe.")
         if len(proof.clues) == 1:
-            line = _("The lit landmark proved the ticked cell safe.")
+            line = _("The lit landmark shows that the ticked cell was safe.")
     if proof.step is Step.TOTAL:
-        line = _("The mine total proved the ticked cell safe.")
+        line = _("The mine total shows that the ticked cell was safe.")
     return why._replace(line=line, safe=[before.cell(site)])
 
 

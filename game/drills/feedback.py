@@ -19,15 +19,15 @@ from game.solver.proof import proof_of
 from game.wording import sentences
 
 _LINES = {
-    (1, 2, 1): N_("Each 1 gives the 2 one mine at most, so the mines lie behind the 1s."),
-    (1, 2, 2, 1): N_("Each 1 gives its 2 one mine at most, so the mines lie behind the 2s."),
+    (1, 2, 1): N_("The 2 can share only one mine with each 1, so the mines lie behind the 1s."),
+    (1, 2, 2, 1): N_("Each 2 can share only one mine with its 1, so the mines lie behind the 2s."),
 }
 _BLAME = {
     # By whether the move was a flag, and whether the cell was certain.
     (False, True): N_("That was a mine."),
     (True, True): N_("That cell is safe."),
-    (False, False): N_("Nothing proves the ringed cell safe."),
-    (True, False): N_("Nothing proves a mine in the ringed cell."),
+    (False, False): N_("You cannot tell yet that the ringed cell is safe."),
+    (True, False): N_("You cannot tell yet that the ringed cell is a mine."),
 }
 
 
@@ -63,7 +63,7 @@ def why(view: View, odds: Odds, site: int) -> Verdict:
     is_reduced = any(view.cells[clue.site] != clue.need for clue in used)
     if is_reduced and len(used) > 1 and set(verdict.lit) == set(lit):
         # Translators: The pattern is written as in "1-2" or "1-2-1".
-        words = N_("Less their flags, the lit numbers make a {pattern}.")
+        words = N_("Take off their flags, and the lit numbers make a {pattern}.")
         return verdict.after(_(words, pattern="-".join(map(str, needs))))
     return verdict
 

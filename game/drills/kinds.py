@@ -85,7 +85,7 @@ DRILLS = {
     ),
     "reduced-1-1": Drill(
         "reductions",
-        N_("Less their flags, both need one mine, so the third cell is safe."),
+        N_("Take off their flags, and both need one mine, so the third cell is safe."),
         "..S. 1200 00F0",
         36,
         _TO_1_1,
@@ -93,7 +93,7 @@ DRILLS = {
     ),
     "reduced-1-2-1": Drill(
         "reductions",
-        N_("Less their flags, three numbers make a 1-2-1."),
+        N_("Take off their flags, and three numbers make a 1-2-1."),
         "SMSMS 02320 00F00",
         28,
         _TO_1_2_1,
@@ -101,7 +101,7 @@ DRILLS = {
     ),
     "reduced-1-2": Drill(
         "reductions",
-        N_("Less their flags, two numbers make a 1-2."),
+        N_("Take off their flags, and two numbers make a 1-2."),
         "S..M 0230 00F0",
         37,
         _TO_1_2,
@@ -109,7 +109,7 @@ DRILLS = {
     ),
     "reduced-1-2-2-1": Drill(
         "reductions",
-        N_("Less their flags, four numbers make a 1-2-2-1."),
+        N_("Take off their flags, and four numbers make a 1-2-2-1."),
         "SSMMSS 023310 00F000",
         25,
         ("..**.. onnnno ??*???",),

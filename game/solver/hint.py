@@ -176,7 +176,7 @@ def worded(finding: Finding, view: View, leans: bool) -> Hint:
     elif answer == "safe":
         why = reasons.number_is_met(numbers[0], not leans, len(sites))
     else:
-        why = reasons.number_is_full(numbers[0], len(sites))
+        why = reasons.number_is_full(numbers[0])
     return Hint(answer, sites, lit, Step.PAIR if len(clues) == 2 else Step.SINGLE, why)
 
 

@@ -1,4 +1,4 @@
-"""These sentences say why a hint holds. A proof has no capital, as it may follow a colon."""
+"""The sentences that say why a hint holds. A proof has no capital, as it may follow a colon."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from game.language import N_, _, ngettext
 from game.rules.features import Kind
 from game.rules.grid import Cell
 from game.solver.patterns import Answer
-from game.wording import safety, sentences
+from game.wording import safety
 
 
 class Number(NamedTuple):
@@ -34,7 +34,13 @@ _WITH_NUMBERS = {
 
 
 def _mines(count: int) -> str:
-    return ngettext("{n:,} mine", "{n:,} mines", count)
+    return ngettext("one mine", "{n} mines", count)
+
+
+def _needed(number: Number) -> str:
+    if number.need == number.shown:
+        return _mines(number.need)
+    return ngettext("one more mine", "{n} more mines", number.need)
 
 
 def _so(why: str, count: int, answer: Answer) -> str:
@@ -54,45 +60,36 @@ def _so(why: str, count: int, answer: Answer) -> str:
 
 
 def number_is_met(number: Number, by_flags: bool, count: int) -> str:
-    mines = ngettext("{n} known mine", "{n} known mines", number.shown)
-    if by_flags:
-        mines = ngettext("{n} flag", "{n} flags", number.shown)
-    if number.kind:
-        why = N_("{one} already has {mines}") if number.shown else N_("{one} counts no mine")
-        return _so(_(why, one=_(_THE[number.kind]), mines=mines), count, "safe")
-    if number.shown:
+    """Say that a clue has all its mines, which are flagged or else follow from other clues."""
+    one = _(_THE[number.kind]) if number.kind else _("this {n}", n=number.shown)
+    if not number.shown:
+        why = _("{one} counts no mine", one=one)
+    elif by_flags:
+        why = ngettext(
+            "{one} already has its flag", "{one} already has all its flags", number.shown, one=one
+        )
+    else:
+        why = ngettext(
+            "{one} already has its mine", "{one} already has all its mines", number.shown, one=one
+        )
+    return _so(why, count, "safe")
+
+
+def number_is_full(number: Number) -> str:
+    """Say that a clue has no more covered cells than it has mines to find."""
+    one = _(_THE[number.kind]) if number.kind else _("this {n}", n=number.shown)
+    if number.kind or number.need < number.shown:
         return ngettext(
-            "the {number} already touches {mines}, so the marked cell is safe.",
-            "the {number} already touches {mines}, so the marked cells are safe.",
-            count,
-            number=number.shown,
-            mines=mines,
+            "{one} needs {mines}, and only one cell is left for it.",
+            "{one} needs {mines}, and only {n} cells are left for them.",
+            number.need,
+            one=one,
+            mines=_needed(number),
         )
     return ngettext(
-        "the 0 touches no mine, so the marked cell is safe.",
-        "the 0 touches no mine, so the marked cells are safe.",
-        count,
-    )
-
-
-def number_is_full(number: Number, count: int) -> str:
-    need, shown = number.need, number.shown
-    mines = _mines(need) if need == shown else ngettext("{n} more mine", "{n} more mines", need)
-    room = ngettext("{n} cell to hold it", "{n} cells to hold them", need)
-    if number.kind:
-        one = _(_THE[number.kind])
-        return _so(
-            _("{one} needs {mines} and has only {room}", one=one, mines=mines, room=room),
-            count,
-            "mine",
-        )
-    return ngettext(
-        "the {number} needs {mines} and has only {room}, so the marked cell is a mine.",
-        "the {number} needs {mines} and has only {room}, so the marked cells are mines.",
-        count,
-        number=shown,
-        mines=mines,
-        room=room,
+        "this {n} touches only one covered cell, so that is its mine.",
+        "this {n} touches only {n} covered cells, so they are its mines.",
+        number.shown,
     )
 
 
@@ -112,45 +109,27 @@ def pair(rich: Number, poor: Number, count: int, answer: Answer) -> str:
     one, other = _name(rich, poor), _name(poor, rich)
     if rich.kind and rich.kind == poor.kind:
         one, other = _(_ONE[rich.kind]), _(_OTHER[rich.kind])
-    if answer == "safe" and poor.kind and not rich.kind:
-        why = N_("{other} has {mines} left, and {one} already holds them")
-        if poor.need == 1:
-            why = N_("{other} has one mine left, and {one} already holds it")
-        return _so(_(why, one=one, other=other, mines=_mines(poor.need)), count, answer)
-    if answer == "safe":
-        mines = _mines(poor.need)
-        why = _("{one} must have {mines} in the cells that both touch.", one=one, mines=mines)
-        if rich.kind:
-            why = _(
-                "{one} must have {mines} in the cells that it shares with {other}.",
-                one=one,
-                other=other,
-                mines=mines,
-            )
-        outcome = ngettext(
-            "That is all {other} needs, so the marked cell is safe.",
-            "That is all {other} needs, so the marked cells are safe.",
-            count,
+    if answer == "mine":
+        why = N_("{one} needs {mines}, but can share only {shared} with {other}")
+        why = _(why, one=one, other=other, mines=_needed(rich), shared=poor.need)
+    elif poor.kind and not rich.kind:
+        why = ngettext(
+            "{other} has one mine left, which must be next to {one}",
+            "{other} has {n} mines left, which must be next to {one}",
+            poor.need,
+            one=one,
             other=other,
         )
-        return sentences(why, outcome)
-    return ngettext(
-        "{one} needs {mines}, but can get only {shared} from the cells it shares with {other}, "
-        "so the marked cell is a mine.",
-        "{one} needs {mines}, but can get only {shared} from the cells it shares with {other}, "
-        "so the marked cells are mines.",
-        count,
-        one=one,
-        other=other,
-        mines=_mines(rich.need),
-        shared=poor.need,
-    )
+    else:
+        why = N_("{one} has to share {mines} with {other}, which needs no more")
+        why = _(why, one=one, other=other, mines=_mines(poor.need))
+    return _so(why, count, answer)
 
 
 def summed(landmark: Number, count: int, answer: Answer) -> str:
     """Say that several numbers hold all of a landmark's mines, or cannot hold enough."""
     assert landmark.kind
-    why = N_("{one} has {mines} left, and the lit numbers hold them all between them")
+    why = N_("{one} has {mines} left, all next to the lit numbers")
     if answer == "mine":
         why = N_("{one} needs {mines}, and the lit numbers leave no other room")
     return _so(_(why, one=_(_THE[landmark.kind]), mines=_mines(landmark.need)), count, answer)
@@ -166,9 +145,9 @@ def _together(clues: list[Number]) -> str:
 
 
 def chain(clues: list[Number], answer: Answer) -> str:
-    why = N_("if the marked cell held a mine, {clues} could not all be met, so it is safe.")
+    why = N_("with a mine in the marked cell, {clues} would not add up. So it is safe.")
     if answer == "mine":
-        why = N_("if the marked cell were safe, {clues} could not all be met, so it is a mine.")
+        why = N_("with no mine in the marked cell, {clues} would not add up. So it is a mine.")
     return _(why, clues=_together(clues))
 
 
@@ -181,23 +160,23 @@ def total(mines_left: int, count: int, answer: Answer) -> str:
         )
     elif answer == "safe":
         why = ngettext(
-            "with {mines} left, the numbers can be met only if the marked cell is safe.",
-            "with {mines} left, the numbers can be met only if the marked cells are safe.",
+            "with {mines} left, the numbers add up only if the marked cell is safe.",
+            "with {mines} left, the numbers add up only if the marked cells are safe.",
             count,
             mines=_mines(mines_left),
         )
     else:
         why = ngettext(
-            "with {mines} left, the numbers can be met only if the marked cell is a mine.",
-            "with {mines} left, the numbers can be met only if the marked cells are mines.",
+            "with {mines} left, the numbers add up only if the marked cell is a mine.",
+            "with {mines} left, the numbers add up only if the marked cells are mines.",
             count,
             mines=_mines(mines_left),
         )
-    return _("the mine total decides it: {reason}", reason=why)
+    return _("the mine total settles it: {reason}", reason=why)
 
 
 def guess(risk: float, exact: bool) -> str:
-    why = N_("No cell is certain, so a guess is forced: the marked one is best, at {odds} safe.")
+    why = N_("Nothing is certain, so you have to guess. The marked cell is best, at {odds} safe.")
     if not exact:
         why = N_("No certain cell was found here. The marked one is about {odds} safe.")
     return _(why, odds=safety(risk))

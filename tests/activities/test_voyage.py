@@ -58,7 +58,7 @@ def test_each_result_gives_the_rating_and_the_way_to_port_and_no_record(launch):
     before = int(re.search(r"First rating \| (\d+)", third)[1])
     after, change = map(int, re.search(r"Rating (\d+) \| (\+\d+)", fourth).groups())
     assert after == before + change
-    assert "Landfall!" in fourth
+    assert "In port!" in fourth
     driver.choose("Chart")
     assert "In port at Tarwick" in driver.words()
     assert f"Rating | {after}" in driver.words()

@@ -23,13 +23,15 @@ def verdict_on(diagram, moves):
 
 def test_a_mine_that_a_landmark_gave_away_is_a_mistake():
     verdict = verdict_on(">**#S#*.", [("open", 4, 0), ("open", 1, 0)])
-    assert verdict.line.startswith("A mistake. The beam needs 2 mines and has only 2 cells")
+    assert verdict.line.startswith("A mistake. The beam needs 2 mines, and only 2 cells")
     assert verdict.lit == [(0, 0)]
 
 
 def test_a_guess_was_needless_if_a_landmark_and_a_number_proved_a_cell():
     verdict = verdict_on(BEAM_AND_ONE, [("open", 1, 1), ("open", 1, 0)])
-    assert verdict.line.endswith("no need to guess. The lit clues proved the ticked cell safe.")
+    assert verdict.line.endswith(
+        "no need to guess. The lit clues show that the ticked cell was safe."
+    )
     assert (set(verdict.lit), verdict.safe, verdict.pattern) == (
         {(0, 0), (1, 1)},
         [(3, 0)],
@@ -39,7 +41,7 @@ def test_a_guess_was_needless_if_a_landmark_and_a_number_proved_a_cell():
 
 def test_a_chord_on_a_landmark_blames_the_wrong_flag_far_along_its_beam():
     verdict = verdict_on(BEAM_AND_ONE, [("open", 1, 1), ("flag", 4, 0), ("chord", 0, 0)])
-    assert "ringed at 4,0. The lit number needed a mine" in verdict.line
+    assert "ringed at 4,0. The lit number shows that the chord had" in verdict.line
     assert (verdict.ringed, verdict.lit) == ([(4, 0)], [(1, 1)])
 
 

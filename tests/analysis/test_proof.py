@@ -49,7 +49,7 @@ def careless_losses(tiling, games):
 
 def is_about_the_mine(verdict):
     """After a needless guess, the lit numbers prove a safe cell instead."""
-    return verdict.lit and not verdict.safe and "provably safe" not in verdict.line
+    return verdict.lit and not verdict.safe and "ringed flag was safe" not in verdict.line
 
 
 def fillings(view, lit):

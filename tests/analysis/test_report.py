@@ -34,7 +34,7 @@ def named(player):
 def test_nothing_is_named_for_an_even_player(trail):
     assert [named(Player(seed, trail=trail)) for seed in SEEDS] == [[]] * len(SEEDS)
     report = report_on(Player(9, Grid(12, 12, "hex"), 24, trail=trail).play())
-    assert headline(report, []) == "Your pace was even, and nothing stood out."
+    assert headline(report, []) == "Your speed was even, and nothing stood out."
     assert practice(report, []) == ""
 
 

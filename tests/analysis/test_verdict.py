@@ -55,7 +55,7 @@ def test_the_number_that_proved_the_mine_is_lit_after_the_loss_and_in_the_review
     driver.click((5, 0))
     for screens, colour in (([], "fire"), (["Review", "< Mark"], "bad")):
         driver.choose(*screens)
-        assert "The 1 needs 1 mine and has only 1 cell to hold it" in driver.words()
+        assert "This 1 touches only one covered cell, so that is its mine." in driver.words()
         assert driver.screen.stage.outlines == [(Cell(4, 0), "accent"), (Cell(5, 0), colour)]
 
 
@@ -111,7 +111,7 @@ def test_a_loss_on_a_proved_mine_names_its_pattern():
 def test_a_needless_guess_lights_the_numbers_that_proved_a_safe_cell(moves):
     game = played("..*. *..* ...* ....", [("open", 0, 3), *moves])
     verdict = judge_loss(Moment.of_loss(game))
-    assert verdict.line.endswith("The lit numbers proved the ticked cell safe.")
+    assert verdict.line.endswith("The lit numbers show that the ticked cell was safe.")
     assert (verdict.safe, verdict.pattern) == ([(2, 1)], "1-1")
     assert set(verdict.lit) == {(0, 2), (1, 2)}
 

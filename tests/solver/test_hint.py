@@ -44,12 +44,12 @@ def test_following_hints_alone_finishes_games_and_every_hint_is_true(tiling):
 @pytest.mark.parametrize(
     ("mines", "diagram", "kind", "cells", "words"),
     [
-        (2, "1. 11 .. ..", "mine", [(1, 0)], "The 1 needs 1 mine and has only 1 cell"),
-        (2, "1F 11 .. ..", "safe", [(0, 2), (1, 2)], "The 1 already touches 1 flag"),
-        (3, "11... ..... .....", "safe", [(2, 0), (2, 1)], "That is all the right 1 needs"),
+        (2, "1. 11 .. ..", "mine", [(1, 0)], "This 1 touches only one covered cell"),
+        (2, "1F 11 .. ..", "safe", [(0, 2), (1, 2)], "This 1 already has its flag"),
+        (3, "11... ..... .....", "safe", [(2, 0), (2, 1)], "the right 1, which needs no more"),
         (3, "11F.. ..... .....", "safe", [(2, 0)], "This flag is wrong"),
-        (1, "1.. ...", "safe", [(2, 0), (2, 1)], "The mine total decides it"),
-        (1, "11 ..", "guess", None, "a guess is forced"),
+        (1, "1.. ...", "safe", [(2, 0), (2, 1)], "The mine total settles it"),
+        (1, "11 ..", "guess", None, "you have to guess"),
         (1, "11 F.", "guess", None, "50% safe"),
     ],
 )
@@ -81,8 +81,8 @@ def test_a_review_names_a_safe_cell_whenever_there_is_one(view):
 def test_a_reason_has_a_capital_only_where_it_begins_the_hint():
     right, wrong = position(3, "11... ..... ....."), position(3, "11F.. ..... .....")
     why = (
-        "left 1 must have 1 mine in the cells that both touch. "
-        "That is all the right 1 needs, so the marked cells are safe."
+        "left 1 has to share one mine with the right 1, "
+        "which needs no more, so the marked cells are safe."
     )
     assert hint_for(right, odds_of(right)).reason == f"The {why}"
     assert hint_for(wrong, odds_of(wrong)).reason == f"This flag is wrong: the {why}"

@@ -151,13 +151,13 @@ def test_a_count_that_cannot_be_met_is_refused():
     ("diagram", "words"),
     [
         (">..#S#*.", "The beam counts no mine, so the marked cells are safe."),
-        ("B**#S#*.", "The buoy needs 2 mines and has only 2 cells to hold them, so the marked"),
-        (">*...#*. #S######", "The beam has one mine left, and this 1 already holds it, so"),
+        ("B**#S#*.", "The buoy needs 2 mines, and only 2 cells are left for them."),
+        (">*...#*. #S######", "The beam has one mine left, which must be next to this 1, so"),
         (
             ">*.#*. ##S.## ######",
-            "The beam must have 1 mine in the cells that it shares with this 1.",
+            "The beam has to share one mine with this 1, which needs",
         ),
-        (">*..*...#*. #S##o######", "The beam has 2 mines left, and the lit numbers hold them all"),
+        (">*..*...#*. #S##o######", "The beam has 2 mines left, all next to the lit numbers"),
     ],
 )
 def test_hints_name_the_landmark(diagram, words):

@@ -21,7 +21,7 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Ground, Image, Label, blank_sheet, gauges
 
-READING = N_("Reading your logbook...")
+READING = N_("Reading your games...")
 GRADES = {None: N_("Any"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 
 

@@ -81,7 +81,7 @@ _MOUSE = (
 )
 _FIGURES = (
     (N_("3BV"), N_("The fewest plain clicks that clear the board"), "press"),
-    (N_("3BV/s"), N_("Your pace: 3BV cleared a second"), "clock"),
+    (N_("3BV/s"), N_("Your speed: 3BV cleared a second"), "clock"),
     (N_("Efficiency, or IOE"), N_("3BV cleared a click. Chords can lift it past 100%"), "figures"),
     (N_("Correctness"), N_("The share of clicks that were of use"), "eye"),
     (N_("Throughput"), N_("3BV cleared for each click that was of use"), "anchor"),

@@ -150,8 +150,8 @@ class DrillsPage(Page):
         painter, advised = self.ui.painter, self._advised
         looks = {
             WEAKEST: (_("Practise my weakest"), pictures.symbol(painter, "rating")),
-            MISTAKES: (_("Replay my mistakes"), pictures.symbol(painter, "replay")),
-            SLOWEST: (_("Replay my slowest"), pictures.symbol(painter, "clock")),
+            MISTAKES: (_("Practise my mistakes"), pictures.symbol(painter, "replay")),
+            SLOWEST: (_("Practise my slowest"), pictures.symbol(painter, "clock")),
         }
         notes, values = dict.fromkeys(looks, _(_READING)), dict.fromkeys(looks, "")
         if advised and (weakest := self._weakest) is not None:

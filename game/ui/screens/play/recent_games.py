@@ -100,7 +100,7 @@ class RecentGames:
         self._jobs.start(partial(_read, self._history, game, playing), show)
 
     def widgets(self, area: FRect) -> list[Widget]:
-        heading = Label(cut_top(area, 22, 4), _("Ship's log"), 16, "accent", display=True)
+        heading = Label(cut_top(area, 22, 4), _("Recent games"), 16, "accent", display=True)
         values, latest = ["", "", ""], None
         if self._page:
             standing, latest = self._page

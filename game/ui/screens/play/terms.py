@@ -28,9 +28,9 @@ FLAGLESS = Term(
     N_("No flags"), N_("A game with no flag planted is called NF, and has its own records.")
 )
 BBBV = Term(N_("3BV"), N_("3BV is the fewest plain clicks that clear the board."))
-PACE = Term(N_("3BV/s"), N_("3BV/s is your pace: the 3BV cleared a second."))
+PACE = Term(N_("3BV/s"), N_("3BV/s is your speed: the 3BV cleared a second."))
 # Translators: Short for "estimated time".
-ESTIMATE = Term(N_("Est. time"), N_("The whole board would take this long at the same pace."))
+ESTIMATE = Term(N_("Est. time"), N_("The whole board would take this long at the same speed."))
 EFFICIENCY = Term(
     N_("Efficiency"), N_("Efficiency is the 3BV cleared a click. Chords can lift it past 100%.")
 )

@@ -25,7 +25,7 @@ def misread(launch):
 
 def test_with_no_games_it_says_so_and_still_offers_a_drill(launch):
     driver = launch()
-    driver.choose("Learn", "Replay my mistakes")
+    driver.choose("Learn", "Practise my mistakes")
     assert (driver.screen.title, "None is waiting" in driver.notice) == ("Learn", True)
     assert driver.control("Practise my weakest").value == "Too few games to say"
     driver.choose("Practise my weakest")
@@ -36,8 +36,8 @@ def test_a_mistake_comes_back_until_it_is_put_right(launch):
     driver = misread(launch)
     driver.keys("escape")
     driver.choose("Learn")
-    assert driver.control("Replay my mistakes").value == "1 waiting"
-    driver.choose("Replay my mistakes")
+    assert driver.control("Practise my mistakes").value == "1 waiting"
+    driver.choose("Practise my mistakes")
     position = driver.game.position
     assert sorted(position.cells[list(position.lit)]) == [1, 1, 2]
     assert GRID.site_at(3, 0) in position.wanted
@@ -52,7 +52,7 @@ def test_a_mistake_comes_back_until_it_is_put_right(launch):
     driver.wait(1)
     assert "All of those are put right." in driver.words()
     driver.keys("escape")
-    assert "None is waiting" in driver.control("Replay my mistakes").note
+    assert "None is waiting" in driver.control("Practise my mistakes").note
 
 
 def test_a_slow_place_of_ones_own_comes_back_until_it_is_answered_quickly(launch):
@@ -62,10 +62,10 @@ def test_a_slow_place_of_ones_own_comes_back_until_it_is_answered_quickly(launch
     driver.change_settings(motion="off")
     driver.ask(imports.add, [(imports.prepare(record), "")])
     driver.choose("Learn")
-    assert "None is waiting" in driver.control("Replay my slowest").note
+    assert "None is waiting" in driver.control("Practise my slowest").note
     driver.ask(players.note_claim, "Ann", "apart", 0)
     driver.keys("escape")
-    driver.choose("Learn", "Replay my slowest")
+    driver.choose("Learn", "Practise my slowest")
     slow, *rest = driver.source.given
     assert (slow.pattern, bool(rest)) == ("1-1", True)
     answer(driver, 6)

@@ -14,7 +14,7 @@ def test_a_hint_shows_where_and_then_why_and_marks_the_game_for_good(launch):
     assert {colour for _, colour in driver.screen.stage.outlines} == {"accent"}
     assert "Ask again" in driver.words()
     driver.keys("h")
-    assert "so the marked" in driver.words()
+    assert ", so " in driver.words() and "Ask again" not in driver.words()
     cell, colour = driver.screen.stage.outlines[-1]
     driver.click(cell, RIGHT if colour == "bad" else 1)
     assert (driver.screen.stage.outlines, driver.game.result) == ([], "unfinished")
