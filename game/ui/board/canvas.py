@@ -16,7 +16,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.edges import IS_OPEN, MASKS, SHOWS_EDGE, Edges, masks_of
 from game.ui.board.picture import Picture
 from game.ui.board.shapes import Shape
-from game.ui.board.tiles import CODES, LOOKS, Tiles, variant_counts
+from game.ui.board.tiles import CODES, LOOKS, ODDS_SHARE, Tiles, variant_counts
 from game.ui.painter import opaque
 
 if TYPE_CHECKING:
@@ -74,10 +74,13 @@ class Canvas:
         self._known_open = np.zeros(picture.codes.size, np.bool_)
         """Open cells whose neighbours have been painted since they opened."""
         self._scenery: Scenery | None = None
+        self.odds_share = ODDS_SHARE
 
     @property
     def tiles(self) -> Tiles:
-        return tiles_for(self._theme, self._camera.shape)
+        tiles = tiles_for(self._theme, self._camera.shape)
+        tiles.size_odds(self.odds_share)
+        return tiles
 
     def prepare(self) -> Iterator[object]:
         """Draw what the first clicks will need, a little at each step."""

@@ -11,7 +11,7 @@ from game.play.events import Spot
 from game.play.game import Game
 from game.play.showing import aftermath
 from game.rules.board import Board, Outcome
-from game.rules.grid import NO_SITES, Cell, Codes, Sites
+from game.rules.grid import NO_SITES, Cell, Codes, Grid, Sites
 from game.rules.view import COVERED, OUTSIDE
 from game.storage.settings import Motion
 from game.ui.board import pointer
@@ -22,10 +22,19 @@ from game.ui.board.effects import Effects
 from game.ui.board.finale import Finale
 from game.ui.board.outline import Outline, outline_image
 from game.ui.board.picture import Picture
-from game.ui.board.tiles import START
+from game.ui.board.shapes import fitting_width
+from game.ui.board.tiles import ODDS_SHARE, START
 from game.ui.painter import Painter
 
 _SPRITES_AT_ONCE = 4
+_USUAL_VIEW, _USUAL_CELLS = (900, 540), (24, 48)
+
+
+def _odds_share(painter: Painter, grid: Grid, console: Console) -> float:
+    """Give the odds a size in units, like any text, as a larger text size leaves smaller cells."""
+    least, most = _USUAL_CELLS
+    usual_cell = min(max(fitting_width(grid, _USUAL_VIEW), least), most)
+    return ODDS_SHARE * usual_cell * painter.scale / console.readable_width
 
 
 def _finale_for(board: Board, motion: Motion) -> Finale:
@@ -50,6 +59,7 @@ class Stage:
         self.camera = self.camera_type(grid, console.view, width)
         self.picture = Picture(game.board.cells)
         self.canvas = Canvas(painter.theme, self.camera, self.picture)
+        self.canvas.odds_share = _odds_share(painter, grid, console)
         self.effects = Effects(painter.theme, self.camera, self.picture, motion)
         self.hidden = False
         self.face_pressed = False

@@ -24,6 +24,7 @@ PRESSED, START = 16, 17
 ODDS = 32
 """And the hundred after it: a covered cell with its chance of a mine, in percent."""
 LOOKS = 256
+ODDS_SHARE, _MOST_ODDS_SHARE, _LEAST_ODDS = 0.36, 0.66, 12
 
 
 class Effect(Struct, frozen=True):
@@ -112,6 +113,15 @@ class Tiles(dict[int, pygame.Surface]):
         self.theme = theme
         self.shape = shape
         self._layers: dict[int, tuple[pygame.Surface, ...]] = {}
+        self._odds_share = ODDS_SHARE
+
+    def size_odds(self, share: float) -> None:
+        """Set the odds in type that is this share of a cell's width."""
+        if share != self._odds_share:
+            self._odds_share = share
+            for store in (self, self._layers):
+                for key in [key for key in store if key % LOOKS >= ODDS]:
+                    del store[key]
 
     def __missing__(self, key: int) -> pygame.Surface:
         tile = self._unmarked(key)
@@ -206,11 +216,12 @@ class Tiles(dict[int, pygame.Surface]):
     def _odds(self, tile: pygame.Surface, percent: int) -> pygame.Surface:
         """Give a chance in an ink that shows on this tile."""
         is_dark = pygame.Color(tile.get_at(tile.get_rect().center)).grayscale().r < 125
-        ink, side = (255, 255, 255) if is_dark else (16, 20, 24), self.shape.mark_size[0]
+        ink, side = (255, 255, 255) if is_dark else (16, 20, 24), self.shape.width
+        pixels = round(min(max(_LEAST_ODDS, self._odds_share * side), _MOST_ODDS_SHARE * side))
         # The sign tells a chance from a count, where there is room for it.
-        text, share = (f"{percent}%", 0.35) if side >= 28 else (str(percent), 0.46)
+        text = f"{percent}%" if side >= 2.4 * pixels else str(percent)
         room = (tile.width * 9 // 10, tile.height)
-        return letter(self.theme, text, room, round(side * share), ink, "centre")
+        return letter(self.theme, text, room, pixels, ink, "centre", least=pixels)
 
     @staticmethod
     def _wash(tile: pygame.Surface, colour: Colour, share: float) -> None:

@@ -1,7 +1,8 @@
 """Small charts."""
 
+import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import pygame
@@ -10,8 +11,10 @@ from numpy.typing import ArrayLike
 from game.language import _
 from game.ui.painter import Painter
 from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_top
-from game.ui.widgets.base import Widget
+from game.ui.widgets.base import Position, Widget
 from game.ui.widgets.labels import Placeholder
+
+_SCALE_WIDTH, _UNITS_A_DOT, _FEWEST_DOTS = 52, 10, 5
 
 
 @dataclass(eq=False)
@@ -66,17 +69,50 @@ class Trend(_Chart):
 
     values: Sequence[float]
     smoothing: int = 10
-    ends: tuple[str, str] | None = None
+    name_of: Callable[[int], str] | None = None
+    """It names a value by its index, for the two ends of the chart."""
+    _first: float = field(default=0, init=False)
+    _span: float = field(default=math.inf, init=False)
+    """A finger can show a part of the values, which reaches this far from the first."""
+
+    def fit(self, painter: Painter) -> None:
+        super().fit(painter)
+        self._show(math.inf, self.area.width / _UNITS_A_DOT if painter.finger else math.inf)
+
+    def _show(self, first: float, span: float) -> None:
+        last = max(1, len(self.values) - 1)
+        self._span = min(max(span, _FEWEST_DOTS), last)
+        self._first = min(max(first, 0), last - self._span)
+
+    def _plot_share(self, pixels: float) -> float:
+        return pixels / (self.rect.width * (1 - _SCALE_WIDTH / self.area.width))
+
+    def slide(self, way: pygame.Vector2) -> bool:
+        before = self._first
+        self._show(before - self._plot_share(way.x) * self._span, self._span)
+        return self._first != before
+
+    def pinch(self, factor: float, position: Position) -> None:
+        share, first, span = 1 - self._plot_share(self.rect.right - position[0]), *self._window
+        self._show(first, span / factor)
+        self._show(first + share * (span - self._span), self._span)
+
+    @property
+    def _window(self) -> tuple[float, float]:
+        return self._first, self._span
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         values = self.values
+        self._show(*self._window)
+        first, span = self._window
         area = self.draw_ground(surface, painter, len(values) < 2)
         if len(values) < 2:
             return
         low, high = usual_range(values)
-        scale = cut_left(area, 46, 6)
-        if self.ends:
-            _draw_ends(surface, painter, area, self.ends)
+        scale = cut_left(area, _SCALE_WIDTH - 6, 6)
+        if self.name_of:
+            ends = self.name_of(round(first)), self.name_of(round(first + span))
+            _draw_ends(surface, painter, area, ends)
             scale.height = area.height
         for value, label in ((high, cut_top(scale, 13)), (low, cut_bottom(scale, 13))):
             painter.text(
@@ -88,8 +124,15 @@ class Trend(_Chart):
             level = plot.top + plot.height * step // 4
             surface.fill(painter.colours["panel_edge"], (plot.x, level, plot.width, painter.px(1)))
 
+        if (shown := span / (len(values) - 1)) < 1:
+            left = plot.left + plot.width * shown * first / span
+            thumb = (left, plot.bottom + painter.px(3), plot.width * shown, painter.px(3))
+            surface.fill(painter.colours["quiet_text"], thumb)
+        clip = surface.get_clip()
+        surface.set_clip(clip.clip(plot.inflate(painter.px(8), painter.px(14))))
+
         def point(n: int, value: float) -> tuple[float, float]:
-            across = n / (len(values) - 1)
+            across = (n - first) / span
             up = (value - low) / (high - low) if high > low else 0.5 + np.sign(value - low)
             up = min(max(up, 0), 1)
             return plot.left + across * plot.width, plot.bottom - up * plot.height
@@ -114,6 +157,7 @@ class Trend(_Chart):
                 False,
                 [(x, y + painter.px(1) - lift) for x, y in means],
             )
+        surface.set_clip(clip)
 
 
 @dataclass(eq=False)

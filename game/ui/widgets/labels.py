@@ -148,12 +148,15 @@ class ProgressBar(Widget):
     is_sunken: bool = False
     pieces: int = 1
     """The number of its pieces. If there are several, each is either full or empty."""
+    thickness: float = 0
+    """With a thickness, it lies along the middle of its area, and otherwise fills that."""
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        colours, rect = painter.colours, painter.to_pixels(self.area)
+        area = self.area.inflate(0, self.thickness and self.thickness - self.area.height)
+        colours, rect = painter.colours, painter.to_pixels(area)
         fill = colours[self.colour or ("good" if self.share == 1 else "accent")]
         if self.pieces > 1:
-            for n, piece in enumerate(columns(self.area, self.pieces, 3)):
+            for n, piece in enumerate(columns(area, self.pieces, 3)):
                 colour = fill if n / self.pieces < self.share else colours["button"]
                 painter.plate(surface, painter.to_pixels(piece), colour, radius=3)
             return

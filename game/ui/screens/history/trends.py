@@ -78,7 +78,7 @@ def _trend(area: FRect, title: str, wins: list[Entry], measure: Charted) -> list
     sheet, values = Ground(area), [win.value(measure) for win in wins]
     chart = Trend(sheet.inside, title, SPELL[measure], values, max(1, len(wins) // 10))
     if wins:
-        chart.ends = (wording.day(wins[0].played_at), wording.day(wins[-1].played_at))
+        chart.name_of = lambda n: wording.day(wins[n].played_at)
     return [sheet, chart]
 
 

@@ -89,7 +89,7 @@ class MedalsPage(Page):
         return [
             Ground(area, "well"),
             Label(cut_bottom(inside, 18, 3), words, 13, "quiet_text", "centre"),
-            ProgressBar(cut_bottom(inside, 11, 5).inflate(0, -3), share),
+            ProgressBar(cut_bottom(inside, 11, 5), share, thickness=8),
             Image(cut_left(inside, min(inside.height, inside.width / 3), 8), captain),
             Label(
                 cut_top(inside, inside.height * 0.58, 0), _(RANKS[rank].name), size, display=True
@@ -104,7 +104,7 @@ class MedalsPage(Page):
         return [
             sheet,
             Label(cut_bottom(inside, 18, 3), words, 13, ink, "centre"),
-            ProgressBar(cut_bottom(inside, 11, 3).inflate(0, -3), standing.progress.share),
+            ProgressBar(cut_bottom(inside, 11, 3), standing.progress.share, thickness=8),
             Label(cut_bottom(inside, 52, 0), _(medal.condition), 14, "text", "centre"),
             Label(cut_bottom(inside, 26, 2), _(medal.name), 20, "accent", "centre", True),
             Image(inside, partial(picture, theme, standing, in_colour=True)),

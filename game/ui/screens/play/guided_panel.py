@@ -264,8 +264,8 @@ class GuidedPanel(Panel):
             reached, total = said.progress
             count = _("{n} of {total}", n=reached, total=total)
             widgets.append(Label(cut_right(top, 54), count, 13, "quiet_text", "right"))
-            bar = cut_top(area, 11, 4).inflate(0, -4)
-            widgets.append(ProgressBar(bar, reached / total, "accent", pieces=total))
+            bar = cut_top(area, 11, 4)
+            widgets.append(ProgressBar(bar, reached / total, "accent", pieces=total, thickness=7))
         widgets.append(Label(top, said.heading, 20 * zoom, "accent", display=True))
         size, share = 15.5 * zoom if is_tall else 14, area.height / 3
         speech = cut_bottom(area, share * (1.05 if said.gesture else 1.5), 4)
