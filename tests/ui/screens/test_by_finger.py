@@ -1,0 +1,111 @@
+"""Lists, charts and menus under a finger, and the size of what it has to hit."""
+
+import math
+
+import pytest
+from pygame import Vector2
+
+from game.play.recipe import PRESETS
+from game.ui.platform import sdl
+from game.ui.widgets.charts import Trend
+from game.ui.widgets.listing import Listing
+from tests.tour import furnish
+
+HANDHELD, DOTS_AN_INCH = (1280, 800), 150
+NINE_MM = 9 / 25.4 * DOTS_AN_INCH
+
+
+@pytest.fixture
+def tablet(launch, home, monkeypatch):
+    """A ten-inch tablet on the title screen, which a finger has touched."""
+    furnish(home)
+    monkeypatch.setattr(sdl, "dots_an_inch", lambda monitor: (DOTS_AN_INCH,) * 2)
+    driver = launch(size=HANDHELD, motion="off")
+    driver.app.go.menu()
+    driver.fingers.tap((1, 1))
+    return driver
+
+
+def first(driver, kind):
+    return next(widget for widget in driver.screen.widgets if isinstance(widget, kind))
+
+
+@pytest.mark.parametrize(
+    ("claim", "known"),
+    [((150, 151), True), ((0, 0), False), ((96, 96), False), ((541, 338), False)],
+)
+def test_only_a_likely_size_of_screen_is_believed(launch, monkeypatch, claim, known):
+    monkeypatch.setattr(sdl, "dots_an_inch", lambda monitor: claim)
+    fingers = launch().app.devices.fingers
+    assert (fingers.knows_size, round(fingers.target)) == (known, 53 if known else 34)
+
+
+def test_a_swipe_scrolls_the_games_with_the_finger_and_a_flick_goes_on(tablet):
+    tablet.fingers.choose("History and records", "Games")
+    page, listing = tablet.screen, first(tablet, Listing)
+    row = listing.row_height * tablet.app.display.painter.scale
+    start = Vector2(listing.rect.centerx, listing.rect.y + 2.5 * row)
+    assert row >= NINE_MM - 0.01
+    tablet.fingers.swipe(start, start - Vector2(0, 1.5 * row))
+    tablet.wait(1)
+    assert (tablet.screen, listing.place.top) == (page, 1)
+    assert listing.place.beyond == pytest.approx(0.5, abs=0.02)
+    assert listing._row_at(start - Vector2(0, 1.5 * row - 1)) == 1
+    tablet.fingers.swipe(start, start - Vector2(0, row), flick=True)
+    tablet.wait(2)
+    assert tablet.screen is page
+    assert listing.place.top >= 4
+    tablet.fingers.tap(start)
+    assert tablet.screen is not page
+
+
+def test_a_trend_zooms_by_two_fingers_and_scrolls_by_one(tablet):
+    tablet.fingers.choose("History and records", "Trends")
+    chart = first(tablet, Trend)
+    chart.values, chart.name_of = range(1000), (named := []).append
+    middle, apart = Vector2(chart.rect.center), Vector2(20, 0)
+    tablet.fingers.pinch([middle - 9 * apart, middle + 9 * apart], [middle - apart, middle + apart])
+    tablet.wait(0.2)
+    left, right = named[-2:]
+    tablet.fingers.swipe(middle, middle - 4 * apart, flick=True)
+    lifted = named[-2]
+    tablet.wait(2)
+    assert left < lifted < named[-2]
+    assert named[-1] - named[-2] == pytest.approx(right - left, abs=1)
+
+
+def test_a_finger_that_rests_or_slides_only_points(tablet):
+    title, control = tablet.screen, tablet.control("Settings")
+    tablet.fingers.tap(control.rect.center, seconds=1.3)
+    assert (tablet.screen, title.focused.text) == (title, "Settings")
+    tablet.fingers.swipe(control.rect.center, tablet.control("Patrol").rect.center)
+    assert (tablet.screen, title.focused.text) == (title, "Patrol")
+
+
+def test_a_slider_follows_a_finger(tablet):
+    tablet.fingers.choose("Settings", "Sound")
+    slider = next(control for control in tablet.screen.controls if control.follows_finger)
+    tablet.wait(0.1)
+    tablet.fingers.swipe(slider._value_rect.center, slider._value_rect.midleft)
+    assert tablet.settings.volume == 0
+
+
+def test_a_page_grows_for_a_finger_and_a_small_button_reaches_out_to_nine_mm(tablet):
+    usual = tablet.app.display.painter.scale
+    tablet.fingers.choose("Settings")
+    page, back = tablet.screen, tablet.control("Back").rect
+    assert tablet.app.display.painter.scale > usual
+    assert back.height < NINE_MM - 4
+    tablet.fingers.tap(Vector2(back.centerx, back.centery - NINE_MM / 2 + 3))
+    assert tablet.screen is not page
+    tablet.choose("Settings")
+    assert tablet.app.display.painter.scale == usual
+
+
+def test_cells_start_nine_mm_wide_until_the_player_pinches_out(tablet):
+    tablet.new_game(PRESETS["expert"])
+    camera = tablet.screen.stage.camera
+    assert camera.shape.width == math.ceil(NINE_MM)
+    tablet.fingers.pinch([(400, 400), (900, 400)], [(600, 400), (700, 400)])
+    tablet.new_game(PRESETS["expert"])
+    assert tablet.screen.stage.camera.shows_all
