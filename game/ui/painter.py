@@ -172,6 +172,13 @@ class Painter:
     def px(self, units: float) -> int:
         return round(units * self.scale)
 
+    def at_least(self, size: float, usual: float) -> float:
+        """Keep type that is sized by its room from shrinking as a larger text size takes that room.
+
+        `usual` is its size at the normal text size, where there is room.
+        """
+        return max(size, usual / self.text_size) if self.text_size > 1 else size
+
     def to_pixels(self, area: pygame.FRect) -> pygame.Rect:
         # Rounding twice keeps a shared edge together, where float error puts it astride a half.
         edges = (area.left, area.top, area.right, area.bottom)

@@ -88,7 +88,8 @@ class Card(Pressable):
         ink, quiet = ("accent_text",) * 2 if self.chosen else ("text", "quiet_text")
         quiet = ink if self.focused else quiet  # The focus lightens the plate.
         painter.text(surface, self.note, note, self._note_size, quiet, "centre")
-        painter.text(surface, self.title, title, min(17, area.width / 6.5), ink, "centre", True)
+        size = painter.at_least(min(17, area.width / 6.5), 17 * 1.2)
+        painter.text(surface, self.title, title, min(17, size), ink, "centre", True)
         self.draw_picture(surface, room)
 
     def draw_picture(self, surface: pygame.Surface, room: pygame.Rect) -> None:

@@ -90,7 +90,7 @@ class Plaque(Widget):
     symbol: str
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        area, size = self.area.copy(), self.area.height * 0.54
+        area, size = self.area.copy(), min(22.7, self.area.height * 0.62)
         area.width = min(area.width, painter.width_of(self.text, size, True) + size + 50)
         painter.box(surface, "plaque", painter.to_pixels(area))
         area.inflate_ip(-40, -8)
@@ -108,6 +108,7 @@ class Note(Widget):
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         area, size = self.area.copy(), min(16, self.area.height / 3.7, self.area.width / 19 - 2)
+        size = painter.at_least(size, 16)
         room = painter.to_pixels(cut_left(area, min(area.height * 0.9, area.width / 4.2), 10))
         image = self.picture(room.inflate(0, -painter.px(6)).size)
         surface.blit(image, image.get_rect(center=room.center))

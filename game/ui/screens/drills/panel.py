@@ -194,7 +194,7 @@ class DrillPanel(PausingPanel):
             widgets += [AnswerChart(side, round_.answers[:])]
             widgets += [Label(cut_top(area, 20, 0), task, 15, ink, display=True)]
             return [*widgets, panel_widgets.line(self.ui, area, self._words(), "text")]
-        unit = area.height / 20
+        unit = min(area.height / 20, 24 / max(1, self.ui.painter.text_size))
         title = title_of(round_.drill)
         widgets += [
             Label(cut_top(area, 1.6 * unit, 4), title, 1.15 * unit, "accent", "centre", True),

@@ -118,7 +118,8 @@ class Flourish:
     def _write(self, surface: pygame.Surface, area: FRect, align: Align) -> None:
         """One medal has its condition under its name, and two have only their names."""
         painter, count, is_narrow = self._ui.painter, len(self.medals), area.width < 170
-        at, (large, small) = painter.to_pixels, (15, 11.5) if is_narrow else (22, 14.0)
+        at, (large, small) = painter.to_pixels, (15.0, 11.5) if is_narrow else (20, 14.0)
+        large = painter.at_least(large, 20)
         is_cramped = is_narrow or area.height < 75
         heading = (
             ngettext("{n} new medal", "{n} new medals", count) if count > 1 else _("New medal")

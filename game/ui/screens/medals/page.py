@@ -84,7 +84,7 @@ class MedalsPage(Page):
                 rank=_(coming.name),
             )
         count = _("{earned} of {total} medals", earned=earned, total=len(report.medals))
-        size = min(22, area.width / 13)
+        size = min(20, max(18, area.width / 13))
         captain = partial(self.ui.painter.captain, "face_normal")
         return [
             Ground(area, "well"),

@@ -256,6 +256,7 @@ class GuidedPanel(Panel):
         said, is_tall = self._guidance, panel_widgets.is_wing(area)
         area = area.inflate(-8, -8)
         zoom = min(1.3, max(1, area.width / 255), area.height / 400) if is_tall else 1
+        zoom = min(zoom, max(1, 1.3 / self.ui.painter.text_size**0.5))
         if self._is_last and self._game.result == "won":
             return self._ending(area, zoom)
         widgets = self._row(area, self._buttons())
