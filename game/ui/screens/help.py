@@ -11,6 +11,7 @@ from pygame import FRect
 from game.language import N_, _
 from game.themes.art import Size
 from game.ui import commands
+from game.ui.caps import PadPrompt
 from game.ui.commands import DIRECTIONS, KEYS, LEAPS, PANS, Command, spell
 from game.ui.platform.gamepad import PROMPTS
 from game.ui.screens.page import Page
@@ -79,6 +80,13 @@ _MOUSE = (
     ),
     (N_("{ctrl} + drag"), N_("Pan a board that is larger than the window"), "left"),
 )
+_TOUCH = (
+    (N_("Tap"), N_("Open a cell, or chord on a number"), "press"),
+    (N_("Press and hold"), N_("Plant or lift a flag"), "flag"),
+    (N_("Slide"), N_("Move a large board or a list. It never opens a cell"), "trail"),
+    (N_("Two fingers"), N_("Zoom a board or a chart"), "screen"),
+    (N_("Rest a finger"), N_("See what a button or a landmark means, without pressing it"), "eye"),
+)
 _FIGURES = (
     (N_("3BV"), N_("The fewest plain clicks that clear the board"), "press"),
     (N_("3BV/s"), N_("Your speed: 3BV cleared a second"), "clock"),
@@ -123,6 +131,7 @@ _PAD: dict[str, tuple[int, int] | None] = {
     "Start": (113, 50),
 }
 """Where each part lies on the picture of a gamepad, which is 200 by 140."""
+_PARTS_MOVED = {"nintendo": {"A": _PAD["B"], "B": _PAD["A"], "X": _PAD["Y"], "Y": _PAD["X"]}}
 _Entry = tuple[str, str, pictures.Picture]
 
 
@@ -149,9 +158,15 @@ class HelpPage(Page):
 
     def __init__(self, ui: Context, swapped: bool, controls: bool) -> None:
         super().__init__(ui)
-        self._swapped = swapped
+        self._swapped, self._by_touch = swapped, ui.devices.in_use == "touch"
         if controls:
             self.tab = self.focus = list(self.tabs).index("Keys")
+
+    def tab_face(self, name: str) -> tuple[str, str]:
+        # Translators: A tab of the help, about playing on a touch screen.
+        return (
+            (_("Touch"), "press") if self._by_touch and name == "Mouse" else super().tab_face(name)
+        )
 
     def body(self, area: FRect) -> list[Widget]:
         game = (self._rules, self._ways, self._features)
@@ -159,7 +174,7 @@ class HelpPage(Page):
 
     def _features(self, area: FRect) -> list[Widget]:
         *places, last = grid_of(area, 3, 2)
-        size = 15 if last.width > 220 else 12.5
+        size = 15 if last.width > 220 else 13
         words = _(
             "You meet these in Puzzles. Point at a lighthouse, buoy or sign to light the cells "
             "that it counts. It can be chorded like a number."
@@ -182,7 +197,7 @@ class HelpPage(Page):
         for place, (drawing, heading, text) in zip(columns(area, 3), _RULES, strict=True):
             inside = place.inflate(-30, -34)
             picture = cut_top(inside, min(inside.width, inside.height * 0.52), 10)
-            size = 16 if inside.width > 220 else 13
+            size = 15 if inside.width > 220 else 13
             widgets += [
                 Ground(place),
                 Image(picture, pictures.board(self.ui.painter, drawing)),
@@ -195,6 +210,8 @@ class HelpPage(Page):
 
     def _mouse(self, area: FRect) -> list[Widget]:
         painter, ctrl = self.ui.painter.on_paper, spell("ctrl")
+        if self._by_touch:
+            return _notes(area, self._glossary(_TOUCH, ""), 2)
         buttons = [(_("Left click"), "left"), (_("Right click"), "right")]
         opening, flagging = reversed(buttons) if self._swapped else buttons
         clicks = (
@@ -257,9 +274,12 @@ class HelpPage(Page):
         for place, name in zip(places, _PAD, strict=True):
             place.inflate_ip(0, 36 - place.height)
             key = cut_left(place, width * 0.42).inflate(0, -8)
+            # A name of one word is printed on the gamepad, in every language.
+            button = f"{PadPrompt(self.ui.devices.gamepads.label(name))}"
             widgets += [
-                # A name of one word is printed on the gamepad, in every language.
-                *keycaps(key, [name if name.isalnum() else _(name)]),
+                Label(key, button, 19, "text", "right")
+                if name.isalnum()
+                else keycaps(key, [_(name)])[0],
                 Label(place, _(uses[name]), 16 if width > 200 else 14),
             ]
         return widgets
@@ -267,16 +287,18 @@ class HelpPage(Page):
     def _draw_gamepad(self, room: Size) -> pygame.Surface:
         painter, zoom = self.ui.painter.on_paper, min(room[0] / 200, room[1] / 140)
         image = painter.tinted("gamepad", (round(200 * zoom), round(140 * zoom)), "text")
-        for name, place in _PAD.items():
+        pads = self.ui.devices.gamepads
+        for name, place in (_PAD | _PARTS_MOVED.get(pads.maker, {})).items():
             if place and name in PROMPTS.values() and name != "D-pad":
                 x, y = place
-                is_small = len(name) > 2
-                spot = pygame.Rect(0, 0, 26 * zoom, 12 * zoom)
+                label = pads.label(name)
+                is_small, is_face = name in ("Start", "Select"), len(name) == 1
+                spot = pygame.Rect(0, 0, 26 * zoom, 14 * zoom)
                 spot.center = (round(x * zoom), round((y - 10 * is_small) * zoom))
                 size = (6.5 if is_small else 8) * zoom / painter.scale
-                painter.text(
-                    image, name, spot, size, "panel" if name == "R3" else "accent", "centre", True
-                )
+                text = f"{PadPrompt(label)}" if is_face else label
+                ink = "panel" if name == "R3" else "accent"
+                painter.text(image, text, spot, size * (1 + 0.4 * is_face), ink, "centre", True)
         return image
 
     def _cluster(self, area: FRect, title: str, ways: Iterable[Command]) -> list[Widget]:
@@ -310,5 +332,5 @@ class HelpPage(Page):
             keys = cut_left(place, min(place.width * 0.5, 124), 7)
             names = [spell(key) for key in self.ui.devices.keymap.keys[command]]
             widgets += keycaps(keys.inflate(0, min(0, 28 - keys.height)), names)
-            widgets.append(Label(place, _(KEYS[command][0]), 15 if place.width > 120 else 12))
+            widgets.append(Label(place, _(KEYS[command][0]), 15 if place.width > 120 else 12.5))
         return widgets

@@ -64,14 +64,18 @@ class Page(Screen):
         tabs: list[Widget] = []
         if self.tabs:
             places = columns(cut_top(area, margin - 6, 0).inflate(-8, 0), len(self.tabs), 4)
-            for n, (name, symbol) in enumerate(self.tabs.items()):
+            for n, (words, symbol) in enumerate(map(self.tab_face, self.tabs)):
                 choose = partial(self.open_tab, n)
                 shown = symbol if places[n].width >= _TAB_WITH_SYMBOL else ""
-                tabs.append(Tab(places[n], _(name), choose, n == self.tab, symbol=shown))
+                tabs.append(Tab(places[n], words, choose, n == self.tab, symbol=shown))
             self._rail = cut_top(area, 3, 8)
         body = self.body(area)
         self._grounds = tuple(part for part in body if isinstance(part, Ground))
         return [plaque, *tabs, *(part for part in body if not isinstance(part, Ground)), back]
+
+    def tab_face(self, name: str) -> tuple[str, str]:
+        """Give a tab's words and its symbol."""
+        return _(name), self.tabs[name]
 
     def open_tab(self, tab: int) -> None:
         self.tab = tab

@@ -1,6 +1,7 @@
 """Lists, charts and menus under a finger, and the size of what it has to hit."""
 
 import math
+from itertools import pairwise
 
 import pytest
 from pygame import Vector2
@@ -9,6 +10,7 @@ from game.play.recipe import PRESETS
 from game.ui.platform import sdl
 from game.ui.widgets.charts import Trend
 from game.ui.widgets.listing import Listing
+from tests.replays import write_wins
 from tests.tour import furnish
 
 HANDHELD, DOTS_AN_INCH = (1280, 800), 150
@@ -26,6 +28,14 @@ def tablet(launch, home, monkeypatch):
     return driver
 
 
+@pytest.fixture
+def with_wins(tablet, tmp_path):
+    tablet.app.go.import_replays(write_wins(tmp_path / "wins", 14))
+    tablet.settle()
+    tablet.fingers.choose("See the records")
+    return tablet
+
+
 def first(driver, kind):
     return next(widget for widget in driver.screen.widgets if isinstance(widget, kind))
 
@@ -40,8 +50,8 @@ def test_only_a_likely_size_of_screen_is_believed(launch, monkeypatch, claim, kn
     assert (fingers.knows_size, round(fingers.target)) == (known, 53 if known else 34)
 
 
-def test_a_swipe_scrolls_the_games_with_the_finger_and_a_flick_goes_on(tablet):
-    tablet.fingers.choose("History and records", "Games")
+def test_a_swipe_scrolls_the_games_with_the_finger_and_a_flick_goes_on(tablet, with_wins):
+    tablet.fingers.choose("Games")
     page, listing = tablet.screen, first(tablet, Listing)
     row = listing.row_height * tablet.app.display.painter.scale
     start = Vector2(listing.rect.centerx, listing.rect.y + 2.5 * row)
@@ -59,8 +69,8 @@ def test_a_swipe_scrolls_the_games_with_the_finger_and_a_flick_goes_on(tablet):
     assert tablet.screen is not page
 
 
-def test_a_trend_zooms_by_two_fingers_and_scrolls_by_one(tablet):
-    tablet.fingers.choose("History and records", "Trends")
+def test_a_trend_zooms_by_two_fingers_and_scrolls_by_one(tablet, with_wins):
+    tablet.fingers.choose("Trends")
     chart = first(tablet, Trend)
     chart.values, chart.name_of = range(1000), (named := []).append
     middle, apart = Vector2(chart.rect.center), Vector2(20, 0)
@@ -80,6 +90,18 @@ def test_a_finger_that_rests_or_slides_only_points(tablet):
     assert (tablet.screen, title.focused.text) == (title, "Settings")
     tablet.fingers.swipe(control.rect.center, tablet.control("Patrol").rect.center)
     assert (tablet.screen, title.focused.text) == (title, "Patrol")
+
+
+def test_a_swipe_turns_the_calendar_by_a_month_and_a_flick_by_several(tablet):
+    tablet.app.go.calendar()
+    tablet.wait(0.5)
+    page, months = tablet.screen, [tablet.screen._month]
+    for flick in (False, True):
+        tablet.fingers.swipe((300, 400), (700, 400), flick)
+        tablet.wait(3)
+        months.append(page._month)
+    steps = [round((later - earlier).days / 30) for later, earlier in pairwise(months)]
+    assert (tablet.screen, steps[0], steps[1] > 1) == (page, 1, True)
 
 
 def test_a_slider_follows_a_finger(tablet):

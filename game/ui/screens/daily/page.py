@@ -162,6 +162,11 @@ class DailyPage(Page):
         self._month = min(max(date(year, month + 1, 1), _FIRST_MONTH), last)
         self.refresh()
 
+    def turn_page(self, pages: int) -> bool:
+        if pages:
+            self._turn(pages)
+        return True
+
     def _heading(self, area: FRect) -> list[Widget]:
         return [
             _Turn(cut_left(area, 44), _("Earlier"), -1, partial(self._turn, -1)),

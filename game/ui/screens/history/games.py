@@ -236,7 +236,8 @@ class GamesTab:
             if row in entries:
                 self._choose(entries[row])
 
-        pictures, spare = [], area.height - (total + 1) * ROW_HEIGHT - 34
+        row_height = max(ROW_HEIGHT, painter.finger / painter.scale)
+        pictures, spare = [], area.height - (total + 1) * row_height - 34
         if rows.boards and spare > 110:
             below = cut_bottom(area, spare)
             pictures = board_cards(

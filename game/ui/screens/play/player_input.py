@@ -247,6 +247,7 @@ class PlayerInput(Source):
             self.moves.send(Act.KEY_FLAG, spot)
             if self._ring:
                 board = self.game.board
+                self.ui.display.damage(self._ring.area)
                 self._ring.sprite = _MARKS.get(int(board.cells[board.grid.site(spot.cell)]), "")
 
     def _end_long_press(self) -> None:
@@ -261,8 +262,9 @@ class PlayerInput(Source):
             self._ring = None
 
     def _fill_ring(self, now: float) -> float:
-        if self._ring and self._ring.advance(now):
-            self.ui.display.damage(self._ring.area)
+        if self._ring and not self._ring.is_over(now):
+            if self._ring.advance(now):
+                self.ui.display.damage(self._ring.area)
             return now + FRAME
         self._drop_ring()
         return math.inf

@@ -11,7 +11,7 @@ from game.ui.platform.devices import Position
 LONG_PRESS_SECONDS = 0.4
 _UNSEEN = 0.1
 """A tap is over within this many seconds, and shows no ring."""
-_AFTERGLOW = 0.35
+_AFTERGLOW, _STEPS = 0.35, 60
 _LEAST_RADIUS, _LINE, _BADGE = 44, 7, 19
 
 
@@ -30,14 +30,17 @@ class PressRing:
         side = 2 * (self._radius + self._painter.px(_BADGE + 2))
         return Rect(0, 0, side, side).move_to(center=self._centre)
 
+    def is_over(self, now: float) -> bool:
+        return now - self._began >= LONG_PRESS_SECONDS + _AFTERGLOW
+
     def advance(self, now: float) -> bool:
-        """Fill the ring, and say whether it still shows."""
-        seconds = now - self._began
-        self._share = min(1, (seconds - _UNSEEN) / (LONG_PRESS_SECONDS - _UNSEEN))
-        return seconds < LONG_PRESS_SECONDS + _AFTERGLOW
+        """Fill the ring, and say whether it looks different now."""
+        share = (now - self._began - _UNSEEN) / (LONG_PRESS_SECONDS - _UNSEEN)
+        before, self._share = self._share, min(max(round(share * _STEPS) / _STEPS, 0), 1)
+        return self._share != before
 
     def _draw_arc(self, surface: Surface, colour: str, share: float, width: float) -> None:
-        steps, ink = math.ceil(60 * share), self._painter.colours[colour]
+        steps, ink = math.ceil(_STEPS * share), self._painter.colours[colour]
         ways = [Vector2(0, -1).rotate(360 * share * n / steps) for n in range(steps + 1)]
         outer, inner = (
             [self._centre + way * (self._radius + side * width / 2) for way in ways]

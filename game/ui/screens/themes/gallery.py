@@ -116,6 +116,11 @@ class GalleryPage(ShelfPage):
         self.shelf.hurry()
         self.refresh()
 
+    def turn_page(self, pages: int) -> bool:
+        if turned := max(-self._page, min(pages, self._pages - 1 - self._page)):
+            self._turn(turned)
+        return self._pages > 1
+
     def _check(self, path: Path) -> None:
         self.ui.go.theme_check(self.workshop, path)
 
