@@ -207,5 +207,5 @@ def test_the_daily_run_is_that_of_the_local_date(launch, travel):
     driver = launch(size=(640, 480), motion="off")
     driver.app.go.patrol()
     driver.settle()
-    driver.choose("Daily run: the same seas for everyone today")
+    driver.choose("Daily run")
     assert driver.game.setup.seed == 202603028

@@ -37,7 +37,7 @@ def _in_harbour(run: Run) -> str:
     return _("Next is {name}. {about}", name=coming[0], about=about)
 
 
-class Advice:
+class RunAdvice:
     def __init__(self) -> None:
         self._latest: Happening | None = None
         self._told: set[str] = set()

@@ -35,9 +35,12 @@ class Autopilot(Source):
         super().__init__(ui)
         self._run, self._pilot, self._due = new_run(), Pilot(), ui.display.now + 1
         self.session = Session(self._run)
+        self._order: tuple[Act, Spot] | None = None
 
     def next_order(self, now: float) -> tuple[Act, Spot]:
-        return self._pilot.choose(Lookout.of(self._run, self.clock_ms(now)))
+        """Give the bot's next move, which it then keeps to, as a harbour shows it beforehand."""
+        self._order = self._order or self._pilot.choose(Lookout.of(self._run, self.clock_ms(now)))
+        return self._order
 
     def tick(self, now: float) -> float:
         session, run = self.session, self._run
@@ -46,6 +49,7 @@ class Autopilot(Source):
         if now >= self._due:
             pause = _CHOOSING if run.phase == "harbour" else _DOCKING
             self.view.act_out(session.send(*self.next_order(now), now))
+            self._order = None
             self._due = now + (pause if run.phase == "harbour" else _A_MOVE)
         elif session.ms_left(now) <= 0:
             self.view.act_out(session.send(Act.TIME_UP, OFF_BOARD, now))

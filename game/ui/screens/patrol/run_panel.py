@@ -23,7 +23,7 @@ from game.ui.platform.devices import Position
 from game.ui.platform.gamepad import Jolt
 from game.ui.screens.medals.award import Award
 from game.ui.screens.patrol import cards, sinking
-from game.ui.screens.patrol.advice import Advice
+from game.ui.screens.patrol.advice import RunAdvice
 from game.ui.screens.patrol.banner import leg_banner
 from game.ui.screens.patrol.controls import Slot
 from game.ui.screens.patrol.harbour import card_in_harbour
@@ -64,7 +64,7 @@ class RunPanel(PausingPanel, PatrolPanel):
         self, player: RunInput, games: Games, watch: Callable[[Record, bool], None]
     ) -> None:
         super().__init__(player)
-        self._games, self._watch, self._advice = games, watch, Advice()
+        self._games, self._watch, self._advice = games, watch, RunAdvice()
         self._shore: Shore | None = None
         self._harm: Happening | None = None
         self._last_hit, self._taught = Outcome(), 0
@@ -311,7 +311,7 @@ class RunPanel(PausingPanel, PatrolPanel):
 
     def _dismiss_banner(self) -> None:
         self._taught = self.view.run.leg.number
-        self._banner_until = self.ui.display.now
+        self._banner_until, self.screen.focus = self.ui.display.now, None
 
     def _notice(self, scene: FRect) -> list[Widget]:
         """Show any notice over the foot of the scene, as buttons fill the bar."""
@@ -355,5 +355,5 @@ class RunPanel(PausingPanel, PatrolPanel):
             Label(area, self._words(), 15 if area.width > 480 else 13, "text", "centre"),
         ]
         if self._has_banner:
-            widgets += leg_banner(ui.painter, scene, run, self._teaches, self._dismiss_banner)
+            widgets.append(leg_banner(ui.painter, scene, run, self._teaches, self._dismiss_banner))
         return widgets

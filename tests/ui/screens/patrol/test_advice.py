@@ -1,7 +1,7 @@
 from game.patrol.happenings import Happening
 from game.patrol.mode import MODES, new_run
 from game.rules.grid import Cell
-from game.ui.screens.patrol.advice import Advice
+from game.ui.screens.patrol.advice import RunAdvice
 from tests.patrol.runs import on_kind
 
 KEYS = {"sonar": "1", "calm": "2", "repair": "3"}
@@ -13,11 +13,11 @@ def test_calm_never_speaks_of_a_storm():
     for pace in ("calm", "normal"):
         run = new_run(pace, 5, rules=1)
         run.legs_done, run.phase = 1, "harbour"
-        assert ("storm" in Advice().line(run, 0, {})) == (pace == "normal")
+        assert ("storm" in RunAdvice().line(run, 0, {})) == (pace == "normal")
 
 
 def test_a_tip_speaks_of_what_has_just_happened_and_then_gives_way():
-    run, advice = on_kind("fog", pace="calm"), Advice()
+    run, advice = on_kind("fog", pace="calm"), RunAdvice()
     usual = advice.line(run, 0, KEYS)
     advice.hear(run, [Happening("mine", 1000, Cell(0, 0))])
     assert "That mine cost" in advice.line(run, 2000, KEYS)

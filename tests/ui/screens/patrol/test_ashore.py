@@ -139,6 +139,20 @@ def test_a_replay_shows_each_choice_in_harbour(launch):
     assert list(dict.fromkeys(seen)) == choices
 
 
+def test_the_bot_on_the_title_puts_into_harbour_and_sails_on(launch):
+    driver = launch(size=SMALL, motion="off")
+    driver.app.go.attract(driver.now + 100)
+    driver.settle()
+    run, chosen = sail_until(driver.game, lambda run: run.leg.progress > 0.95, gap_ms=0), set()
+    driver.screen.view.cut_to(run)
+    while run.leg.number == 1:
+        driver.now += 0.5
+        driver.wait(0.04)
+        offers = (widget.offer for widget in driver.screen.widgets if hasattr(widget, "offer"))
+        chosen |= {offer.subject for offer in offers if offer.chosen}
+    assert chosen == {*run.refits, run.leg.kind.key}
+
+
 @pytest.mark.parametrize("motion", ["full", "reduced"])
 def test_the_homecoming_keeps_the_flash_limit_and_moves_only_with_full_motion(launch, motion):
     driver = launch(size=SMALL, motion=motion)

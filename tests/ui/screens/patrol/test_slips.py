@@ -28,7 +28,7 @@ def set_sail(driver, run):
 
 def on_second_leg(driver):
     launch_at(driver, run := dealt(3), 1)
-    driver.keys("space")
+    driver.keys("space", "space")
     sail_leg(driver, until=lambda: run.phase == "sailing")
     return run
 
@@ -42,9 +42,12 @@ def click_twice(driver, control):
 
 
 @pytest.mark.parametrize("offer", range(3))
-def test_a_double_click_on_a_refit_opens_no_cell(driver, offer):
+def test_a_double_click_in_harbour_makes_one_choice_and_opens_no_cell(driver, offer):
     launch_at(driver, run := dealt(offer), 1)
     click_twice(driver, driver.screen.controls[offer])
+    assert (len(run.refits), run.phase) == (1, "harbour")
+    driver.wait(1)
+    click_twice(driver, driver.screen.controls[offer % 2])
     assert (run.leg.number, run.phase) == (2, "ready")
 
 
