@@ -33,6 +33,8 @@ def daily_run_card(
             score=wording.count(run.score),
             legs=legs,
         )
+        if area.width < _WIDE:
+            note = f"{wording.count(run.score)}\n{_('Copy result')}"
         copy = partial(copy_stored_run, ui, games, run.uid)
         return Offer(area, _("Daily run"), note, picture, copy, subject=ship_key)
     note = f"{orders}: {_(twist.blurb)}" if area.width > _WIDE else orders

@@ -101,9 +101,8 @@ class _Course(Offer):
         at, sprite, line = painter.to_pixels, painter.theme.sprite, min(28, area.height / 4.6)
         prize, danger = cut_bottom(area, line, 0), cut_bottom(area, line * 0.8, 0)
         super().draw_words(surface, painter, area, ink)
-        for n in range(len(_DANGERS)):
-            tint = "bad" if n < self.fork.danger else "panel_edge"
-            painter.symbol(surface, "mine", cut_left(danger, danger.height, 1), tint)
+        for _mine in range(self.fork.danger):
+            painter.symbol(surface, "mine", cut_left(danger, danger.height, 1), "bad")
         cut_left(danger, 3, 0)
         painter.text(surface, _(_DANGERS[self.fork.danger - 1]), at(danger), 13, ink)
         if self.prize:

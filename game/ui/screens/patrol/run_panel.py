@@ -283,9 +283,9 @@ class RunPanel(PausingPanel, PatrolPanel):
 
     def claims(self, command: Command) -> bool:
         """Claim the crates' keys, and those that would end a run or skip its signing."""
-        if command in (Command.NEW_GAME, Command.PASTE):
+        if command is Command.PASTE:
             return not (self.view.run.over and self.card)
-        return command in (*_KEYS.values(), *_PAD.values())
+        return command in (Command.NEW_GAME, *_KEYS.values(), *_PAD.values())
 
     def obey(self, command: Command) -> bool:
         crates = {key: crate for crate, key in self._crate_commands().items()}

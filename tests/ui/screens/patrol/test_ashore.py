@@ -81,7 +81,7 @@ def test_a_leg_is_chosen_on_the_chart_and_taught_while_the_storm_waits(launch, b
 
 
 def test_a_sinking_shows_why_on_an_uncovered_board_and_offers_the_replay(launch):
-    driver = launch(game=(run := dealt(3, "calm")), size=SMALL, motion="reduced")
+    driver = launch(game=(run := dealt(3, "calm", ship="corvette")), size=SMALL, motion="reduced")
     driver.settle()
     while not run.over:
         hit_mine(driver)
@@ -95,6 +95,8 @@ def test_a_sinking_shows_why_on_an_uncovered_board_and_offers_the_replay(launch)
     assert mines[run.board.grid.site(rings["fire"])]
     driver.choose("Watch the replay")
     assert "replay" in driver.screen.caption
+    driver.keys("escape", "f2")
+    assert (driver.game.over, driver.game.ship) == (False, "corvette")
 
 
 def test_a_sinking_by_the_storm_shows_a_cell_that_was_safe(launch):
