@@ -2,7 +2,7 @@
 
     python -m build.drill_stars FOLDER
 
-docs/drills.md gives the method and the figures.
+docs/figures.md gives the method and the figures.
 """
 
 import sys
