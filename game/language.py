@@ -4,6 +4,8 @@ Mark whole sentences, and name each value that goes into one: `_("Lesson {number
 Numbers among the values take the language's own decimal mark and thousands separator.
 """
 
+import struct
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from typing import NamedTuple
@@ -35,6 +37,13 @@ _FOLDER = Path(__file__).with_name("translations")
 _catalogue = NullTranslations()
 _marks: dict[int, str] = {}
 
+Words = dict[str, dict[str, list[str]]]
+"""A theme's replacements: by language and then by English message, a text for each plural form."""
+EVERY_LANGUAGE = "all"
+_code = ENGLISH
+_words: Words = {}
+_token = object()
+
 
 class _Number(NamedTuple):
     value: float
@@ -61,18 +70,48 @@ def _catalogue_of(code: str) -> NullTranslations:
 
 
 def use(code: str) -> None:
-    global _catalogue, _marks
-    _catalogue = _catalogue_of(code)
+    global _catalogue, _marks, _code, _token
+    _catalogue, _code, _token = _catalogue_of(code), code, object()
     # Translators: The mark between 3 and 14 in 3.14.
-    point = pgettext("decimal mark", ".")
+    point = _catalogue.pgettext("decimal mark", ".")
     # Translators: The mark between 1 and 000 in 1,000. For a space, use a no-break space.
-    comma = pgettext("thousands separator", ",")
+    comma = _catalogue.pgettext("thousands separator", ",")
     _marks = {ord("."): point, ord(","): comma}
 
 
+def use_words(words: Words) -> None:
+    """Show a theme's words in place of the messages that they replace."""
+    global _words, _token
+    if words != _words:
+        _words, _token = words, object()
+
+
+@cache
+def messages() -> dict[str, None]:
+    """List every English message, in both forms where it has a plural.
+
+    They are the keys of a compiled catalogue, which gettext has no way to list.
+    """
+    data = (_FOLDER / "de.mo").read_bytes()
+    count, table = struct.unpack_from("=2I", data, 8)
+    places = struct.iter_unpack("=2I", data[table : table + 8 * count])
+    keys = (data[start : start + length].decode().rpartition("\x04")[2] for length, start in places)
+    return dict.fromkeys(form for key in keys for form in key.split("\0") if len(form) > 1)
+
+
+def _replaced(*keys: str, n: int = 1) -> str | None:
+    """Give the theme's text for the first of these messages that it replaces."""
+    for code in (_code, EVERY_LANGUAGE) if _words else ():
+        if forms := next(filter(None, map(_words.get(code, {}).get, keys)), None):
+            # English has no catalogue, and its rule also serves the words for every language.
+            rule = getattr(_catalogue, "plural", None) if code == _code else None
+            return forms[min(rule(n) if rule else int(n != 1), len(forms) - 1)]
+    return None
+
+
 def in_use() -> object:
-    """Give a token for the language in use, by which kept text is known to be out of date."""
-    return _catalogue
+    """Give a token for the words in use, by which kept text is known to be out of date."""
+    return _token
 
 
 def fill(text: str, /, **values: object) -> str:
@@ -86,14 +125,16 @@ def fill(text: str, /, **values: object) -> str:
 def _(message: str, /, **values: object) -> str:
     """Translate a message and fill in its values."""
     # The empty message is a catalogue's header.
-    return fill(message and _catalogue.gettext(message), **values)
+    return fill(message and (_replaced(message) or _catalogue.gettext(message)), **values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """Translate a message that has another sense in another context."""
-    return fill(_catalogue.pgettext(context, message), **values)
+    return fill(_replaced(message) or _catalogue.pgettext(context, message), **values)
 
 
 def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
     """Translate a message whose form depends on a count, which it shows as {n}."""
-    return fill(_catalogue.ngettext(singular, plural, int(n)), n=int(n), **values)
+    n = int(n)
+    own = _replaced(*((singular, plural) if n == 1 else (plural, singular)), n=n)
+    return fill(own or _catalogue.ngettext(singular, plural, n), n=n, **values)

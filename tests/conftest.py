@@ -58,6 +58,7 @@ def in_english():
     from game import language
 
     language.use(language.ENGLISH)
+    language.use_words({})
 
 
 @pytest.fixture

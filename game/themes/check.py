@@ -13,6 +13,7 @@ from game.language import N_, _
 from game.themes.decoder import QUICK
 from game.themes.decoder_child import Listen
 from game.themes.layers import is_layer_sprite
+from game.themes.leftovers import leftovers
 from game.themes.library import load_theme
 from game.themes.names import (
     ANIMATED,
@@ -29,12 +30,15 @@ from game.themes.names import (
 from game.themes.pack import BrokenPackError, Pack
 from game.themes.theme import Theme
 from game.themes.unused import unused_files
+from game.themes.words import unknown_messages
 
 LEAST_CONTRAST = 3.0
 """WCAG's floor for large text."""
 _LEAST_COVERED_CONTRAST = 1.25
 _MOST_VARIATION = 80
 """Of 255, in red, green or blue."""
+_TILE_SHARE = 0.6
+"""A number that covers more of its cell is a tile, and is read against its own ground."""
 _SIZE = (48, 48)
 _SQUARE = (*BASES, *MARKS, *FACES, "foam", "spray", "blast", "shock")
 _TEXT_ON = (
@@ -66,11 +70,15 @@ def _bases(theme: Theme, *names: str) -> list[pygame.Surface]:
 
 
 def number_contrast(theme: Theme, number: str, edged: bool = False) -> float:
-    """Judged by the digit's bolder pixels, so that an outline does not count against it."""
+    """Measure a number's contrast by its bolder pixels, so that an outline costs it nothing."""
     base, mark = _bases(theme, f"open_{number}", "open")[0], theme.sprite(number, _SIZE)
     inked = pygame.surfarray.array_alpha(mark) > 127
     behind = base.copy()
     base.blit(mark)
+    if inked.mean() > _TILE_SHARE:
+        pixels = pygame.surfarray.array3d(base)[inked]
+        ground = pixels[luminance(pixels).argsort()[len(pixels) // 2]]
+        return float(np.sort(contrast(pixels, ground))[len(pixels) * 99 // 100])
     for angle in (0, 90, 180, 270) if edged else ():
         for surface in (base, behind):
             surface.blit(pygame.transform.rotate(theme.sprite("edge", _SIZE, "stretch"), angle))
@@ -102,7 +110,7 @@ def _sprite_advice(theme: Theme) -> Iterator[str]:
             yield _("sprites/tally: it needs ten frames, for the digits 0 to 9")
     if "edge_corner" in pack.sprites and not theme.has("edge"):
         yield _("sprites/edge_corner: it is drawn only with an edge; add sprites/edge")
-    if theme.has("edge") and any(
+    if "edge" in pack.sprites and any(
         number_contrast(theme, number, edged=True)
         < LEAST_CONTRAST
         <= number_contrast(theme, number)
@@ -149,7 +157,8 @@ def advice(theme: Theme) -> list[str]:
     pack = theme.packs[0]
     theme.prepare(None)
     found = [*pack.warnings, *pack.progress.faults.values(), *_undecodable(pack)]
-    found += [*_sprite_advice(theme), *_layer_advice(theme)]
+    found += [*leftovers(pack), *_sprite_advice(theme), *_layer_advice(theme)]
+    found += unknown_messages(pack.manifest.words)
     for number in NUMBERS:
         if (ratio := number_contrast(theme, number)) < LEAST_CONTRAST:
             found.append(

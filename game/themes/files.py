@@ -16,7 +16,9 @@ MAX_FILES = 2000
 MAX_BYTES = 128 * 2**20
 _MAX_ZIP_INDEX_BYTES = 2**20
 _WHOLE = -1
-_LITTER = {"", "__macosx", "thumbs.db", "desktop.ini"}
+REFERENCE_FOLDER = "to-copy-from"
+"""It holds the pictures of the theme that a new pack extends, and is no part of the pack."""
+_LITTER = {"", REFERENCE_FOLDER, "__macosx", "thumbs.db", "desktop.ini"}
 
 
 class PackFile(NamedTuple):

@@ -9,13 +9,14 @@ import pygame
 from msgspec import Meta
 
 from game.errors import UserError
-from game.language import _
+from game.language import Words, _
 from game.themes.frames import MAX_FRAMES
 from game.themes.layers import MAX_LAYERS, Layer
 from game.themes.names import COLOURS, NUMBERS, TUNES, nearest
+from game.themes.words import read_words, without_broken_words
 
 FILE_NAME = "theme.toml"
-MAX_BYTES = 64 * 2**10
+MAX_BYTES = 256 * 2**10
 MAX_SIDE = 8192
 
 Colour = tuple[int, int, int]
@@ -60,6 +61,7 @@ class Manifest(msgspec.Struct, frozen=True):
     sheet: Sheet | None = None
     bars: dict[str, Annotated[int, Meta(ge=1, le=10_000)]] = {}
     """How many bars each of the pack's own tunes has."""
+    words: Words = {}
 
 
 def parse_colour(text: str) -> Colour:
@@ -78,8 +80,8 @@ def read_manifest(data: bytes, warnings: list[str]) -> Manifest:
     try:
         # Text pasted from a web page has no-break spaces, and text from a chat a code fence.
         text = data.decode(json.detect_encoding(data), "replace").replace("\N{NO-BREAK SPACE}", " ")
-        lines = ("" if line.startswith("```") else line for line in text.splitlines())
-        table = _tidy(tomllib.loads("\n".join(lines)))
+        lines = ["" if line.startswith("```") else line for line in text.splitlines()]
+        table = _table(lines, warnings)
         manifest = msgspec.convert(table, Manifest, strict=False)
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise UserError(
@@ -122,6 +124,16 @@ def read_manifest(data: bytes, warnings: list[str]) -> Manifest:
     if not manifest.name:
         raise UserError(_("{file}: the name is empty; give the pack one", file=FILE_NAME))
     return manifest
+
+
+def _table(lines: list[str], warnings: list[str]) -> dict[str, Any]:
+    """Parse the file. Its words keep their letter case, and a bad one costs only itself."""
+    try:
+        table = tomllib.loads("\n".join(lines))
+    except tomllib.TOMLDecodeError:
+        table = tomllib.loads("\n".join(without_broken_words(lines, warnings)))
+    words = [table.pop(key) for key in list(table) if key.strip().lower() == "words"]
+    return _tidy(table) | {"words": read_words(words, warnings)}
 
 
 def _tidy(table: dict[str, Any]) -> dict[str, Any]:

@@ -172,8 +172,9 @@ def _load_sprites(
     if sheet:
         with _noting(faults, sheet.file):
             sheet_file = _named(sheet.file, pack, entries)
+    whole = {name for name, part in parts.items() if part.frames == 1 and name != sheet_file}
     if others := [name for name in (*parts, sheet_file) if name and name not in files]:
-        files |= _unpacked(pack, others, entries, faults)
+        files |= _unpacked(pack, others, whole, entries, faults)
     found: dict[str, list[Art]] = {}
     for name in sorted(files.keys() & parts.keys(), key=parts.__getitem__):
         with _noting(faults, name):
@@ -191,7 +192,7 @@ def _load_sprites(
 
 
 def _unpacked(
-    pack: Pack, names: list[str], entries: dict[str, PackFile], faults: list[str]
+    pack: Pack, names: list[str], whole: set[str], entries: dict[str, PackFile], faults: list[str]
 ) -> dict[str, list[Art]]:
     from game.themes.pictures import Pictures
 
@@ -201,7 +202,7 @@ def _unpacked(
         with _noting(faults, name):
             # A built-in drawing cannot be cut up as a sheet.
             ours = None if pack.manifest.sheet else pictures.as_built_in(name)
-            measured[name] = ours or pictures.measure(name)
+            measured[name] = ours or pictures.measure(name, name in whole)
         pictures.check_total()
     pack.used |= pictures.linked
     # A file that is cut short comes first, so that the pack is refused without a wait.

@@ -16,7 +16,15 @@ from game.errors import UserError
 from game.language import _
 from game.places import ASSETS
 from game.themes import bitmaps
-from game.themes.art import DISPLAY_FACE, TEXT_FACE, Art, Bitmap, Drawing, DrawingProgress
+from game.themes.art import (
+    DISPLAY_FACE,
+    TEXT_FACE,
+    Art,
+    Bitmap,
+    Drawing,
+    DrawingProgress,
+    with_alpha,
+)
 from game.themes.files import PackFile, entry_name
 
 if TYPE_CHECKING:
@@ -26,6 +34,9 @@ MAX_PIXELS = 100_000_000
 MAX_SVG_BYTES = 2 * 2**20
 MAX_LINKED_BYTES = 16 * 2**20
 _MOST_WARNINGS = 200
+_SCENERY = ("sprites/backdrop", "sprites/title", "sprites/port", "sprites/homecoming")
+_MOST_SCENERY, _MOST_SPRITE = 4096, 2048
+"""A picture with twice the pixels of such a square is shrunk to as many as the square has."""
 _UNSIZED = (100, 100)
 
 Unpack = Callable[[], list[Art]]
@@ -46,11 +57,15 @@ class Pictures:
         self.linked: set[str] = set()
         """The files that SVGs draw on."""
 
-    def measure(self, name: str) -> Unpack:
-        """Give the function that unpacks this file's frames."""
+    def measure(self, name: str, is_whole: bool) -> Unpack:
+        """Give the function that unpacks this file's frames. A whole one will not be cut up."""
         data = self._read(name)
         if bitmaps.kind_of(data):
-            return partial(self._bitmaps, data, self._counted(data))
+            header = self._counted(data)
+            most = _MOST_SCENERY if name.startswith(_SCENERY) else _MOST_SPRITE
+            if is_whole and header.frames == 1 and header.pixels >= 2 * most**2:
+                return lambda: [Bitmap(_shrunk(data, header, most), self._pixel_art)]
+            return partial(self._bitmaps, data, header)
         if not name.endswith(".svg") and b"<svg" not in data[:4096]:
             raise UserError(_("it is not a PNG, JPG, WebP, GIF, BMP or SVG; export it as one"))
         art = self._svg(name, data)
@@ -156,6 +171,24 @@ class Pictures:
             pygame.image.save(bitmaps.unpacked(data, header)[0], png := io.BytesIO(), ".png")
             return SvgLink("png", png.getvalue())
         return SvgLink(header.kind, data)
+
+
+def _shrunk(data: bytes, header: bitmaps.BitmapHeader, side: int) -> pygame.Surface:
+    """Give a vast picture at a useful size. It is unpacked once, and then read from the cache."""
+    from hashlib import sha256
+
+    from game.themes.disk_cache import CachedSizes
+
+    zoom = side / header.pixels**0.5
+    size = (round(header.size[0] * zoom), round(header.size[1] * zoom))
+    kept = CachedSizes(sha256(data).hexdigest())
+    if (image := kept.read(size)) is None:
+        image = bitmaps.unpacked(data, header)[0]
+        is_plain = image.get_bitsize() >= 24 and image.get_colorkey() is None
+        image = pygame.transform.smoothscale(image if is_plain else with_alpha(image), size)
+        pygame.image.save(image, png := io.BytesIO(), ".png")
+        kept.write(size, png.getvalue())
+    return image
 
 
 def _elements(svg: bytes) -> list[tuple[str, dict[str, str]]]:

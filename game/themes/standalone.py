@@ -3,6 +3,7 @@
 import io
 import json
 import posixpath
+from pathlib import Path
 
 import msgspec
 import pygame
@@ -16,6 +17,7 @@ from game.themes.names import BASES, GOES_WITH, HEX_BASES, STANDS_IN
 from game.themes.pack import Pack, load_pack
 from game.themes.theme import Theme
 from game.themes.tunes import is_heard
+from game.themes.words import merged
 
 Files = dict[str, bytes]
 _SHARP_SIDE = 512
@@ -30,7 +32,7 @@ def as_toml(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _written(manifest: Manifest) -> bytes:
+def written(manifest: Manifest) -> bytes:
     table, blank = msgspec.to_builtins(manifest), Manifest("")
     colours = table.pop("colours")
     lines = [f"{k} = {as_toml(v)}" for k, v in table.items() if v != getattr(blank, k)]
@@ -38,12 +40,12 @@ def _written(manifest: Manifest) -> bytes:
     return "\n".join(lines).encode()
 
 
-def _own_files(pack: Pack) -> Files:
-    """Drafts, an editor's own files and its backups stay behind."""
+def _own_files(pack: Pack, start: str = "") -> Files:
+    """Read the files that a pack uses. Drafts and backups stay behind."""
     if pack.is_skin:
         return {}
     with entries_of(pack.path) as entries:
-        return {name: entries[name].read() for name in pack.used}
+        return {name: entries[name].read() for name in pack.used if name.startswith(start)}
 
 
 def _as_pngs(name: str, arts: list[Art], keeps_size: bool) -> Files:
@@ -96,6 +98,19 @@ def _inherit(theme: Theme, pack: Pack, files: Files) -> None:
         files |= _as_pngs(name, theme.arts(name), keeps_size)
 
 
+def pictures_of(theme: Theme) -> Files:
+    """Give each picture that a theme shows as files of its own, even one that lies on a sheet."""
+    files: Files = {}
+    for pack in theme.packs:
+        shown = {name for name in pack.sprites if _shows(theme, pack, name)}
+        own = _own_files(pack, "sprites/")
+        names = {file: part_named(Path(file).stem).sprite for file in own}
+        files |= {file: data for file, data in own.items() if names[file] in shown}
+        for name in shown.difference(names.values()):
+            files |= _as_pngs(name, pack.arts(name), keeps_size=True)
+    return files
+
+
 def _merged(theme: Theme, packs: list[Pack], files: Files) -> Manifest:
     top, bottom = packs[0].manifest, packs[-1].manifest
     fonts = {
@@ -117,6 +132,7 @@ def _merged(theme: Theme, packs: list[Pack], files: Files) -> Manifest:
         backdrop=next((p.manifest for p in packs if "backdrop" in p.sprites), top).backdrop,
         numbers=next((p.manifest for p in packs if p.manifest.numbers), top).numbers,
         colours={k: v for pack in reversed(packs) for k, v in pack.manifest.colours.items()},
+        words=merged([pack.manifest.words for pack in packs]),
         bars={
             name: count
             for pack in packs
@@ -135,5 +151,5 @@ def files_of(theme: Theme) -> Files:
     if inherited or top.is_skin:
         for pack in inherited or [top]:
             _inherit(theme, pack, files)
-        files[FILE_NAME] = _written(_merged(theme, [top, *inherited], files))
+        files[FILE_NAME] = written(_merged(theme, [top, *inherited], files))
     return files

@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 
 import pygame
 
+from game.language import Words
 from game.places import ASSETS
 from game.themes.art import DISPLAY_FACE, TEXT_FACE, Art, Bitmap, Drawing, Fit, Size
 from game.themes.layers import MAX_STAGEFULS, Layer
@@ -15,6 +16,7 @@ from game.themes.manifest import Colour, parse_colour
 from game.themes.names import HARBOUR_THINGS, HARBOUR_VIEWS, SEA_FEATURES, TRIMMINGS, WATERS
 from game.themes.pack import Pack
 from game.themes.tunes import Tune, read_tune, sound_source
+from game.themes.words import merged
 
 _SMALLEST_TILE, _LARGEST_TILE = 64, 2048
 _GRAINS = range(16, 65)
@@ -80,6 +82,10 @@ class Theme:
     def colours(self) -> dict[str, Colour]:
         layers = (pack.manifest.colours.items() for pack in reversed(self.packs))
         return {name: parse_colour(value) for layer in layers for name, value in layer}
+
+    @property
+    def words(self) -> Words:
+        return merged([pack.manifest.words for pack in self.packs])
 
     def choose(self, *names: str) -> str:
         """The first of these names in the topmost pack that has any of them.

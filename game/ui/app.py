@@ -132,6 +132,7 @@ class App:
         self._restyle()
 
     def _retheme(self) -> None:
+        self._language = in_use()
         self._restyle()
         self.display.later(self._load_sounds_and_icon)
 

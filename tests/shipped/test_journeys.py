@@ -124,8 +124,7 @@ def test_an_artist_makes_a_pack_and_shares_it(shipped, desktop, launch, home):
         (pack,) = (shipped.home / "themes").iterdir()
         close_folders(desktop)
         assert not pink_pixels(desktop).any()
-        for path in pack.glob("sprites/covered*"):
-            path.write_text(COVERED)
+        (pack / "sprites/covered.svg").write_text(COVERED)
         until(lambda: pink_pixels(desktop).any(), "the saved picture to show")
         twins.click_at(driver.control("Export as zip").rect.center)
         (shared,) = until(lambda: list(shipped.home.glob("exports/*.zip")), "the zip")

@@ -1,4 +1,5 @@
 import io
+import re
 import shutil
 import zipfile
 
@@ -13,10 +14,11 @@ from game.places import ASSETS
 from game.themes import copies, library, removed
 from game.themes.art import DISPLAY_FACE
 from game.themes.installing import install
-from game.themes.names import SOUNDS, TRIMMINGS, TUNES
+from game.themes.leftovers import leftovers
+from game.themes.names import BOXES, SOUNDS, TRIMMINGS, TUNES
 from game.themes.svg import Svg
 from game.ui.board.miniature import sketch
-from tests.packs import PACK, PINK, TEAL, folder, png, svg, zipped
+from tests.packs import PACK, PINK, TEAL, folder, png, svg, theme_with, zipped
 
 BOARD = "012F.? 345*!X 678_S."
 
@@ -32,6 +34,7 @@ def impression(theme):
         [theme.font(20, display).size("Mines") for display in (False, True)],
         theme.colours,
         theme.layers,
+        theme.words,
     )
 
 
@@ -44,7 +47,7 @@ def family(home):
     """A pack that extends an installed one, which extends a built-in one."""
     parent = {
         "theme.toml": 'name = "Parent"\nformat = 2\nextends = "icebreaker"\nfont = "a.ttf"\n'
-        '[colours]\ngrout = "red"\ngood = "blue"',
+        '[colours]\ngrout = "red"\ngood = "blue"\n[words.de]\nHull = "Fell"',
         "a.ttf": DISPLAY_FACE.read_bytes(),
         "sprites/flag.svg": svg('<rect width="5" height="9" fill="teal"/>'),
         "sprites/open_3.png": png(TEAL),
@@ -72,23 +75,50 @@ SOURCES = {
 def test_a_copy_and_a_zip_on_another_machine_look_and_sound_the_same(kind, home, tmp_path):
     source = SOURCES[kind](home)
     original = impression(library.load_theme(str(source)))
-    assert impression(library.load_theme(str(copies.make_own(source)))) == original
-    name, data = copies.zipped(source)
+    own = copies.make_own(source)
+    assert impression(library.load_theme(str(own))) == original
+    name, data = copies.zipped(own)
     (tmp_path / name).write_bytes(data)
     shutil.rmtree(home)
     assert impression(library.load_theme(install(tmp_path / name))) == original
 
 
-@pytest.mark.parametrize("name", ["classic", "sonar"])
-def test_a_copy_of_a_built_in_pack_has_all_its_files_and_none_of_another(name):
-    source = library.find(name)
-    copy = copies.make_own(source)
-    assert (copy.name, copy.parent) == (f"my-{name}", library.user_themes())
-    assert not (copy / "themes").exists()
-    for file in (*source.glob("sprites/*"), *source.glob("sounds/*"), *source.glob("music/*")):
-        assert (copy / file.relative_to(source)).read_bytes() == file.read_bytes()
-    before, after = ((path / "theme.toml").read_text().splitlines() for path in (source, copy))
-    assert after == [f'name = "My {name.title()}"', *before[1:]]
+@pytest.mark.parametrize("name", ["classic", "heat", "icebreaker"])
+def test_my_own_pack_is_small_and_shows_each_change(name):
+    pack = copies.make_own(library.find(name))
+    assert zipfile.ZipFile(io.BytesIO(copies.zipped(pack)[1])).namelist() == ["theme.toml"]
+    (flag, *_variants) = sorted(pack.glob("to-copy-from/flag.???"))
+    shutil.copy(flag, pack / "sprites")
+    text = re.sub(
+        r"# (panel|button|accent) = .{9}", r'\1 = "teal"', (pack / "theme.toml").read_text()
+    )
+    text = re.sub(r"# numbers = .*", f"numbers = {['red'] * 8}", text)
+    folder(pack, {"theme.toml": text, "sprites/covered.png": png(PINK)})
+    theme, parent = library.load_theme(str(pack)), library.load_theme(name)
+    assert (theme.packs[0].warnings, theme.packs[0].unused) == ([], [])
+    assert not any(map(theme.has, (*BOXES, "edge")))
+    assert {theme.owner(each).path for each in ("pressed", "1", "flag")} == {pack}
+    assert theme.choose("hex_covered", "covered") == "covered"
+    assert theme.art("flag").own_size == parent.art("flag").own_size
+
+
+def test_check_names_the_copied_pictures_that_hide_a_change(tmp_path):
+    names = ("panel", "button", "main_button", "3", "covered", "open", "pressed", "hex_open")
+    files = {f"sprites/{n}.svg": (ASSETS / f"sprites/{n}.svg").read_bytes() for n in names}
+
+    def hiding(files, lines):
+        pack = theme_with(tmp_path, files, lines).packs[0]
+        return {warning.split(":")[0].removeprefix("sprites/") for warning in leftovers(pack)}
+
+    assert hiding(files, '[colours]\npanel = "#0f2236"') == set()
+    files |= {"sprites/covered.svg": png(PINK), "sprites/button.svg": png(TEAL)}
+    lines = f'numbers = {["red"] * 8}\n[colours]\npanel = "teal"\nbutton = "teal"'
+    assert hiding(files, lines) == {"panel", "3", "pressed"}
+
+
+def test_a_name_of_several_lines_is_copied(tmp_path):
+    source = folder(tmp_path / "p", {"theme.toml": 'name = """Two\nlines"""'})
+    assert library.load_theme(str(copies.make_own(source))).name == "Two\nlines 2"
 
 
 @settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -147,6 +177,8 @@ def test_removing_and_putting_back_replace_nothing(home, tmp_path):
 
 def test_only_the_drawings_that_an_artist_changed_take_the_slow_way():
     copy = copies.make_own(ASSETS)
+    for name in ("mine.svg", "flag.svg"):
+        shutil.copy(copy / "to-copy-from" / name, copy / "sprites")
     (changed := copy / "sprites" / "mine.svg").write_bytes(changed.read_bytes() + b"\n")
     sprites = library.load_theme(str(copy)).packs[0].sprites
     assert [name for name, art in sprites.items() if isinstance(art, Svg)] == ["mine"]

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from game.errors import UserError
+from game.themes.check import advice
 from game.themes.names import NUMBERS
 from game.ui.painter import Painter
 from tests.packs import BOARD, PINK, TEAL, folder, middle, png, theme_with
@@ -107,3 +108,23 @@ def test_the_board_shows_pixel_art_at_a_whole_zoom(launch, tmp_path, window):
     assert run_lengths(driver.surface, pygame.Rect(left, y, right - left, 1)) == {
         (right - left) / 64
     }
+
+
+@pytest.mark.parametrize(("ink", "warnings"), [("black", 0), ("#dddddd", 8)])
+def test_a_number_on_an_opaque_tile_is_read_against_that_tile(tmp_path, ink, warnings):
+    (tile := pygame.Surface((32, 32))).fill("white")
+    tile.fill(ink, (14, 6, 4, 20))
+    pygame.image.save(tile, file := io.BytesIO(), ".png")
+    theme = theme_with(tmp_path, {f"sprites/{n}.png": file.getvalue() for n in range(1, 9)})
+    assert len(advice(theme)) == warnings
+
+
+def test_a_vast_sprite_is_unpacked_once(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.themes.pictures._MOST_SPRITE", 16)
+    pygame.image.save(pygame.Surface((128, 32)), file := io.BytesIO(), ".png")
+    files = dict.fromkeys(("sprites/flag.png", "sprites/blast.strip4.png"), file.getvalue())
+    theme = theme_with(tmp_path, files)
+    assert [theme.art(name).own_size for name in ("flag", "blast")] == [(32, 8), (32, 32)]
+    (tmp_path / "pack/sprites/blast.strip4.png").unlink()
+    monkeypatch.delattr("game.themes.bitmaps.unpacked")
+    assert theme_with(tmp_path, {}).art("flag").own_size == (32, 8)

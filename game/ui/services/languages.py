@@ -71,6 +71,7 @@ class Languages:
     def close(self) -> None:
         SYSTEM.fonts, SYSTEM.on_missing = [], lambda: None
         language.use(ENGLISH)
+        language.use_words({})
 
     def can_show(self, code: str) -> bool:
         return not LANGUAGES[code].trial_letters or bool(self._fonts.get(code))

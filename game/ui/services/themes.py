@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.errors import UserError, cause_of
-from game.language import N_, _, ngettext
+from game.language import N_, _, ngettext, use_words
 from game.places import ASSETS
 from game.themes.library import DEFAULT, load_theme, name_now
 from game.themes.names import BASES, HEX_BASES
@@ -51,6 +51,7 @@ class Themes:
         for job in filter(None, (self._looking, self._drawing)):
             job.forget()
         self.theme, self._watch = theme, ThemeWatch(theme)
+        use_words(theme.words)
         self._progress = [p.progress for p in theme.packs if not p.path.is_relative_to(ASSETS)]
         for progress in self._progress:
             progress.is_hurried = True

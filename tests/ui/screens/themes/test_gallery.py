@@ -37,7 +37,7 @@ def test_an_artist_copies_a_theme_changes_it_breaks_it_and_mends_it(launch, home
     assert "'mine'?" in report(driver)[1]
 
     whole = (pack / "theme.toml").read_text()
-    folder(pack, {"theme.toml": whole.replace('"pixel"', '"pixel')})
+    folder(pack, {"theme.toml": whole.replace("format = 2", "format = ")})
     driver.wait(1.5)
     assert "1 error stops it loading" in report(driver)[0].headings
     driver.choose("Export as zip")
