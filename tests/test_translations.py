@@ -90,6 +90,16 @@ def speak():
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
+def test_each_term_has_its_word_from_the_glossary_and_shares_it_with_no_other(code, speak):
+    lines = (TOOL["FOLDER"] / "glossary.md").read_text("utf-8").splitlines()
+    head, *rows = (line.strip("| ").split(" | ") for line in lines if line.startswith("| "))
+    words = {row[0]: row[head.index(code)] for row in rows if row != head and row[0][0].isupper()}
+    speak(code)
+    assert {term: language._(term) for term in words} == words
+    assert len(set(words.values())) == len(words) > 30
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
 def test_every_month_and_weekday_has_a_name_of_its_own(code, speak):
     speak(code)
     firsts = [date(2027, month, 1) for month in range(1, 13)]

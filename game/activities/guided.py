@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from game.activities.activity import Activity
 from game.play.game import Game
 from game.play.recipe import Recipe
-from game.rules.grid import Cell
 
 if TYPE_CHECKING:
     from game.solver.hint import Hint
@@ -14,6 +13,8 @@ Gesture = Literal["", "open", "flag", "number", "chord"]
 
 
 class Guidance(NamedTuple):
+    """What the teacher says and shows about a board as it stands."""
+
     caption: str
     heading: str
     idea: str
@@ -21,15 +22,18 @@ class Guidance(NamedTuple):
     """The panel says how to make this move on the device in use."""
     advice: str
     hint: "Hint | None"
-    question: str = ""
-    """It stands in place of the advice and the hint's marks, until a pause or a wrong try."""
-    lit: tuple[Cell, ...] = ()
-    """The question is about these numbers."""
+    task: str = ""
+    """What to do next. It stands in place of the advice until a pause or a wrong try."""
+    is_example: bool = False
+    """If so, the hint's answer is marked along with the task. Otherwise only its clues are."""
+    lights_counter: bool = False
     progress: tuple[int, int] | None = None
     """This board's number, and how many there are."""
 
 
 class Guided(Activity):
+    """An activity whose boards come in a fixed order, each with guidance."""
+
     allows_help = False
     boards = 0
     notes_wins = False

@@ -13,16 +13,19 @@ from game.play.recipe import PRESETS, Recipe
 from game.play.record import Setup
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
-from game.rules.view import FLAG
 
 
 class LessonStep(NamedTuple):
+    """One board of the lesson. Its first move is shown, and the player finds the rest."""
+
     title: str
     diagram: str
     """`o` is open, `O` open and lit, and `F` flagged to begin with; `.` is safe and `*` a mine."""
     idea: str
-    question: str
+    task: str
+    """It says why the first move is right, and tells the player to make it."""
     gesture: Gesture = ""
+    """The board teaches this way to open cells, in place of a plain click."""
 
     @property
     def cells(self) -> dict[Cell, str]:
@@ -33,67 +36,65 @@ class LessonStep(NamedTuple):
 STEPS = (
     LessonStep(
         N_("The goal"),
-        "oO*. oooo oooo .*oo",
+        "ooF. ooOo oooo .Foo",
         N_(
             "Open every cell that has no mine, and you win. "
             "A number counts the mines in the cells that touch it."
         ),
-        N_("The lit 1 touches only one covered cell. Where is its mine? Open a cell that is safe."),
-        "open",
+        N_("The lit 1 has its mine, under the flag. So the ticked cell is safe: open it."),
     ),
     LessonStep(
         N_("Diagonals count"),
-        "oooo oOoo oo*. oo..",
+        "oF.. ooO. oo.. oF..",
         N_("A number counts all eight cells around it. The diagonal ones count too."),
-        N_("Which shaded cell holds the lit number's mine? Open the other covered cells."),
-        "open",
+        N_("The lit 1 has its mine at a corner, under the flag. Open the ticked cells."),
     ),
     LessonStep(
         N_("Flags"),
-        ".*oo oooo oooo o**.",
+        ".*Oo oooo oooo o**.",
         N_("A flag marks a mine that you have found, and stops you opening it by a slip."),
-        N_("Three mines are hidden here. Flag them, then open what is left."),
-        "flag",
+        N_("The lit 1 touches only one covered cell, so that is its mine. Put a flag on it."),
     ),
     LessonStep(
         N_("Use a number"),
         "oo.. FO.. oo.. Fo..",
         N_("Once a number has all its flags, every other cell around it is safe."),
-        N_("The lit 1 has its flag. Can you clear the board in one move?"),
+        N_("The lit 1 has its flag. Use it to clear the board in one move."),
         "number",
     ),
     LessonStep(
         N_("Flag, then chord"),
-        "..oo .*oo oooo oooo",
+        "..oo .*oo ooOo oooo",
         # Translators: a chord is the move that opens all the unflagged cells around a number.
         N_("Opening everything around a number at once is called a chord. It trusts your flags."),
-        N_("Flag the mine, then chord on a number beside it."),
+        N_("The lit 1 touches only one covered cell, so that is its mine. Put a flag on it."),
         "chord",
     ),
     LessonStep(
         N_("The 1-1 pattern"),
         "*..* OOoo oooo oooo",
         N_("Two numbers can tell you more than one. Both lit numbers touch the shaded cells."),
-        N_("The left 1 must have its mine in the shade. What is left for the right 1 to find?"),
+        N_("The left 1 has its mine in the shade, so the right 1 does too. Open the ticked cell."),
     ),
     LessonStep(
         N_("The 1-2 pattern"),
         ".**. OOoo oooo oooo",
         N_("The shaded cells touch the 1, so they hold only one mine between them."),
-        N_("The lit 2 needs two mines. Where must its other one be?"),
+        N_("The lit 2 needs two mines, so one lies outside the shade. Put a flag on it."),
     ),
     LessonStep(
         N_("The mine total"),
         "ooF. ooFF oooo oooo",
         N_("The counter at the top left shows how many mines have no flag yet."),
-        N_("No number touches the last cell. Is it safe?"),
+        N_("The counter says 0, so no mine is left to find. Open the last cell."),
     ),
 )
-_CARRY_ON = N_("Good. What do the numbers tell you now?")
-_BEFORE_FLAGS = N_(
-    "The flag marks a sure mine: a 1 beside it touches no other covered cell. "
-    "The lit 1 touches that mine too, so its other cells are safe."
-)
+_NEXT_TASKS: dict[Gesture, str] = {
+    "open": N_("Your turn. The lit number has all its flags, so open another cell beside it."),
+    "flag": N_("Your turn. Find a mine beside the lit number, and put a flag on it."),
+    "number": N_("The lit number has all its flags. Use it to open the rest around it."),
+    "chord": N_("The lit number has all its flags. Chord on it."),
+}
 
 
 class _Rules(Mode):
@@ -110,6 +111,10 @@ def _set_up(step: int) -> Game:
             if cells[cell] in symbols and not game.board.is_open(cell):
                 game.apply(Event(0, act, Spot.middle_of(cell)))
     return game
+
+
+def _is_untouched(game: Game) -> bool:
+    return bytes(game.board.cells) == bytes(_set_up(game.setup.seed).board.cells)
 
 
 class Lesson(Guided):
@@ -129,27 +134,29 @@ class Lesson(Guided):
 
     def guidance(self, game: Game) -> Guidance:
         step, number, view = STEPS[game.setup.seed], game.setup.seed + 1, game.board.view()
-        asked = tuple(cell for cell, symbol in step.cells.items() if symbol == "O")
         # The title lists the lesson, and must not wait for the solver.
-        from game.solver.hint import hint_for
+        from game.solver.hint import Step, hint_for
         from game.solver.odds import odds_of
 
-        near = view.grid.site(asked[0]) if asked else None
-        # Until flags are taught, the answer is always a cell to open.
-        safe_only = step.gesture == "open" and FLAG not in view.cells
-        if hint := None if game.over else hint_for(view, odds_of(view), near, safe_only):
-            # A hint speaks of a "known mine", which a beginner has yet to learn to find.
-            advice = _(_BEFORE_FLAGS) if safe_only and hint.leans_on else hint.reason
+        near = next((view.grid.site(c) for c, symbol in step.cells.items() if symbol == "O"), None)
+        gesture, task, is_new = step.gesture or "open", "", _is_untouched(game)
+        if hint := None if game.over else hint_for(view, odds_of(view), near):
+            advice = hint.reason
+            if hint.kind == "mine" or hint.wrong_flag:
+                gesture = "flag"
+            if is_new:
+                task = _(step.task)
+            elif hint.step is Step.SINGLE and not hint.wrong_flag:
+                task = _(_NEXT_TASKS[gesture])
         elif game.result == "won":
             advice = _("Well done! Every safe cell is open.")
         else:
             advice = _("That was a mine. No harm done: try again, with the answer marked.")
-        is_new = game.board.opened == sum(symbol in "oO" for symbol in step.cells.values())
-        question = _(step.question) if is_new else _(_CARRY_ON)
         return Guidance(
-            *(_("Lesson {n}", n=number), _(step.title), _(step.idea), step.gesture, advice, hint),
-            question=question,
-            lit=asked if is_new else (),
+            *(_("Lesson {n}", n=number), _(step.title), _(step.idea), gesture, advice, hint),
+            task=task,
+            is_example=is_new and gesture != "number",
+            lights_counter=number == len(STEPS),
             progress=(number, len(STEPS)),
         )
 

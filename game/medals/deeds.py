@@ -21,7 +21,7 @@ def level_of(recipe: Recipe) -> str:
 
 
 class Best(NamedTuple):
-    """These are the bests on one kind of board. In each, more is better and 0 is nothing."""
+    """The bests on one kind of board. In each, more is better and 0 is nothing."""
 
     cleared: float = 0
     """The share of a board, which is 1 only for a win."""
@@ -46,3 +46,5 @@ class Deeds:
     drills: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     """Each timed drill's best score, and its best without a wrong answer."""
     puzzles: PuzzleProgress = field(default_factory=PuzzleProgress)
+    has_played: bool = False
+    """The history has a win of any kind, an imported game, or many tries."""

@@ -14,7 +14,7 @@ from game.storage.entries import LEAST_RANKED_3BV, SETTLED
 from game.storage.history import History
 from game.storage.kinds import kind_at
 
-_SLICE = 10_000
+_SLICE, _MANY_TRIES = 10_000, 10
 _OWN = "origin IN ('dealt', 'daily', 'late') AND uid != :without"
 _BESTS = f"""
     SELECT max(share), max(share * flagless),
@@ -78,6 +78,12 @@ def _read_slice(db: sqlite3.Connection, known: DeedsSoFar, without: str) -> Deed
     return DeedsSoFar(boards, _game_before(db, last + 1))
 
 
+def _has_played(db: sqlite3.Connection) -> bool:
+    query = """SELECT count(*) = :many OR max(result = 'won' OR origin = 'imported')
+               FROM (SELECT result, origin FROM games LIMIT :many)"""
+    return bool(db.execute(query, {"many": _MANY_TRIES}).fetchone()[0])
+
+
 def _deeds(db: sqlite3.Connection, reading: DeedsSoFar, without: str) -> Deeds:
     rounds = db.execute(
         """SELECT drill, max(score), max(score * (wrong = 0)) FROM rounds
@@ -86,7 +92,7 @@ def _deeds(db: sqlite3.Connection, reading: DeedsSoFar, without: str) -> Deeds:
     )
     drills = {drill: (best, faultless) for drill, best, faultless in rounds}
     calendar, solved = dailies.calendar(db, without), puzzles.progress(db, without)
-    return Deeds(reading.boards, calendar, lessons.progress(db), drills, solved)
+    return Deeds(reading.boards, calendar, lessons.progress(db), drills, solved, _has_played(db))
 
 
 def read(

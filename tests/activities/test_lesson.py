@@ -32,42 +32,71 @@ def test_each_board_is_as_drawn_and_turns_on_its_own_idea():
         *((Step.SINGLE, kind) for kind in ("safe", "safe", "mine", "safe", "mine")),
         *[(Step.PAIR, "safe"), (Step.PAIR, "mine"), (Step.TOTAL, "safe")],
     ]
-    for each, game in zip(said[5:7], GAMES[5:7], strict=True):
-        assert set(map(game.board.grid.cell, each.hint.clues)) == set(each.lit)
+    for each, game, step in zip(said, GAMES, lesson.STEPS, strict=True):
+        lit = {cell for cell, symbol in step.cells.items() if symbol == "O"}
+        assert set(map(game.board.grid.cell, each.hint.clues)) == lit, step.title
 
 
-def test_the_answer_waits_for_a_pause_and_again_after_each_good_move(launch):
+@pytest.mark.parametrize("step", range(len(lesson.STEPS)))
+def test_doing_as_told_to_the_cell_that_stands_out_wins_every_board(launch, step):
+    driver = at_step(launch, step)
+    for _ in range(12):
+        words, board = driver.words(), driver.game.board
+        if "a flag on it" in words:
+            assert "Right-click a cell to flag it" in words
+            (lit, *_) = marked(driver, "accent")
+            beside = map(board.grid.cell, board.grid.neighbours(board.grid.site(lit)))
+            covered = {cell for cell in beside if board.shows(cell) >= QUESTION}
+            driver.click(min(marked(driver, "bad") or covered), RIGHT)
+        elif "Use it to" in words or "Chord on it" in words:
+            driver.click(*marked(driver, "accent"))
+        else:
+            assert "Left-click a cell to open it" in words
+            cells = marked(driver, "good") or marked(driver, SHADE)
+            driver.click(min(cell for cell in cells if board.shows(cell) >= QUESTION))
+        if driver.game.over:
+            break
+        assert "wrong" not in driver.words()
+    assert driver.game.result == "won"
+
+
+@pytest.mark.parametrize("game", GAMES[:2])
+def test_before_flags_are_taught_no_click_can_hit_a_mine(game):
+    board = game.board
+    assert all(board.cells[site] == FLAG for site in board.layout.mines.nonzero()[0])
+
+
+def test_the_first_move_is_shown_and_the_next_answer_waits_for_a_pause(launch):
     driver = at_step(launch, 0)
     assert "Open every cell that has no mine" in driver.words()
+    assert (marked(driver, "accent"), marked(driver, "good")) == ({(2, 1)}, {(3, 0)})
     driver.wait(SECONDS_TO_READ + SECONDS_TO_THINK - 1)
-    assert not marked(driver, "good", "bad")
-    driver.wait(2)
-    assert marked(driver, "good") == {(3, 0)}
+    assert "open it" in driver.words() and "already has" not in driver.words()
     driver.click((3, 0))
     driver.wait(SECONDS_TO_THINK - 1)
-    assert not marked(driver, "good", "bad")
+    assert marked(driver, "accent") and not marked(driver, "good", "bad")
     driver.wait(2)
     assert marked(driver, "good") == {(0, 3)}
 
 
 def test_each_kind_of_wrong_try_brings_the_answer(launch):
-    driver = at_step(launch, 0)
-    driver.click((2, 0))
-    driver.keys("enter")
-    assert marked(driver, "good") == {(3, 0)}
     driver = at_step(launch, 2)
+    driver.click((1, 0))
+    driver.keys("enter")
+    assert marked(driver, "bad") == {(1, 0)}
+    assert "Put a flag" not in driver.words()
     driver.click((0, 0), RIGHT)
     assert "This flag is wrong" in driver.words()
     driver = at_step(launch, 4)
     driver.click((3, 3))
-    assert not marked(driver, "bad")
+    assert "Put a flag" in driver.words()
     driver.click((2, 2))
-    assert marked(driver, "bad") == {(1, 1)}
+    assert "Put a flag" not in driver.words()
 
 
 def test_the_shade_shows_the_diagonals_and_the_shared_cells(launch):
     driver = at_step(launch, 1)
-    assert marked(driver, SHADE) == {(x, y) for x in range(3) for y in range(3)} - {(1, 1)}
+    assert marked(driver, SHADE) == {(x, y) for x in (1, 2, 3) for y in range(3)} - {(2, 1)}
     for step in (5, 6):
         assert marked(at_step(launch, step), SHADE) == {(0, 0), (1, 0)}
 
@@ -77,6 +106,7 @@ def test_the_plain_click_comes_before_both_buttons(launch):
     assert "Left-click that number" in driver.words()
     driver.click((1, 1))
     driver.choose("Next")
+    driver.click((1, 1), RIGHT)
     assert "both buttons" in driver.words()
     assert "both buttons" in at_step(launch, 3, left_chords=False).words()
 
@@ -100,7 +130,7 @@ def test_it_is_finished_by_doing_as_it_says_and_leaves_no_game(launch, cli):
         while not driver.game.over:
             driver.keys("h")
             assert "guess" not in driver.words()
-            cell, colour = driver.screen.stage.outlines[-1]
+            *_, (cell, colour) = (m for m in driver.screen.stage.outlines if m[1] != "accent")
             driver.click(cell, RIGHT if colour == "bad" else LEFT)
         assert driver.game.result == "won"
         words = driver.words()
@@ -129,12 +159,3 @@ def test_on_a_wide_window_the_cells_are_big_and_the_words_beside_them(launch):
     console = driver.screen.stage.console
     assert console.cell_width > 180
     assert console.dock.left > console.frame.right
-
-
-@pytest.mark.parametrize("step", [0, 1])
-def test_before_flags_are_taught_the_answer_says_why_the_mine_is_one(launch, step):
-    driver = at_step(launch, step)
-    driver.choose("Show me")
-    assert "touches no other covered cell" in driver.words()
-    assert [driver.game.board.shows(cell) for cell in marked(driver, "accent")] == [1]
-    assert len(marked(driver, "bad")) == 1

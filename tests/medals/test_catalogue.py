@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.activities import daily, days
 from game.activities.lesson import STEPS
 from game.drills.kinds import DRILLS
-from game.medals.catalogue import MEDALS, nearest, standings
+from game.medals.catalogue import DRILL_MEDALS, MEDALS, earned_on, nearest, standings
 from game.medals.deeds import Deeds
 from game.medals.goals import two_stars_in_seven_drills
 from game.medals.ranks import RANKS, rank_for
@@ -174,13 +174,47 @@ def test_a_run_of_wins_is_counted_across_slices_and_an_erased_history_is_read_af
     assert list(deeds.read(rows, reading)[0].boards) == [BEGINNER]
 
 
-def test_the_suggestion_is_near_and_in_the_mode_being_played():
+def test_the_suggestion_is_near_and_fits_the_game_just_played():
+    def suggested(among):
+        found = nearest(standings(rows.deeds()), among)
+        return found and found.medal.id
+
     rows = Rows()
-    assert nearest(standings(rows.deeds()), "classic").medal.id == "first_win"
+    assert suggested(earned_on(BEGINNER)) == "first_win"
     rows.add(BEGINNER, time_ms=40_000)
-    suggested = [nearest(standings(rows.deeds()), way).medal.id for way in ("classic", "drills")]
-    assert suggested[0] == "beginner_quick"
-    assert suggested[1] == "drill"
+    assert suggested(earned_on(BEGINNER)) == "beginner_quick"
+    assert suggested(earned_on(INTERMEDIATE)) == "intermediate"
+    assert suggested(earned_on(RECIPES["gale"])) == "patrol_harbour"
+    assert suggested(earned_on(new_game(("hard", "hex")).setup.recipe)) == "puzzle_chapter"
+    assert suggested(DRILL_MEDALS) == "drill"
+    for _ in range(3):
+        rows.add(BEGINNER, time_ms=5_000)
+    assert suggested(earned_on(BEGINNER)) is None
+
+
+def test_the_medals_that_fit_a_board_are_those_that_playing_it_earns():
+    for recipe in BOARDS:
+        rows = Rows()
+        for _ in range(5):
+            rows.add(recipe, **PERFECT)
+        assert {medal.id for medal in earned_on(recipe)} == rows.earned(), recipe.title
+
+
+@pytest.mark.parametrize(
+    ("games", "columns", "has_played"),
+    [
+        (0, {}, False),
+        (9, {"result": "lost"}, False),
+        (10, {"result": "lost"}, True),
+        (1, {"assisted": 1}, True),
+        (1, {"result": "lost", "origin": "imported"}, True),
+    ],
+)
+def test_a_history_with_no_medal_may_still_show_a_player(games, columns, has_played):
+    rows = Rows()
+    for _ in range(games):
+        rows.add(BEGINNER, **columns)
+    assert (rows.earned(), rows.deeds().has_played) == (set(), has_played)
 
 
 def test_the_scores_that_made_a_drillmaster_in_2_0_still_do():

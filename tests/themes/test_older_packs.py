@@ -45,5 +45,5 @@ def test_an_older_pack_inherits_exactly_the_drawings_that_it_did(tmp_path, paren
 def test_the_format_chooses_what_a_pack_is_laid_over(tmp_path):
     old = load_theme(str(folder(tmp_path / "old", PACK)))
     new = load_theme(str(folder(tmp_path / "new", PACK | {"theme.toml": 'name = "P"\nformat = 2'})))
-    assert [theme.owner("flag").manifest.name for theme in (old, new)] == ["Steel", "Classic"]
+    assert [theme.owner("flag").manifest.name for theme in (old, new)] == ["Steel", "Brass"]
     assert (old.colours["grout"], old.colours["sea_top"]) == ((10, 21, 33), (19, 96, 143))

@@ -63,7 +63,7 @@ def test_the_gallery_switches_theme_and_notices_new_and_broken_packs(launch, hom
 
 def test_a_broken_pack_never_stops_the_game_starting(launch, tmp_path):
     app = launch(BOARD, theme=str(folder(tmp_path / "p", {"theme.toml": "?"}))).app
-    assert app.display.painter.theme.name == "Classic"
+    assert app.display.painter.theme.name == "Brass"
     assert "theme.toml" in app.notices.current
 
 

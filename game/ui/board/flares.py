@@ -51,14 +51,18 @@ def skies(console: Console, painter: Painter) -> list[pygame.Rect]:
     return [pygame.Rect(0, 0, left, height), pygame.Rect(right, 0, width - right, height)]
 
 
-def dress_ship(surface: pygame.Surface, console: Console, painter: Painter) -> None:
-    """String bunting from the console's shoulders to the edges of the window."""
+def dress_ship(
+    surface: pygame.Surface, console: Console, painter: Painter, dock: pygame.Rect
+) -> None:
+    """String bunting from the console's shoulders to the window's edges, but not over the dock."""
     for sky in skies(console, painter):
         if painter.theme.has("bunting") and not sky.colliderect(console.frame):
             width = min(sky.width, painter.px(560))
             flags = _bunting(painter.theme, width, painter.px(_BUNTING_HEIGHT), sky.left == 0)
             place = flags.get_rect(top=console.frame.top + painter.px(12), left=sky.left)
-            surface.blit(flags, place if sky.left else place.move_to(right=sky.right))
+            place = place if sky.left else place.move_to(right=sky.right)
+            if not place.colliderect(dock):
+                surface.blit(flags, place)
 
 
 class _Flare(NamedTuple):

@@ -151,7 +151,9 @@ class Menu(Screen):
 
     @property
     def _is_newcomer(self) -> bool:
-        return bool(self._report and not self._report.earned) and not self._preferences.now.seasoned
+        return (
+            bool(self._report and self._report.is_newcomers) and not self._preferences.now.seasoned
+        )
 
     def _look_up_career(self) -> None:
         self.ui.jobs.after(self._games.career.update(), self._show_career)

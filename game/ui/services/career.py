@@ -19,14 +19,20 @@ from game.ui.services.preferences import Preferences
 class Report(NamedTuple):
     medals: list[Standing]
     calendar: Calendar
+    has_played: bool
 
     @classmethod
     def of(cls, done: Deeds) -> "Report":
-        return cls(standings(done), done.calendar)
+        return cls(standings(done), done.calendar, done.has_played)
 
     @property
     def earned(self) -> set[str]:
         return {each.medal.id for each in self.medals if each.earned}
+
+    @property
+    def is_newcomers(self) -> bool:
+        """Say whether nothing in the history shows that the player knows the game."""
+        return not (self.has_played or self.earned)
 
 
 class Career:

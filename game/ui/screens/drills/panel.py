@@ -174,7 +174,7 @@ class DrillPanel(PausingPanel):
         elif player.phase == "paused":
             first = PanelButton(_("Resume"), player.go_on, Command.PAUSE, True)
         flags = partial(obey, Command.FLAG_MODE)
-        switch = PanelButton(_("Flags"), flags, Command.FLAG_MODE, player.flag_mode)
+        switch = PanelButton(_("Flag mode"), flags, Command.FLAG_MODE, player.flag_mode)
         entries = [
             first,
             PanelButton(_("Restart"), self.on_face, Command.NEW_GAME),

@@ -10,6 +10,7 @@ from game import wording
 from game.drills.kinds import DRILLS, SLOWEST
 from game.drills.result import RoundResult
 from game.language import _, ngettext
+from game.medals.catalogue import DRILL_MEDALS
 from game.storage import rounds
 from game.ui.commands import Command
 from game.ui.screens.drills.widgets import AnswerChart, stars_for, title_of
@@ -48,7 +49,7 @@ class ResultPage(Page):
     def enter(self, first: bool) -> None:
         super().enter(first)
         if first:
-            self._award = Award(self, self._games, "drills", self._result.uid)
+            self._award = Award(self, self._games, self._result.uid, to_suggest=DRILL_MEDALS)
             self.ui.jobs.start(self._games.history.ask(_past, self._result), self._know_past)
 
     def _know_past(self, past: Past) -> None:

@@ -1,6 +1,6 @@
 """What an ending shows of the medals: a flourish for any new ones, and the nearest next one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,12 +8,11 @@ import pygame
 from pygame import FRect
 
 from game.language import _
-from game.medals.catalogue import Standing, nearest
+from game.medals.catalogue import Medal, Standing, earned_on, nearest
 from game.medals.ranks import rank_for
 from game.play.game import Game
-from game.play.mode import CLASSIC
 from game.ui.painter import Painter
-from game.ui.screens.medals.flourish import Flourish, Place, at_the_top, off_the_board
+from game.ui.screens.medals.flourish import Flourish, Place, at_the_top, off_figures
 from game.ui.screens.medals.parts import WIDTH_TO_HEIGHT, picture
 from game.ui.screens.play.board_view import BoardView
 from game.ui.screens.screen import Screen
@@ -59,12 +58,17 @@ class NextMedal(Explained, Pressable):
 
 
 class Award:
-    """Make one when a game, a lesson's board or a drill has ended and been saved."""
+    """The medals at the end of a game, a lesson's board or a drill, once that has been saved."""
 
     def __init__(
-        self, screen: Screen, games: Games, mode: str, uid: str = "", place: Place = at_the_top
+        self,
+        screen: Screen,
+        games: Games,
+        uid: str = "",
+        place: Place = at_the_top,
+        to_suggest: Sequence[Medal] = (),
     ) -> None:
-        self._screen, self._career, self._mode = screen, games.career, mode
+        self._screen, self._career, self._to_suggest = screen, games.career, to_suggest
         self._flourish: Flourish | None = None
         self._place = place
         self._may_announce = True
@@ -75,18 +79,21 @@ class Award:
 
     @classmethod
     def for_board(cls, screen: Screen, games: Games, game: Game, view: BoardView) -> "Award":
-        """The flourish keeps off the board, and does not celebrate after a loss."""
-        recipe = game.setup.recipe
-        is_hex = recipe.grid.tiling == "hex" and recipe.mode is CLASSIC
-        mode, stage = "hex" if is_hex else recipe.mode.name, view.stage
-        award = cls(screen, games, mode, game.record.id, lambda p: off_the_board(p, stage.console))
-        award._may_announce = game.result == "won"
+        """Make a board's award, which after a loss neither celebrates nor suggests."""
+
+        def place(painter: Painter) -> FRect:
+            return off_figures(painter, view.stage.console)
+
+        won = game.result == "won"
+        fitting = earned_on(game.setup.recipe) if won else ()
+        award = cls(screen, games, game.record.id, place, fitting)
+        award._may_announce = won
         return award
 
     def _show(self) -> None:
         if (report := self._career.report) is None:
             return
-        if following := nearest(report.medals, self._mode):
+        if following := nearest(report.medals, self._to_suggest):
             open_page = partial(self._screen.ui.go.medals, following.medal.id)
             self.badge = partial(NextMedal, standing=following, action=open_page)
         if self._may_announce and (new := self._career.take_new()):

@@ -28,18 +28,18 @@ def at_the_top(painter: Painter) -> FRect:
 
 
 def over_the_board(painter: Painter, console: Console) -> FRect:
-    """A lesson's board is done with once it is won, and the words beside it are not."""
+    """Place it on a board that is won, which is done with while the words beside it are not."""
     frame = painter.to_units(console.frame)
     return FRect(0, 0, min(_LYING[0], frame.width), _LYING[1]).move_to(center=frame.center)
 
 
-def off_the_board(painter: Painter, console: Console) -> FRect:
-    """It stands left of the board or, with no room there, lies on the dock short of its buttons."""
-    frame, dock = painter.to_units(console.frame), painter.to_units(console.dock)
-    if (width := min(frame.left - 2 * _MARGIN, _STANDING[0])) >= _NARROWEST:
-        corner = (frame.left - _MARGIN, 2 * _MARGIN)
-        return FRect(0, 0, width, _STANDING[1]).move_to(topright=corner)
-    return dock.move_to(width=min(_LYING[0], 0.55 * dock.width))
+def off_figures(painter: Painter, console: Console) -> FRect:
+    """Place it left of the board or, if that side is narrow or holds figures, over the board."""
+    frame = painter.to_units(console.frame)
+    width = min(frame.left - 2 * _MARGIN, _STANDING[0])
+    if width < _NARROWEST or console.column:
+        return over_the_board(painter, console)
+    return FRect(0, 0, width, _STANDING[1]).move_to(topright=(frame.left - _MARGIN, _MARGIN))
 
 
 class Flourish:

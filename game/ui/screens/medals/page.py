@@ -1,4 +1,4 @@
-"""Every medal in its case, the one in focus close up, and the rank that they add up to."""
+"""Every medal under its heading, the one in focus close up, and the rank that they add up to."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -7,19 +7,46 @@ import pygame
 from pygame import FRect
 
 from game.language import N_, _, ngettext
-from game.medals.catalogue import MEDALS, Standing, nearest
+from game.medals.catalogue import GROUPS, MEDALS, Standing, nearest
 from game.medals.ranks import RANKS, rank_for
 from game.ui.painter import Painter
-from game.ui.screens.medals.parts import picture
+from game.ui.screens.medals.parts import WIDTH_TO_HEIGHT, picture
 from game.ui.screens.page import Page
 from game.ui.screens.screen import Context
 from game.ui.services.career import Career, Report
 from game.ui.services.games import LOADING
-from game.ui.widgets.areas import cut_bottom, cut_left, cut_top, grid_of
+from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_top, rows
 from game.ui.widgets.base import Control, Widget
 from game.ui.widgets.labels import Ground, Image, Label, ProgressBar, blank_sheet
 
-_ACROSS = 9
+_ROW_LENGTHS, _HEADING, _GAP = (8, 12), 16, 5
+
+
+def _shelves(across: int) -> list[list[str]]:
+    """Put each group on the first shelf that has room for it, and give each shelf's headings."""
+    shelves: list[list[str]] = []
+    for heading, medals in GROUPS.items():
+        room = across - len(medals)
+        shelf = next((s for s in shelves if sum(len(GROUPS[h]) for h in s) <= room), [])
+        if not shelf:
+            shelves.append(shelf)
+        shelf.append(heading)
+    return shelves
+
+
+def _cases(area: FRect) -> dict[str, FRect]:
+    """Give each group its place, on shelves of the length that shows the medals largest."""
+
+    def medal_height(across: int) -> float:
+        tallest = area.height / len(_shelves(across)) - _HEADING - 2 * _GAP
+        return min(tallest, area.width / across / WIDTH_TO_HEIGHT)
+
+    shelves, cases = _shelves(max(_ROW_LENGTHS, key=medal_height)), {}
+    for shelf, row in zip(shelves, rows(area, len(shelves), _GAP), strict=True):
+        step = (row.width + _GAP) / sum(len(GROUPS[heading]) for heading in shelf)
+        for heading in shelf:
+            cases[heading] = cut_left(row, step * len(GROUPS[heading]) - _GAP, _GAP)
+    return cases
 
 
 @dataclass(eq=False)
@@ -61,7 +88,7 @@ class MedalsPage(Page):
 
     def _choose_first(self) -> None:
         if (report := self._career.report) and not self.focus:
-            suggested = nearest(report.medals, "") or report.medals[0]
+            suggested = nearest(report.medals) or report.medals[0]
             ids = [medal.id for medal in MEDALS]
             self.focus = self._shown = ids.index(self._first or suggested.medal.id)
         self.refresh()
@@ -115,8 +142,13 @@ class MedalsPage(Page):
             words = _(LOADING) if self.ui.jobs.pending else _("Your history cannot be read.")
             return blank_sheet(area, words, "medal")
         side = cut_left(area, max(200, area.width * 0.29), 10)
-        places = grid_of(area.inflate(-12, -12), _ACROSS, -(-len(MEDALS) // _ACROSS), 1)
-        slots = list(map(_Slot, places, report.medals))
+        standings, cases = iter(report.medals), _cases(area)
+        widgets: list[Widget] = []
+        for heading, medals in GROUPS.items():
+            inside = cases[heading].inflate(-10, -6)
+            title = Label(cut_top(inside, _HEADING, 0), _(heading), 12, "accent", "centre")
+            slots = [_Slot(place, next(standings)) for place in columns(inside, len(medals), 1)]
+            widgets += [Ground(cases[heading], "well"), title, *slots]
         rank = self._rank(cut_top(side, side.height * 0.29), report)
         close_up = self._close_up(side, report.medals[self._shown])
-        return [Ground(area, "well"), *slots, *rank, *close_up]
+        return [*widgets, *rank, *close_up]

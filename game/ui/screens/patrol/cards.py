@@ -10,6 +10,7 @@ from game import wording
 from game.activities.catalogue import activity_of
 from game.analysis.verdict import Verdict
 from game.language import _
+from game.medals.catalogue import earned_on
 from game.patrol.legs import PACES
 from game.patrol.mode import run_after
 from game.patrol.run import Run
@@ -159,7 +160,9 @@ class ResultCard(RunCard):
     @cached_property
     def _award(self) -> Award:
         """Show the medals with the table, as they would cover the reason for a sinking."""
-        return Award(self._screen, self._games, "patrol", self._run.record.id)
+        run = self._run
+        fitting = earned_on(run.setup.recipe) if run.is_complete else ()
+        return Award(self._screen, self._games, run.record.id, to_suggest=fitting)
 
     @property
     def shortcut(self) -> Command:

@@ -223,7 +223,7 @@ class RunPanel(PausingPanel, PatrolPanel):
         if not (run.at_ending and run.offers):
             return self._harbour_card()
         self.ui.audio.play("home")
-        Award(screen, self._games, "patrol", run.record.id, over_the_crowd)
+        Award(screen, self._games, run.record.id, over_the_crowd)
         choices = (lambda: self._show(self._harbour_card()), self._go_ashore)
         return Homecoming(screen, run, self._shore, choices)
 

@@ -281,7 +281,7 @@ class GamePanel(PausingPanel):
         ]
         return [
             *(helps if self._activity.allows_help else []),
-            self._button(_("Flags"), Command.FLAG_MODE, self._player.flag_mode),
+            self._button(_("Flag mode"), Command.FLAG_MODE, self._player.flag_mode),
             self._button(_("Resume") if paused else _("Pause"), Command.PAUSE, paused),
         ]
 

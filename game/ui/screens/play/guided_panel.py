@@ -1,9 +1,10 @@
-"""The panel of a guided activity, such as the lesson. It asks first, and tells only if it must."""
+"""The panel of a guided activity, such as the lesson. It sets a task, and then helps."""
 
 import math
 import time
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 from msgspec.structs import replace
@@ -16,7 +17,6 @@ from game.play.events import Act, Spot
 from game.play.game import Game
 from game.play.mouse import Hold
 from game.rules.board import Outcome
-from game.rules.grid import Cell
 from game.rules.view import FLAG
 from game.storage import lessons
 from game.storage.settings import Settings
@@ -39,6 +39,9 @@ from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_right, cut_
 from game.ui.widgets.base import Action, Widget
 from game.ui.widgets.buttons import Button, Card
 from game.ui.widgets.labels import Image, Label, ProgressBar
+
+if TYPE_CHECKING:
+    from game.solver.hint import Hint
 
 SECONDS_TO_READ, SECONDS_TO_THINK = 10, 12
 _BY_KEYS = {
@@ -121,7 +124,7 @@ class GuidedPanel(Panel):
             activity.after(player.game),
         )
         self._is_second_try = player.game.setup.origin == "retried"
-        self._tells = self._is_second_try or not self._guidance.question
+        self._tells = self._is_second_try or not self._guidance.task
         self._tells_at = math.inf
         self._gave_up = False
 
@@ -149,20 +152,32 @@ class GuidedPanel(Panel):
             self._tell()
         return command is Command.HINT
 
-    def _shade(self, lit: list[Cell]) -> list[Outline]:
-        """Shade all that one number touches, or the covered cells that two numbers share."""
+    def _shade(self, hint: "Hint") -> list[Outline]:
+        """Shade the cells that two numbers share, or all around one that has its flags."""
         board, grid = self._game.board, self._game.board.grid
-        sites = set.intersection(*(set(grid.neighbours(grid.site(cell))) for cell in lit))
-        shaded = [site for site in sorted(sites) if len(lit) == 1 or board.cells[site] >= FLAG]
-        return [(grid.cell(site), SHADE) for site in shaded]
+        around = [set(grid.neighbours(site)) for site in hint.clues]
+        shaded: set[int] = set()
+        if len(around) == 2:
+            shaded = {site for site in around[0] & around[1] if board.cells[site] >= FLAG}
+        elif len(around) == 1 and hint.kind == "safe":
+            shaded = around[0]
+        return [(grid.cell(site), SHADE) for site in sorted(shaded)]
 
     def outlines(self) -> list[Outline]:
-        hint, lit = self._guidance.hint, list(self._guidance.lit)
-        if hint and self._tells:
-            marks = explain(hint, self._game.board.grid.cell).outlines
-            clues = [*map(self._game.board.grid.cell, hint.clues)]
-            return self._shade(clues) + marks if len(clues) == 2 else marks
-        return self._shade(lit) + [(cell, "accent") for cell in lit] if hint and lit else []
+        if not (hint := self._guidance.hint):
+            return []
+        in_full = self._tells or self._guidance.is_example
+        marks = explain(hint, self._game.board.grid.cell, in_full).outlines
+        # Rings overlap, so the lit numbers go on top.
+        return self._shade(hint) + sorted(marks, key=lambda mark: mark[1] == "accent")
+
+    def draw_over_board(self, surface: pygame.Surface) -> None:
+        if self._guidance.lights_counter:
+            painter, (_image, counter) = (
+                self.ui.painter,
+                self.view.stage.console.counters(0, None)[0],
+            )
+            painter.ring(surface, counter.inflate([painter.px(6)] * 2), "good")
 
     def after(self, outcome: Outcome) -> None:
         game = self._game
@@ -172,7 +187,7 @@ class GuidedPanel(Panel):
             return
         said = self._guidance = self._activity.guidance(game)
         is_wrong = bool(said.hint and said.hint.wrong_flag)
-        self._tells = is_wrong or not said.question or (self._is_second_try and not outcome.rings)
+        self._tells = is_wrong or not said.task or (self._is_second_try and not outcome.rings)
         self._tells_at = math.inf if game.over else self.ui.display.now + SECONDS_TO_THINK
         self.screen.focus = 0 if game.over else None
         self.screen.refresh()
@@ -182,7 +197,7 @@ class GuidedPanel(Panel):
                 self._games.history.note(
                     partial(lessons.note_won, step=game.setup.seed, at=time.time())
                 )
-                Award(self.screen, self._games, game.setup.recipe.mode.name, place=self._on_board)
+                Award(self.screen, self._games, place=self._on_board)
 
     def _on_board(self, painter: Painter) -> FRect:
         return over_the_board(painter, self.view.stage.console)
@@ -280,5 +295,5 @@ class GuidedPanel(Panel):
         return [
             *widgets,
             Label(area, said.idea, size),
-            _Speech(speech, said.question if is_asking else said.advice, size, colour),
+            _Speech(speech, said.task if is_asking else said.advice, size, colour),
         ]

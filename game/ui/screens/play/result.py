@@ -227,7 +227,7 @@ class GameResult:
         painter, stage = self._ui.painter, self._view.stage
         console, clip = stage.console, surface.get_clip()
         if self.occasion.is_record and not console.view.contains(clip):
-            dress_ship(surface, console, painter)
+            dress_ship(surface, console, painter, self._panel.dock)
         if clip.colliderect(console.header):
             face = "face_pressed" if stage.face_pressed else self._face
             if area := self._between_counters():

@@ -43,7 +43,7 @@ def _controls(player: PlayerInput) -> str:
         words = N_("{open} opens. {flag} flags. {next_number} jumps. {next} reaches these buttons.")
         return _(words, **keys)
     if ui.devices.in_use == "touch":
-        return _("Tap to open. Hold, or switch on Flags, to flag.")
+        return _("Tap to open. Hold, or switch on Flag mode, to flag.")
     if not camera.shape.has_sprites:
         return _("Click where you want to play, to zoom in there.")
     if not camera.shows_all:

@@ -243,7 +243,7 @@ class PuzzlePanel(PausingPanel):
             cost = _(_HINT_COST) if game.stars == TOP_MARK else ""
             own = [
                 self._button(_("Hint"), Command.HINT)._replace(meaning=cost),
-                self._button(_("Flags"), Command.FLAG_MODE, self._player.flag_mode),
+                self._button(_("Flag mode"), Command.FLAG_MODE, self._player.flag_mode),
                 retry,
                 self._button(_("Skip"), Command.NEW_GAME),
             ]

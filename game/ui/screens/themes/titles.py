@@ -6,7 +6,7 @@ from game.language import N_, _
 from game.places import ASSETS
 
 BUILT_IN = (
-    N_("Classic"),
+    N_("Brass"),
     N_("Deep water, pale shallows and a brass console."),
     # Translators: A theme that colours cells like a heat map.
     N_("Heat"),

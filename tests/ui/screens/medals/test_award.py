@@ -6,7 +6,7 @@ import pytest
 from game.activities.catalogue import find
 from game.activities.lesson import STEPS
 from game.drills.result import Answer, RoundResult
-from game.medals.catalogue import MEDALS
+from game.medals.catalogue import GROUPS, MEDALS
 from game.patrol.mode import new_run
 from game.play.recipe import PRESETS
 from game.storage import deeds, lessons
@@ -44,6 +44,44 @@ def test_a_first_win_is_announced_once_and_the_next_medal_suggested(driver):
     assert "Win on Beginner within 30 seconds." in driver.words()
     assert announced(win(driver)) == []
     assert announced(win(driver, 20)) == ["beginner_run", "beginner_quick"]
+
+
+def test_no_medal_is_suggested_after_a_loss(launch):
+    driver = launch(BEGINNER, size=(1280, 720), motion="off", seasoned=True)
+    driver.click((4, 4))
+    driver.lose()
+    assert driver.game.result == "lost" and "Next medal" not in driver.words()
+    assert "Next medal" in win(driver).words()
+
+
+@pytest.mark.parametrize("live_figures", [False, True])
+@pytest.mark.parametrize("size", [(640, 480), (640, 1000), (1280, 720)])
+def test_the_flourish_keeps_off_the_figures(launch, size, live_figures):
+    driver = win(launch(BEGINNER, size=size, motion="off", live_figures=live_figures))
+    screen = driver.screen
+    plaque = screen.ui.painter.to_pixels(screen.overlay._area)
+    assert not plaque.colliderect(screen.panel.dock)
+    assert not plaque.colliderect(screen.stage.console.column or pygame.Rect())
+
+
+@pytest.mark.parametrize("size", [(640, 480), (640, 1000)])
+def test_each_medal_stands_under_its_heading(launch, size):
+    driver = launch(size=size, motion="off")
+    driver.app.go.medals()
+    driver.settle()
+    headings = [w for w in driver.screen.widgets if getattr(w, "text", "") in GROUPS]
+    for medal, slot in zip(MEDALS, driver.screen.controls, strict=False):
+        (above,) = (w for w in headings if w.area.collidepoint(slot.area.move(0, -4).midtop))
+        assert medal in GROUPS[above.text]
+
+
+def test_the_title_stops_inviting_a_player_who_has_won_with_help(launch):
+    driver = launch(size=(640, 480), motion="off")
+    driver.wait(0.1)
+    assert "New to Minesweeper?" in driver.words()
+    win(driver, seed=5).keys("escape")
+    driver.wait(0.1)
+    assert "Learn" in driver.words() and "New to Minesweeper?" not in driver.words()
 
 
 @pytest.mark.parametrize("motion", ["full", "reduced", "off"])
@@ -137,7 +175,7 @@ def test_the_page_tells_of_the_medal_in_focus(driver):
     assert isinstance(driver.screen, MedalsPage)
     assert "3 more medals to make Sub-lieutenant" in driver.words()
     assert "Best: 40.00 s" in driver.words()
-    driver.keys(*["left"] * 8)
+    driver.keys("up")
     assert "Win a board with no help." in driver.words() and "Earned" in driver.words()
 
 
@@ -147,14 +185,17 @@ def test_a_patrol_earns_its_medal_at_its_end(driver):
     sail_leg(driver)
     wait_for_card(driver)
     assert announced(driver) == []
-    driver.screen.controls[0].activate()
+    for _ in ("refit", "next leg"):
+        wait_for_card(driver)
+        driver.screen.controls[0].activate()
+        driver.settle()
     sail_leg(driver, until=lambda: driver.game.phase == "sailing")
     driver.keys("p")
     driver.choose("Give up", "Give up")
     wait_for_card(driver)
     driver.settle()
     assert announced(driver) == ["patrol_harbour"]
-    assert "legs of a Patrol" in driver.words()
+    assert "legs of a Patrol" not in driver.words()
 
 
 def test_the_last_board_of_the_lesson_earns_its_medal(launch):

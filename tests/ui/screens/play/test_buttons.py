@@ -12,7 +12,7 @@ def test_swapped_buttons_and_flag_mode(launch):
     driver.click((0, 0), LEFT)
     driver.click((1, 0), RIGHT)
     driver.change_settings(swap_buttons=False)
-    driver.choose("Flags")
+    driver.choose("Flag mode")
     driver.click((3, 2))
     assert shown(driver.game.board) == "F1... ..... ...F. ....."
     driver.click((1, 0))
