@@ -13,7 +13,7 @@ from game.ui.platform.gamepad import BUTTONS
 from tests.driver import LEFT, MIDDLE, RIGHT
 from tests.patrol.runs import at_leg, now, sail_until
 
-_CRATES = {act: n for n, act in enumerate(CRATE_ACTS.values())}
+CRATES = {act: n for n, act in enumerate(CRATE_ACTS.values())}
 _PAD = {name: button for button, (name, _command) in BUTTONS.items()}
 _PAD |= {command: button for button, (_name, command) in BUTTONS.items()}
 
@@ -58,11 +58,11 @@ def _walk_to(driver, cell, press):
 def make_move(driver, pilot, device="mouse"):
     act, spot = next_order(driver, pilot)
     cell, press = spot.cell, driver.keys if device == "keys" else lambda key: pad(driver, key)
-    if act in _CRATES:
+    if act in CRATES:
         if device == "mouse":
-            driver.click_at(driver.screen.controls[_CRATES[act]].rect.center)
+            driver.click_at(driver.screen.controls[CRATES[act]].rect.center)
         else:
-            press((("1", "2", "3") if device == "keys" else ("LB", "Y", "RB"))[_CRATES[act]])
+            press((("1", "2", "3") if device == "keys" else ("LB", "Y", "RB"))[CRATES[act]])
     elif act is Act.TIME_UP or not in_view(driver, cell):
         driver.wait(0.5)
     elif device == "mouse":

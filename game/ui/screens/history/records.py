@@ -107,7 +107,7 @@ class _Record(Pressable):
         area = self.draw_plate(surface, painter, "accent" if self.chosen else "button")
         ink, quiet = ("accent_text",) * 2 if self.chosen else ("text", "quiet_text")
         widest = 24 * (area.width - 10) / painter.width_of(self.value, 24, display=True)
-        size = min(24, area.height * 0.36, widest)
+        size = painter.at_least(min(24, area.height * 0.36, widest), 24)
         area.inflate_ip(-10, min(-6, 1.3 * size + 15 - area.height))
         note = painter.to_pixels(cut_bottom(area, 14 * bool(self.note), 0))
         painter.text(surface, self.value, painter.to_pixels(area), size, ink, "centre", True)
