@@ -189,7 +189,7 @@ class Monkey:
         for finger in list(self.driver.fingers.places):
             self.driver.fingers.up(finger)
 
-    def _drag(self):
+    def drag(self):
         """Drag one shaky finger or two over a board, which must open no cell."""
         driver, fingers, rng = self.driver, self.driver.fingers, self.rng
         self._lift_fingers()
@@ -362,7 +362,7 @@ class Monkey:
                 *self._plain_input(),
                 (40, self._flurry),
                 (5, self._careful_click),
-                (4, self._drag),
+                (15, self.drag),
                 (4, self._press_any_control),
                 (4, lambda: driver.wait(rng.choice([0.01, 0.05, 0.3]))),
                 (2, lambda: self._skip(rng.choice([2, 2, 9, 70]))),

@@ -89,9 +89,7 @@ def _visit_the_menus(driver, hand, choose):
 
 
 def _sail(driver, hand, choose):
-    choose("Patrol")
-    hand.press([each for each in driver.screen.controls if getattr(each, "lit", False)][-1])
-    driver.wait(0.01)
+    choose("Patrol", "Normal")
     run, pilot = driver.game, Pilot("rush")
     while driver.source.playable:
         hand.sail(pilot)

@@ -9,6 +9,7 @@ from game.analysis.summary import summarise
 from game.errors import UserError
 from game.formats import files
 from game.play.game import Game
+from game.play.recipe import PRESETS
 from game.storage import database, games, statistics
 from game.ui.platform import file_manager
 from tests.monkey import Monkey, every_screen
@@ -28,6 +29,17 @@ def never_refusing(apply):
             raise AssertionError(event) from error
 
     return checked
+
+
+@pytest.mark.parametrize("flag_mode", [False, True])
+def test_no_shaky_drag_opens_a_cell(launch, tmp_path, flag_mode):
+    driver = launch(PRESETS["expert"], size=(640, 480), motion="off")
+    driver.fingers.tap(driver.at((15, 8)))
+    driver.source.flag_mode, opened = flag_mode, driver.game.board.opened
+    monkey = Monkey(driver, tmp_path, flag_mode)
+    for _drag in range(40):
+        monkey.drag()
+    assert (monkey.tried["drags"], driver.game.board.opened) == (40, opened)
 
 
 @pytest.mark.parametrize("turn", [0, 1])
