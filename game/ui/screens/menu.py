@@ -38,6 +38,7 @@ class Menu(Screen):
         # With no game in hand this is the launch, which must not wait for the medals' modules.
         self._report = games.career.report if games.session else None
         self._left_off: LeftOff | None = None
+        self.marks: list[WaitingMark] = []
         self._day_ends = math.inf
         self._entered, self._off_to_play, self._attracting = ui.display.now, False, False
 
@@ -105,7 +106,7 @@ class Menu(Screen):
             return cut_top(column, height * zoom, _GAP * zoom)
 
         height = _FIRST_ROW + _GAP + (_ROW + _GAP) * (len(doors) + 2) + _ICONS + 4
-        cut_top(column, (column.height - height * zoom - NAME_HEIGHT) * 0.6, 0)
+        cut_top(column, (column.height - height * zoom - NAME_HEIGHT) * 0.6, 4 * zoom)
         verb, game, action = self._first_choice()
         top = TwoLineButton(row(_FIRST_ROW), verb, action, True, size=22 * zoom, note=game)
         buttons = {name: Button(row(), *door, size=size) for name, door in doors.items()}
@@ -114,11 +115,11 @@ class Menu(Screen):
         learn = TwoLineButton(row(), _("Learn"), self._learn, size=size, note=note)
         cut_top(column, 4 * zoom, 0)
         places = columns(row(_ICONS), len(icons), 5.6 * zoom)
+        self.marks = self._marks({**buttons, "daily": daily, "calendar": calendar}, zoom)
         return [
             *(top, *buttons.values(), daily, calendar, learn),
             *(IconButton(at, *icon) for at, icon in zip(places, icons, strict=True)),
             *self._rank_card(zoom),
-            *self._marks({**buttons, "daily": daily, "calendar": calendar}, zoom),
         ]
 
     def _daily(self, area: FRect, size: float) -> list[Widget]:
@@ -132,7 +133,7 @@ class Menu(Screen):
         calendar = partial(go.calendar, *waiting[:1])
         return [button, IconButton(corner, _("Calendar"), calendar, "menu_calendar")]
 
-    def _marks(self, doors: dict[str, Widget], zoom: float) -> list[Widget]:
+    def _marks(self, doors: dict[str, Widget], zoom: float) -> list[WaitingMark]:
         """Mark each button behind which games wait."""
         counts = self._left_off.counts if self._left_off else {}
         return [
@@ -223,5 +224,7 @@ class Menu(Screen):
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
+        for mark in self.marks:
+            mark.draw(surface, self.ui.painter)
         if isinstance(icon := self.focused, IconButton):
             icon.draw_name(surface, self.ui.painter)

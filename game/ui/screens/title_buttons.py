@@ -1,6 +1,7 @@
 """The title's own widgets: a button with a second line, and the mark of games that wait."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -8,7 +9,6 @@ from pygame import FRect
 from game.language import ngettext
 from game.ui.painter import Painter
 from game.ui.widgets.areas import cut_bottom
-from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 
 
@@ -28,10 +28,10 @@ class TwoLineButton(Button):
             painter.text(surface, words, painter.to_pixels(place), size, ink, "centre")
 
 
-@dataclass(eq=False)
-class WaitingMark(Widget):
+class WaitingMark(NamedTuple):
     """A tab on a button's corner, which says how many games wait behind it."""
 
+    area: FRect
     text: str
 
     @classmethod
@@ -44,6 +44,6 @@ class WaitingMark(Widget):
         return cls(FRect(0, 0, width, height).move_to(topright=corner), words)
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
-        colours, height = painter.colours, self.area.height
-        painter.plate(surface, self.rect, colours["accent"], colours["accent_text"], height)
-        painter.text(surface, self.text, self.rect, 0.7 * height, "accent_text", "centre")
+        colours, height, rect = painter.colours, self.area.height, painter.to_pixels(self.area)
+        painter.plate(surface, rect, colours["accent"], colours["accent_text"], height)
+        painter.text(surface, self.text, rect, 0.7 * height, "accent_text", "centre")

@@ -126,9 +126,9 @@ def test_all_that_waits_is_marked_clear_of_the_art_and_two_presses_away(start, h
     driver = start()
     for door, game in (("Puzzles", puzzle), ("Calendar", board), ("Patrol", run)):
         to_title(driver)
-        marks = [widget for widget in driver.screen.widgets if widget not in driver.screen.controls]
+        marks = driver.screen.marks
         assert sorted(mark.text for mark in marks) == ["1", "1 waiting", "2 waiting"]
-        assert max(mark.rect.right for mark in marks) < driver.control("Patrol").rect.right + 6
+        assert max(mark.area.right for mark in marks) < driver.control("Patrol").area.right + 6
         driver.choose(door)
         driver.keys("enter")
         assert driver.source.game.record.id == game.record.id

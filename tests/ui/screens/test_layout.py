@@ -16,7 +16,7 @@ from tests.tour import furnish, tour
 CASES = [
     *(
         (theme, (640, 480), 1.0)
-        for theme in ("classic", "sonar", "heat", "high-contrast", "icebreaker")
+        for theme in ("classic", "sonar", "heat", "high-contrast", "icebreaker", "plain")
     ),
     ("classic", (800, 600), 1.45),
     ("sonar", (1280, 480), 0.85),

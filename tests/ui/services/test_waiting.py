@@ -94,7 +94,7 @@ def test_each_game_waits_on_the_title_through_other_games_and_a_quit(launch, hom
     for path, game in zip(paths, games, strict=True):
         driver = launch(motion="off")
         to_title(driver)
-        assert sorted(driver.words().split(" | ")[-2:]) == ["1 waiting", "2 waiting"]
+        assert sorted(mark.text for mark in driver.screen.marks) == ["1 waiting", "2 waiting"]
         driver.choose(*path)
         assert driver.game.record.id == game.record.id
         to_title(driver)
