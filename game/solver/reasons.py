@@ -110,7 +110,7 @@ def pair(rich: Number, poor: Number, count: int, answer: Answer) -> str:
     if rich.kind and rich.kind == poor.kind:
         one, other = _(_ONE[rich.kind]), _(_OTHER[rich.kind])
     if answer == "mine":
-        why = N_("{one} needs {mines}, but can share only {shared} with {other}")
+        why = N_("{one} needs {mines}, but can share only {shared} of them with {other}")
         why = _(why, one=one, other=other, mines=_needed(rich), shared=poor.need)
     elif poor.kind and not rich.kind:
         why = ngettext(

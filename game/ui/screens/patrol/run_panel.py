@@ -341,11 +341,11 @@ class RunPanel(PausingPanel, PatrolPanel):
         for crate, command in self._crate_commands().items():
             look = (_(CRATES[crate]), f"crate_{crate}", run.cargo.count(crate), ui.prompt(command))
             widgets.append(Slot(cut_left(area, width, 5), *look, partial(self._use, crate)))
-        pause, flags = cut_right(area, 76, 5), cut_right(area, 62, 8)
+        pause, flags = cut_right(area, 76, 5), cut_right(area, 84, 8)
         obey = self.screen.obey
         back = Command.PAUSE if run.running else Command.BACK
         widgets += [
-            Button(flags, _("Flags"), partial(obey, Command.FLAG_MODE), self._player.flag_mode),
+            Button(flags, _("Flag mode"), partial(obey, Command.FLAG_MODE), self._player.flag_mode),
             Button(
                 pause,
                 _("Pause") if run.running else _("Menu"),
