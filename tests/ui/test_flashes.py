@@ -7,7 +7,6 @@ import pygame
 import pytest
 
 from game.activities.catalogue import find
-from game.patrol.happenings import Happening
 from game.patrol.pilot import Pilot
 from game.play.events import Act, Spot
 from game.play.recipe import PRESETS
@@ -156,10 +155,12 @@ def view_creeps_and_glides(driver, leg=2, columns=12):
 
 
 def rockets_in_harbour(driver):
-    take_up(driver, sail_until(at_leg(1, pace="calm"), lambda run: run.legs_done, gap_ms=300))
+    run, pilot = at_leg(1, pace="calm"), Pilot("rush")
+    take_up(driver, sail_until(run, lambda run: run.leg.ship.cell.x >= run.leg.grid.width - 3))
     yield 0
-    driver.screen.view._show(Happening("harbour", 0, driver.game.leg.ship.cell, 0, None))
-    yield 1.5
+    while run.phase != "harbour":
+        driver.source.moves.send(*next_order(driver, pilot))
+    yield 2
 
 
 SCENES = [

@@ -29,7 +29,7 @@ _CRATE_IS_NEAR, _LESSON_MS, _STUCK_MS, _STORM_IS_NEAR_MS = 5, 5000, 9000, 5000
 
 
 def _in_harbour(run: Run) -> str:
-    if run.forks:
+    if len(run.forks) > 1:
         return _("Choose the next leg. More danger means thicker mines, and a better prize.")
     if len(coming := [_(fork.kind.title) for fork in run.next_forks]) > 1:
         return _("Choose a refit. Next is {one} or {other}.", one=coming[0], other=coming[1])

@@ -178,8 +178,10 @@ class StatusBar:
             self._draw_way(surface, way)
         area = self._hull.copy()
         words = painter.to_pixels(cut_top(area, 13, 1))
-        painter.text(surface, _("Hull"), words, 11, "quiet_text", "right")
         left, whole = hull
+        # Many shields overlap, and are then hard to count.
+        caption = f"{_('Hull')} {left}/{whole}" if 24 * whole > area.width else _("Hull")
+        painter.text(surface, caption, words, 11, "quiet_text", "right")
         step = min(29, (area.width - 29) / max(1, whole - 1))
         for n in reversed(range(whole)):
             rect = painter.to_pixels(
