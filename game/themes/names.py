@@ -51,6 +51,7 @@ SCENERY = (
     "ship",
     "island",
 )
+SIGNS = ("hint_safe", "hint_mine", "pointer")
 MENU_ICONS = tuple(
     f"menu_{name}" for name in ("help", "history", "themes", "settings", "fullscreen", "quit")
 )
@@ -158,6 +159,8 @@ SPRITES = (
     *MENU_ICONS,
     *PATROL,
     *SHORES,
+    *SIGNS,
+    "chart",
     *HARBOUR_THINGS,
     *HARBOUR_VIEWS,
     *SEA_FEATURES,

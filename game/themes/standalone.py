@@ -60,8 +60,8 @@ def _as_pngs(name: str, arts: list[Art], keeps_size: bool) -> Files:
     return files
 
 
-def _shows(theme: Theme, pack: Pack, name: str) -> bool:
-    """Say whether a base can be seen.
+def shows(theme: Theme, pack: Pack, name: str) -> bool:
+    """Say whether a pack's picture can be seen in a theme.
 
     A base is also hidden by a plainer one above it, as `hex_open_3` is by `open`.
     """
@@ -77,7 +77,7 @@ def _inherit(theme: Theme, pack: Pack, files: Files) -> None:
     above, manifest = theme.packs[: theme.packs.index(pack)], pack.manifest
     # Loaded afresh, it lacks the states that are derived, which the copy derives for itself.
     drawn = load_pack(pack.path).sprites
-    shown = {name for name in drawn if _shows(theme, pack, name)}
+    shown = {name for name in drawn if shows(theme, pack, name)}
     sounds = {name for each in above for name in each.sounds}
     sounds |= {name for name, lead in (GOES_WITH | STANDS_IN).items() if lead in sounds}
     hidden = {
@@ -102,7 +102,7 @@ def pictures_of(theme: Theme) -> Files:
     """Give each picture that a theme shows as files of its own, even one that lies on a sheet."""
     files: Files = {}
     for pack in theme.packs:
-        shown = {name for name in pack.sprites if _shows(theme, pack, name)}
+        shown = {name for name in pack.sprites if shows(theme, pack, name)}
         own = _own_files(pack, "sprites/")
         names = {file: part_named(Path(file).stem).sprite for file in own}
         files |= {file: data for file, data in own.items() if names[file] in shown}

@@ -35,8 +35,8 @@ from tests.packs import BUILT_IN, middle
 def test_the_default_pack_has_every_name_but_the_optional_ones():
     pack = library.load_theme("classic").packs[0]
     assert set(pack.sprites) >= {
-        name for name in SPRITES if "open_" not in name and "hex" not in name and name not in SHORES
-    }
+        name for name in SPRITES if "open_" not in name and "hex" not in name
+    } - {*SHORES, "chart"}
     assert (set(pack.sounds), set(pack.manifest.colours)) == (set(SOUNDS), set(COLOURS))
 
 

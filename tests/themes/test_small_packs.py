@@ -8,9 +8,14 @@ import pytest
 from PIL import Image
 
 from game.errors import UserError
+from game.rules.grid import Grid
 from game.themes.check import advice
 from game.themes.names import NUMBERS
+from game.ui.board.outline import outline_image
+from game.ui.board.pointer import draw_pointer
+from game.ui.board.shapes import shape_for
 from game.ui.painter import Painter
+from game.ui.screens.sea_chart import SeaChart
 from tests.packs import BOARD, PINK, TEAL, folder, middle, png, theme_with
 
 EIGHT = ["blue", "green", "red", "navy", "maroon", "teal", "black", "#444444"]
@@ -128,3 +133,17 @@ def test_a_vast_sprite_is_unpacked_once(tmp_path, monkeypatch):
     (tmp_path / "pack/sprites/blast.strip4.png").unlink()
     monkeypatch.delattr("game.themes.bitmaps.unpacked")
     assert theme_with(tmp_path, {}).art("flag").own_size == (32, 8)
+
+
+def test_a_pack_draws_the_hints_signs_the_pointer_and_the_chart(tmp_path):
+    art = {"hint_safe": PINK, "hint_mine": TEAL, "pointer": PINK, "chart": TEAL}
+    theme = theme_with(tmp_path, {f"sprites/{name}.png": png(ink) for name, ink in art.items()})
+    painter, shape = Painter(theme, (640, 480)), shape_for(Grid(1, 1), 40)
+    assert [outline_image(theme, shape, n).get_at((23, 23))[:3] for n in ("good", "bad")] == [
+        PINK,
+        TEAL,
+    ]
+    sheet = SeaChart(painter, (600, 290), 2.5).sheet()
+    assert (pygame.surfarray.array3d(sheet) == TEAL).all()
+    draw_pointer(sheet, [(50, 50)], painter)
+    assert sheet.get_at((60, 60))[:3] == PINK

@@ -1,7 +1,5 @@
 """The ring that picks out a cell."""
 
-from itertools import pairwise
-
 import pygame
 
 from game.rules.grid import Cell
@@ -15,13 +13,8 @@ Outline = tuple[Cell, str]
 SHADE = "shade"
 """In place of a colour, this asks for hatching and no ring."""
 _SMALLEST, _LARGE = 14, 120
-_DABS = 24
-"""A stroke is a row of dots, as pygame's thick lines have square ends."""
-_STROKES = {
-    "good": [(-0.2, 0.02), (-0.06, 0.16), (0.2, -0.15)],
-    "bad": [(-0.11, 0.22), (-0.11, -0.21), (0.19, -0.08), (-0.11, 0.04)],
-}
-"""A tick and a pennant, so that safe and mined differ by more than colour."""
+_SIGNS = {"good": "hint_safe", "bad": "hint_mine"}
+"""With these, safe and mined differ by more than colour."""
 
 
 def _hatching(size: tuple[int, int], colour: Colour) -> pygame.Surface:
@@ -47,16 +40,13 @@ def outline_image(theme: Theme, shape: Shape, name: str) -> pygame.Surface:
     size = (round(tile.x * zoom * 1.16), round(tile.y * zoom * 1.16))
     large = pygame.Surface((size[0] * smoothing, size[1] * smoothing), pygame.SRCALPHA, 32)
     large.fill((*rim, 0))
-    stroke = [pygame.Vector2(point) * large.width for point in _STROKES.get(name, ())]
     # A sign hides what is under it, such as the odds; a plain ring only tints it.
-    middle = (*mix(colour, (0, 0, 0), 0.4), 255) if stroke else (*colour, 60)
+    middle = (*mix(colour, (0, 0, 0), 0.4), 255) if name in _SIGNS else (*colour, 60)
     for share, ink in ((1.14, rim), (1.07, colour), (0.83, rim), (0.79, middle)):
         corners = ((corner - tile / 2) * zoom * share * smoothing for corner in shape.outline())
         pygame.draw.polygon(large, ink, [corner + large.get_rect().center for corner in corners])
-    if name == "bad":  # Left hollow, the pennant reads as a P.
-        pygame.draw.polygon(large, "white", [p + large.get_rect().center for p in stroke[1:]])
-    for start, end in pairwise(stroke):
-        for n in range(_DABS + 1):
-            dab = start.lerp(end, n / _DABS) + large.get_rect().center
-            pygame.draw.circle(large, "white", dab, 0.045 * large.width)
-    return pygame.transform.smoothscale(large, size)
+    image = pygame.transform.smoothscale(large, size)
+    if name in _SIGNS:
+        sign = theme.sprite(_SIGNS[name], (size[0], size[0]))
+        image.blit(sign, sign.get_rect(center=image.get_rect().center))
+    return image

@@ -69,6 +69,8 @@ class SeaChart:
 
     def sheet(self) -> pygame.Surface:
         """Draw the water and the land. It sets no type, so any thread may do it."""
+        if self._painter.theme.has("chart"):
+            return self._packs_own_sheet()
         aspect, ornate = self._image.height / self._step, [] if self._is_strip else self._ports
         places = [coasts.coast(self._first - 1, self._last + 1, side) for side in (NORTH, SOUTH)]
         places += [isle for port in ornate if port % 2 for isle in coasts.islands(port, aspect)]
@@ -80,6 +82,15 @@ class SeaChart:
         if ornate:
             self._draw_hills(NORTH)
             self._draw_hills(SOUTH)
+        return self._image
+
+    def _packs_own_sheet(self) -> pygame.Surface:
+        """Repeat a pack's `chart` along the way, in place of the water, coasts and ornaments."""
+        art, (width, height) = self._painter.theme.art("chart"), self._image.size
+        across = min(max(height * art.proportions[0] // art.proportions[1], 16), 4 * width)
+        ground, first = art.render((across, height)), round(-self._first * self._step) % across
+        self._image.fill(self._paper)
+        self._image.fblits([(ground, (x, 0)) for x in range(first - across, width, across)])
         return self._image
 
     def _draw_water(self, lands: list[list[Place]]) -> None:

@@ -3,28 +3,41 @@
 import textwrap
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.language import N_, _
 from game.places import ASSETS
 from game.themes.art import Size
+from game.themes.files import REFERENCE_FOLDER
+from game.themes.inherited import inherited
+from game.themes.theme import Theme
+from game.themes.watch import PATIENCE
 from game.ui.screens.screen import Context
+from game.ui.screens.themes.sampler import Sampler
 from game.ui.screens.themes.shelf import Seen
 from game.ui.screens.themes.shelf_page import ShelfPage, Tool, buttons, verdict
 from game.ui.screens.themes.titles import until_loaded
 from game.ui.services.workshop import Workshop
 from game.ui.widgets import pictures
-from game.ui.widgets.areas import cut_bottom, cut_left, cut_top, rows
+from game.ui.widgets.areas import columns, cut_bottom, cut_left, cut_top, grid_of, rows
 from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Tab
 from game.ui.widgets.labels import Ground, Image, Label, Note, Placeholder
 from game.ui.widgets.listing import Listing, Place, Row
 
 _SAMPLE_WORDS = "sprites/flag.png is not used; did you mean 'flag'?"
+_TWO_TOOLS = 330
+"""A wider column holds two buttons side by side."""
 _STEPS = (
-    (N_("Draw"), N_("Change or replace any picture in the pack's folder."), "picture"),
-    (N_("Vary"), N_("Numbered files, such as flag.2.svg, are a picture's variants."), "film"),
-    (N_("Colour"), N_("Its name and colours are in theme.toml, a text file."), "text"),
+    (
+        N_("Colour"),
+        N_("In theme.toml, a text file, take the # from before a colour and change it."),
+        "text",
+    ),
+    (N_("Draw"), N_("Copy a picture from {folder} to sprites, and change it there."), "picture"),
+    (N_("Words"), N_("Under [words] in theme.toml, replace any of the game's messages."), "page"),
     (N_("Save"), N_("The game shows each change, and any fault is listed here."), "eye"),
 )
 
@@ -42,6 +55,33 @@ def _rows(seen: Seen, letters: int) -> list[Row]:
     return found
 
 
+def _inherited_rows(theme: Theme, letters: int) -> list[Row]:
+    return [
+        [("" if n else kind, "quiet_text"), (line, "text")]
+        for kind, names in inherited(theme).items()
+        for n, line in enumerate(textwrap.wrap(names.replace(" (", "\xa0("), letters))
+    ]
+
+
+class _Report(NamedTuple):
+    """All that the page shows of a pack. It is slow to make."""
+
+    seen: Seen
+    findings: list[Row]
+    inherited: list[Row]
+    sampler: Sampler | None
+
+    @classmethod
+    def of(cls, seen: Seen, letters: int) -> "_Report":
+        if seen.board is None:
+            return cls(seen, _rows(seen, letters), [], None)
+        # The frame loop may be drawing with the board's own theme.
+        theme = Theme(seen.board.theme.packs)
+        theme.prepare(PATIENCE)
+        listed = _inherited_rows(theme, letters)
+        return cls(seen, _rows(seen, letters), listed, Sampler(theme, seen.room))
+
+
 class CheckPage(ShelfPage):
     title, symbol = N_("Theme tools"), "eye"
 
@@ -50,40 +90,48 @@ class CheckPage(ShelfPage):
         self._pack, self._place = path, Place()
         self._room: Size = (0, 0)
         self._letters = 40
-        self._rows: list[Row] = []
-        self._seen: Seen | None = None
+        self._shown: _Report | None = None
+        self._lists_inherited = False
 
     def wanted(self) -> tuple[list[Path], Size]:
         return [self._pack] if self.widgets else [], self._room
 
     def shelf_changed(self) -> None:
-        if seen := self.shelf.seen.get(self._pack):
-            self.ui.jobs.start(partial(_rows, seen, self._letters), partial(self._show, seen))
-
-    def _show(self, seen: Seen, found: list[Row]) -> None:
+        seen = self.shelf.seen.get(self._pack)
         # After a save, the last report stays until the next is ready.
-        is_ready = seen.findings is not None or self._seen is None
-        if is_ready and seen is self.shelf.seen.get(self._pack):
-            self._seen, self._rows = seen, found
+        if seen and (seen.findings is not None or self._shown is None):
+            self.ui.jobs.start(partial(_Report.of, seen, self._letters), self._show)
+
+    def _show(self, report: _Report) -> None:
+        if report.seen is self.shelf.seen.get(self._pack):
+            self._shown = report
             self.refresh()
+
+    def _list_inherited(self, wanted: bool) -> None:
+        self._lists_inherited, self._place = wanted, Place()
+        self.refresh()
+
+    def _listing(self, area: FRect, heading: str, found: list[Row]) -> list[Widget]:
+        def fetch(top: int, count: int) -> list[Row]:
+            return found[top : top + count]
+
+        headings = {" ": 0.2, heading: 0.8}
+        return [Listing(area, headings, len(found), fetch, lambda row: None, self._place)]
 
     def _leave_once_removed(self) -> None:
         if self.is_showing:
             self.ui.go.back()
 
     def _report(self, area: FRect) -> list[Widget]:
-        painter, seen = self.ui.painter, self._seen
+        painter, shown = self.ui.painter, self._shown
         letter = painter.width_of(_SAMPLE_WORDS, 13.5) / len(_SAMPLE_WORDS)
         self._letters = max(10, int(0.78 * (area.width - 30) / letter))
-        if seen is None or seen.findings is None:
+        if shown is None or shown.seen.findings is None:
             return [Placeholder(area, _("Checking..."), "eye")]
-        if self._rows:
-            headings = {" ": 0.2, verdict(seen.findings): 0.8}
-
-            def fetch(top: int, count: int) -> list[Row]:
-                return self._rows[top : top + count]
-
-            return [Listing(area, headings, len(self._rows), fetch, lambda row: None, self._place)]
+        if self._lists_inherited and shown.inherited:
+            return self._listing(area, _("What it still inherits"), shown.inherited)
+        if shown.findings:
+            return self._listing(area, verdict(shown.seen.findings), shown.findings)
         heading = Label(
             cut_top(area, 40), _("It loads, with no warnings."), 18, "good", "centre", True
         )
@@ -96,7 +144,7 @@ class CheckPage(ShelfPage):
                 Note(
                     place.inflate(-16, min(0, 76 - place.height)),
                     _(step),
-                    _(how),
+                    _(how, folder=REFERENCE_FOLDER),
                     pictures.symbol(painter.on_paper, symbol),
                 )
                 for place, (step, how, symbol) in zip(rows(area, len(_STEPS)), _STEPS, strict=True)
@@ -125,21 +173,30 @@ class CheckPage(ShelfPage):
         ]
 
     def body(self, area: FRect) -> list[Widget]:
-        seen, path, painter = self._seen, self._pack, self.ui.painter
-        name = seen.name if seen else until_loaded(path)
+        shown, path, painter = self._shown, self._pack, self.ui.painter
+        name = shown.seen.name if shown else until_loaded(path)
         status = self.status(
             cut_bottom(area, 28, 6), "" if path.is_relative_to(ASSETS) else str(path)
         )
         side = cut_left(area, max(0.36 * area.width, area.width - 500), 10)
         tools = self._tools(name)
-        controls = buttons(rows(cut_bottom(side, 40 * len(tools) - 6), len(tools), 6), tools)
+        across = 2 if side.width > _TWO_TOOLS else 1
+        down = len(tools) // across
+        controls = buttons(grid_of(cut_bottom(side, 40 * down - 6), across, down, 6), tools)
         title = Label(cut_bottom(side, 28), name, 18, "text", "centre", True)
         self._room = painter.to_pixels(side).size
-        face = partial(painter.theme.sprite, "face_lost" if seen else "face_paused")
+        face = partial(painter.theme.sprite, "face_lost" if shown else "face_paused")
         picture = (
-            Image(side, seen.board.render)
-            if seen and seen.board
+            Image(side, shown.sampler.render)
+            if shown and shown.sampler
             else Image(side.inflate(-60, -60), face)
         )
+        if shown and shown.inherited:
+            places = columns(cut_top(area, 30, 2).inflate(-16, 0), 2, 4)
+            for place, text, lists in zip(
+                places, (_("Check"), _("Inherited")), (False, True), strict=True
+            ):
+                turn = partial(self._list_inherited, lists)
+                controls.append(Tab(place, text, turn, lists == self._lists_inherited))
         sheet = Ground(area)
         return [picture, title, *controls, *status, sheet, *self._report(sheet.inside)]

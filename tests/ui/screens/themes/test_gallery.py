@@ -113,3 +113,17 @@ def test_a_folder_that_cannot_be_written_is_explained(launch, home):
         driver.choose(tool)
         assert driver.notice.startswith(answer)
     assert driver.app.themes.theme.name == "Icebreaker"
+
+
+def test_the_tools_show_the_packs_own_art_and_list_the_rest(launch, home):
+    lines = 'name = "Bee"\nformat = 2\n[colours]\ncursor = "red"'
+    art = {"covered": PINK, "ship": (1, 2, 3)}
+    files = {f"sprites/{name}.png": png(colour) for name, colour in art.items()}
+    folder(home / "themes/bee", files | {"theme.toml": lines})
+    driver = gallery(launch, theme="bee")
+    driver.choose("Theme tools", "Inherited")
+    names = set(report(driver)[1].replace(",", " ").split())
+    assert {"flag", "grout", "pointer", "sailing"} <= names
+    assert not names & {"covered", "pressed", "hex_covered", "edge", "ship", "cursor"}
+    pixels = pygame.surfarray.array3d(driver.surface)
+    assert all((pixels == colour).all(axis=2).any() for colour in art.values())
