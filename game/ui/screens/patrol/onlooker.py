@@ -35,7 +35,19 @@ class Onlooker:
         self._screen, self._view = screen, view
         self._shore: Shore | None = None
         self._showing: tuple[Run, int, int] | None = None
-        self.card: RunCard | None = None
+        self._card: RunCard | None = None
+
+    @property
+    def _moment(self) -> tuple[Run, int, int] | None:
+        """Give what tells one choice in harbour from another, or None while the ship is out."""
+        run = self._view.run
+        is_in = run.phase == "harbour" and self._view.stage.at_rest
+        return (run, run.legs_done, len(run.refits)) if is_in else None
+
+    @property
+    def card(self) -> RunCard | None:
+        """Give the card, unless the run has moved on since it was made."""
+        return self._card if self._moment == self._showing else None
 
     def tick(self, now: float, deals_ahead: bool = False) -> float:
         run, screen = self._view.run, self._screen
@@ -45,13 +57,12 @@ class Onlooker:
             self._shore = Shore(screen, run)
             if deals_ahead:
                 self._shore.deal_ahead()
-        is_in = self._shore and self._view.stage.at_rest
-        if (showing := (run, run.legs_done, len(run.refits)) if is_in else None) != self._showing:
-            self._showing, self.card = showing, None
+        if (showing := self._moment) != self._showing:
+            self._showing, self._card = showing, None
             if self._shore and showing and run.at_ending and run.offers:
-                self.card = Homecoming(screen, run, self._shore)
+                self._card = Homecoming(screen, run, self._shore)
             elif self._shore and showing:
-                self.card = card_in_harbour(screen, run, self._shore, lambda key: None)
+                self._card = card_in_harbour(screen, run, self._shore, lambda key: None)
             screen.refresh()
             screen.ui.display.damage()
         return self.card.tick(now) if self.card else math.inf

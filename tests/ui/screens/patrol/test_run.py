@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.patrol.crates import CRATES
 from game.patrol.mode import RECIPES, new_run
 from game.storage import scores
 from tests.patrol.runs import at_leg, dealt, state
@@ -25,9 +26,10 @@ def sink(driver):
     wait_for_card(driver)
 
 
-def test_a_newcomer_is_playing_after_two_presses(launch):
+def test_one_press_on_the_page_sets_sail(launch):
     driver = launch()
-    driver.keys("space", "space")
+    driver.choose("Patrol")
+    driver.keys("space")
     assert (driver.game.pace, driver.source.playable) == ("normal", True)
     assert driver.source.cursor == driver.game.leg.ship.cell
     assert driver.settings.last_board is None
@@ -96,7 +98,7 @@ def test_each_crate_has_its_own_control(sailing, device):
     for crate, key, button in (("calm", "2", "Y"), ("sonar", "1", "LB"), ("repair", "3", "RB")):
         before = run.cargo.count(crate)
         if device == "mouse":
-            sailing.choose(crate.title())
+            sailing.choose(CRATES[crate])
         else:
             sailing.keys(key) if device == "keys" else pad(sailing, button)
         assert run.cargo.count(crate) == before - 1
