@@ -94,7 +94,8 @@ def _workshop(driver):
     yield "a broken theme"
     driver.choose("Remove")
     yield "a theme is removed"
-    driver.choose("Back", "Themes", "Removed")
+    driver.keys("escape")
+    driver.choose("Themes", "Removed")
     yield "removed themes"
 
 

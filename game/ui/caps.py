@@ -37,10 +37,14 @@ class PadPrompt(Prompt):
     opening = _PAD
 
 
+def _letters(face: Face) -> float:
+    return min(1, max(_LETTERS, face.least / face.pixels))
+
+
 def _cap_size(face: Face, cap: str) -> tuple[int, int]:
     height = round(face.pixels * 1.22)
     is_round = len(cap) == 2
-    return height if is_round else round(face.width(cap[1:]) * _LETTERS + height / 2), height
+    return height if is_round else round(face.width(cap[1:]) * _letters(face) + height / 2), height
 
 
 def width_of(face: Face, line: str) -> int:
@@ -79,8 +83,8 @@ def _draw_cap(face: Face, cap: str, colour: Colour) -> pygame.Surface:
     if cap[1:] in _SHAPES:
         name, place = _draw_shape(cap[1:], whole.height), whole
     else:
-        name = pygame.transform.smoothscale_by(face.render(cap[1:], colour), _LETTERS)
-        top = whole.centery - _LETTERS * (face.ascent - face.capital / 2)
+        name = pygame.transform.smoothscale_by(face.render(cap[1:], colour), _letters(face))
+        top = whole.centery - _letters(face) * (face.ascent - face.capital / 2)
         place = name.get_rect(centerx=whole.centerx, top=round(top))
     if cap[0] == _PAD:
         pygame.draw.rect(image, colour, whole, border_radius=whole.height // 2)

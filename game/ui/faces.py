@@ -70,7 +70,9 @@ def breadth(theme: Theme, display: bool) -> float:
 class Face:
     """The theme's font at one size, then ours, then the system's."""
 
-    def __init__(self, theme: Theme, pixels: int, display: bool = False) -> None:
+    def __init__(self, theme: Theme, pixels: int, display: bool = False, least: int = 0) -> None:
+        self.least = least
+        """Smaller letters that go with it, such as a key's, are at least this many pixels high."""
         self._theme, self._display, self.pixels = theme, display, pixels
         self._font = theme.font(pixels, display)
         self.ascent = self._font.get_ascent()

@@ -68,7 +68,7 @@ def _fit(
 ) -> tuple[Setting, list[str]]:
     smallest = max(1, round(pixels * _MOST_SHRINKING / breadth(theme, display)))
     for setting in _settings(pixels, max(least, 1), smallest):
-        face, pitch = Face(theme, setting.pixels * zoom, display), _pitch(setting)
+        face, pitch = Face(theme, setting.pixels * zoom, display, least * zoom), _pitch(setting)
         wide_room = (int(room[0] * zoom / setting.narrowing), room[1])
         if lines := _lines(face, text, wide_room, pitch, False):
             break
@@ -97,7 +97,7 @@ def letter(
     # Small type is set large and scaled down: snapped to whole pixels, its spacing is ragged.
     zoom = 3 if pixels < 24 else 1 + (pixels < 40)
     setting, lines = _fit(theme, text, room, pixels, least, zoom, display)
-    face, pitch = Face(theme, setting.pixels * zoom, display), _pitch(setting)
+    face, pitch = Face(theme, setting.pixels * zoom, display, least * zoom), _pitch(setting)
     # However close the lines are, the first and last keep room for accents and tails.
     margin = _pitch(Setting(setting.pixels)) - pitch
     height = len(lines) * pitch + margin

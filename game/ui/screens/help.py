@@ -295,10 +295,11 @@ class HelpPage(Page):
                 is_small, is_face = name in ("Start", "Select"), len(name) == 1
                 spot = pygame.Rect(0, 0, 26 * zoom, 14 * zoom)
                 spot.center = (round(x * zoom), round((y - 10 * is_small) * zoom))
-                size = (6.5 if is_small else 8) * zoom / painter.scale
+                usual = 12 if is_small else 14
+                size = min(usual / max(1, painter.text_size), 0.6 * usual * zoom / painter.scale)
                 text = f"{PadPrompt(label)}" if is_face else label
                 ink = "panel" if name == "R3" else "accent"
-                painter.text(image, text, spot, size * (1 + 0.4 * is_face), ink, "centre", True)
+                painter.text(image, text, spot, size * (1 + 0.6 * is_face), ink, "centre", True)
         return image
 
     def _cluster(self, area: FRect, title: str, ways: Iterable[Command]) -> list[Widget]:

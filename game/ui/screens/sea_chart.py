@@ -188,7 +188,7 @@ class VoyageSheet(SeaChart):
         x, coast = self._pixel((board, coasts.from_edge(coasts.inland(board, shore), shore)))
         pygame.draw.aacircle(self._image, self._ink, berth, self._px(9))
         self._stamp("symbol_anchor", berth, 13, "panel")
-        size = 11 if self._is_strip else 13 * self._zoom
+        size = 11 if self._is_strip else 13 * painter.at_least(self._zoom, 1.25)
         width = painter.width_of(name, size, True) + 16
         label = pygame.Rect(0, 0, painter.px(width), painter.px(size * 1.5))
         label.center = round(x), round(coast + shore * self._px(49))
@@ -215,7 +215,13 @@ class VoyageSheet(SeaChart):
             pygame.draw.aacircle(self._image, colours[ink], centre, radius)
             if board >= len(legs):
                 pygame.draw.aacircle(self._image, self._paper, centre, radius - self._px(1.6))
-                self._write(str(board + 1), centre, 11 * self._zoom, "text", 17 * self._zoom)
+                self._write(
+                    str(board + 1),
+                    centre,
+                    11 * self._painter.at_least(self._zoom, 1.25),
+                    "text",
+                    17 * self._zoom,
+                )
                 continue
             self._stamp("symbol_flag" if won else "symbol_mine", centre, 16, "panel")
             has_room = x > self._px(18) and not self._is_strip

@@ -98,7 +98,7 @@ class FigureTable(Explained):
         if n in self.rules:
             rule = mix(painter.colours["panel"], painter.colours["text"], 0.25)
             surface.fill(rule, painter.to_pixels(area).move_to(height=max(1, painter.px(1))))
-        size = min(14, area.height * 0.64, area.width / 9.6)
+        size = min(14, painter.at_least(min(area.height * 0.64, area.width / 9.6), 14 * 1.2))
         width = min(area.width / 2, max(area.width / 3, painter.width_of(value, size)))
         number = cut_right(area, width, 2)
         line = painter.to_pixels(area.inflate(0, 1.3 * size - area.height))

@@ -35,6 +35,7 @@ class _Row(Control):
             # A line breaks before it is full.
             lines = 1 + 1.15 * painter.width_of(self.note, size) // area.width
             size = min(size, max(11, area.height / (1.9 + lines)))
+            size = min(painter.at_least(size, 15), 15 / max(1, painter.text_size) ** 0.7)
             area.inflate_ip(0, min(0, size * (2 + 1.3 * lines) - area.height))
             name = painter.to_pixels(cut_top(area, size * 1.8, 1))
             painter.text(surface, self.name, name, size * 1.25, display=True)

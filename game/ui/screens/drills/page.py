@@ -53,7 +53,7 @@ class _DrillCard(Card):
 
     def draw(self, surface: pygame.Surface, painter: Painter) -> None:
         area, pixels = self.draw_plate(surface, painter).inflate(-18, -14), painter.to_pixels
-        size = min(14, area.height / 9)
+        size = painter.at_least(min(14, area.height / 9), 14)
         note = pixels(cut_bottom(area, size * (2.8 if area.width > 250 else 3.5), 2))
         if is_wide := area.width > 250:
             room = pixels(cut_left(area, area.width * (0.3 if self.stars is None else 0.48), 6))

@@ -51,7 +51,7 @@ class HarbourCard(RunCard):
         row = cut_top(area, min(92, area.height * 0.32))
         portrait = cut_left(row, row.height, 6)
         row.width = min(row.width, 350)
-        inside, size = row.inflate(-26, -18), min(24, row.height * 0.27)
+        inside, size = row.inflate(-26, -18), min(22, row.height * 0.27)
         return [
             Image(portrait, partial(self._ui.painter.captain, face)),
             Ground(row, "panel"),

@@ -113,6 +113,9 @@ class Banner(Widget):
     def _write(self, surface: pygame.Surface, painter: Painter, text: str, area: FRect) -> None:
         if self.age() >= _UNFURL_SECONDS / 2:
             size = min(area.height * 0.56, 1.6 * area.width / max(length(text), 1))
+            # The room on a banner does not rise with the text size, so its words are held steady.
+            size = min(size * min(1, painter.text_size), 36 / max(1, painter.text_size))
+            size = painter.at_least(size, 27)
             ink = "accent_text" if self.art == "banner_record" else "text"
             line = area.inflate(0, 1.3 * size - area.height)
             painter.text(surface, text, painter.to_pixels(line), size, ink, "centre", True)

@@ -92,7 +92,7 @@ def button(ui: Context, place: FRect, entry: PanelButton) -> Widget:
 def line(ui: Context, area: FRect, text: str, colour: str, align: Align = "left") -> Label:
     """Make a line of words, whose place a notice takes."""
     notice = ui.notices.current
-    size = 14 if area.height > 45 else 12.5
+    size = 14 if area.height > 45 or ui.painter.text_size > 1.3 else 12.5
     return Label(area, notice or text, size, "accent" if notice else colour, align)
 
 

@@ -273,7 +273,7 @@ class GameResult:
         return (
             extras,
             [*columns(upper, count // 2, 6), *columns(lower, count - count // 2, 6)],
-            size,
+            size / max(1, self._ui.painter.text_size) if self._won else size,
         )
 
     def _lay_strip(self, area: FRect, offer: PanelButton | None, count: int) -> _Laid:
@@ -292,7 +292,7 @@ class GameResult:
         if badge:
             width = min(area.width * 0.32, 230) if is_wide else area.height
             extras.append(badge(cut_right(area, width, 6)))
-        return extras, columns(top, count, 5), 17
+        return extras, columns(top, count, 5), min(19, self._ui.painter.at_least(17, 26))
 
     def _counting_age(self) -> float:
         return self._age if self._won else math.inf
