@@ -32,8 +32,8 @@ STYLES = {
 }
 """Each is a sailor's moves a second, and how else they differ."""
 SUITED = {
-    "steady": "flywheel trigger danlayer dredger spotter grapnel array chain hydrophone",
-    "careful": "anchor slipstream barometer workshop crane",
+    "steady": "flywheel trigger danlayer spotter grapnel array hydrophone",
+    "careful": "anchor slipstream barometer workshop crane chain dredger",
     "quick": "gambler paravanes supercharger salvo",
     "runner": "searchlight turbines",
     "flagless": "sextant",
