@@ -29,9 +29,11 @@ def _mode_named(kind: type, name: object) -> Mode:
 
 def _still_legible(text: str) -> Values:
     """Pick out the settings that are whole, from a text that is no longer JSON."""
-    values = {}
+    values, whole = {}, text
+    outside = re.sub(r'"before_speed"\s*:\s*\{[^}]*', "", text)
     for name in ("version", *Settings.__struct_fields__):
-        # The settings that have keys of the same names inside them are written last.
+        # The last board has keys of the same names too, but they are written after the settings.
+        text = whole if name == "before_speed" else outside
         if found := re.search(rf'"{name}"\s*:\s*', text):
             with suppress(ValueError, RecursionError, msgspec.DecodeError):
                 # json finds where the value ends, but lets through some that cannot be written.

@@ -74,6 +74,7 @@ def test_the_daily_has_its_own_records_and_keeps_its_name(launch):
     driver.win()
     assert "your first record" in driver.words()
     open_daily(driver)
+    driver.choose("Play again")
     assert "Daily board, assisted" in driver.words()
     win_from_the_start(driver, 1)
     for recipe, time in ((daily.RECIPE, 50_000), (lookalike, 70_000)):

@@ -33,6 +33,14 @@ def test_off_restores_the_earlier_settings_even_after_a_quit(launch, home):
     assert look(driver) == ("Sonar", "reduced", 40, False)
 
 
+def test_a_damaged_file_does_not_mix_the_earlier_settings_with_those_in_force(launch, home):
+    before = '{"theme": "sonar", "motion": "reduced", "cell_size": 40, "live_figures": false}'
+    folder(home, {"settings.json": f'{{"before_speed": {before}, "theme": "plain",}}'})
+    driver = launch(size=(640, 480))
+    assert look(driver) == ("Plain", "full", None, False)
+    assert driver.settings.before_speed.theme == "sonar"
+
+
 def test_it_turns_off_though_the_earlier_theme_has_gone(launch, home):
     pack = folder(home / "themes" / "pink", PACK)
     folder(home, {"settings.json": '{"theme": "pink"}'})
