@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import cache
 from itertools import chain
 
 from game.errors import UserError
@@ -16,21 +17,26 @@ _MOST_GUESSES = 20
 _VALUE = re.compile(r"\{(\w+)[^{}]*\}")
 _HEADING = re.compile(r"""\s*\[+\s*["']?(\w*)""")
 _UNSHOWN = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-_OF_THE_SEA = re.compile(
-    r"\b(ships?|seas?|sail\w*|hull|sunk|sank|sink\w*|harbours?|ports?|patrols?|convoys?|voyages?"
-    r"|\w*waters?|captain|admiral|commodore|commander|lieutenant|cadet|midshipman|ashore|anchor\w*"
-    r"|sonar|buoys?|lighthouses?|reefs?|tides?|\w*boats?|fleet|crew|naval|gale|coasts?|shallows"
-    r"|strait|narrows|bow|afloat|aboard|dock|logbook|waves?|islands?|corvette|ironclad|sweeper"
-    r"|surveyor|refits?|merchants?|minelayer|deck|skerr\w+|\w*quay|roads|bay|cape|\w+haven|\w+wick"
-    r"|paravanes|hydrophone|danlayer|dredger|grapnel|sextant|fender|salvo|lagoon|ocean|shore"
-    r"|brinemouth|wrackham|saltmarrow|kettle sound|copper reach|helm|keel|navigator|pilot)\b",
-    re.IGNORECASE,
-)
+_SEA_WORDS = r"""
+    ship\w* sea sail\w* hull sunk sank \w*sink\w* harbour port patrol convoy voyage \w*water captain
+    admiral commodore commander lieutenant cadet midshipman ashore anchor\w* sonar buoy lighthouse
+    reef tide \w*boat fleet crew naval gale coast shallows strait narrows bow afloat aboard dock\w*
+    logbook wave island corvette ironclad sweeper surveyor refit merchant minelayer deck skerr\w+
+    \w*quay roads bay cape \w+haven \w+wick paravane hydrophone dan.layer dredger grapnel sextant
+    fender salvo lagoon ocean shore brinemouth wrackham saltmarrow kettle.sound tempest.sound helm
+    copper.reach keel pilot she her astern wreck aground sandbar flotsam regatta coral torpedo
+    leviathan neptune landfall escort furled reckoning riband fish full.ahead full.steam three.bells
+    bottle fair.winds silent.running half.glass safe.passage the.flats battery.point minehunter
+    choppy ropes morning.watch night.watch gun.drill uncharted
+"""
+"""Patterns for the words and names by which a message is known to speak of the sea."""
 
 
+@cache
 def sea_messages() -> list[str]:
     """List the messages that speak of the sea, the shortest first."""
-    return sorted((m for m in messages() if _OF_THE_SEA.search(_VALUE.sub("", m))), key=len)
+    of_the_sea = re.compile(rf"\b({'|'.join(_SEA_WORDS.split())})s?\b", re.IGNORECASE)
+    return sorted((m for m in messages() if of_the_sea.search(_VALUE.sub("", m))), key=len)
 
 
 def _left_out(entry: str, why: object) -> str:
