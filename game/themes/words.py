@@ -19,7 +19,7 @@ _HEADING = re.compile(r"""\s*\[+\s*["']?(\w*)""")
 _UNSHOWN = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _SEA_WORDS = r"""
     ship\w* sea sail\w* hull sunk sank \w*sink\w* harbour port patrol convoy voyage \w*water captain
-    admiral commodore commander lieutenant cadet midshipman ashore anchor\w* sonar buoy lighthouse
+    admiral commodore commander lieutenant cadet midshipman ashore anchor\w* sonar lighthouse
     reef tide \w*boat fleet crew naval gale coast shallows strait narrows bow afloat aboard dock\w*
     logbook wave island corvette ironclad sweeper surveyor refit merchant minelayer deck skerr\w+
     \w*quay roads bay cape \w+haven \w+wick paravane hydrophone dan.layer dredger grapnel sextant
@@ -27,7 +27,7 @@ _SEA_WORDS = r"""
     copper.reach keel pilot she her astern wreck aground sandbar flotsam regatta coral torpedo
     leviathan neptune landfall escort furled reckoning riband fish full.ahead full.steam three.bells
     bottle fair.winds silent.running half.glass safe.passage the.flats battery.point minehunter
-    choppy ropes morning.watch night.watch gun.drill uncharted
+    choppy ropes morning.watch night.watch gun.drill uncharted \w*buoy channel bearings
 """
 """Patterns for the words and names by which a message is known to speak of the sea."""
 

@@ -7,7 +7,7 @@ import pygame
 from game.patrol.run import Run
 from game.themes.art import Size
 from game.themes.theme import Theme
-from game.ui.painter import Painter
+from game.ui.painter import Painter, mix
 from game.ui.widgets import pictures
 from game.ui.widgets.pictures import Picture
 
@@ -40,7 +40,7 @@ def unknown(painter: Painter, picture: Picture) -> Picture:
     def draw(room: Size) -> pygame.Surface:
         image = pygame.transform.grayscale(picture(room))
         veil = pygame.Surface(image.size, pygame.SRCALPHA, 32)
-        veil.fill((125, 138, 170, 225))
+        veil.fill((*mix(painter.colours["quiet_text"], (0, 0, 0), 0.22), 225))
         image.blit(veil, special_flags=pygame.BLEND_RGBA_MULT)
         return image
 
