@@ -84,7 +84,7 @@ class Sampler:
         image, theme = self._image.copy(), self._theme
         words = {
             "plaque": (_("Themes"), "text"),
-            "paper": ("3BV", "ink" if theme.has("paper") else "text"),
+            "paper": (_("Chart"), "ink" if theme.has("paper") else "text"),
             "main_button": (_("Play"), "accent_text"),
             "button": (_("Back"), "text"),
         }
