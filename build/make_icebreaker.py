@@ -15,6 +15,8 @@ _COLOURS = """
     accent_text K  ink N  ink_accent r  cursor O  good G  bad q  grout n  wave W  wake b  fire O
     spark W  smoke s  confetti V  storm i  dusk I  lamp W
 """
+_WATERS = {"lagoon": "#a4f0dc", "green": "#b4ecb4", "blue": "#a5dcf3", "grey": "#c4ccdc"}
+_WATERS |= {"deep": "#94bcf8", "sand": "#f8e8bc", "ink": "#c0c0ff", "ice": "#e8f8ff"}
 _TUNES = ("title", "storm", "sailing", "north", "tropics", "battle", "dark", "finale")
 _TUNES += ("harbour", "homecoming")
 _LAYERS = (
@@ -97,6 +99,7 @@ def manifest(found, rows, lines):
             f'{name} = "{PALETTE[ink]}"'
             for name, ink in zip(colours[::2], colours[1::2], strict=True)
         ),
+        *(f'water_{name} = "{tint}"' for name, tint in _WATERS.items()),
         f'\n[sheet]\nfile = "sheet.png"\ngrid = {GRID}\nrows = [',
         *(f'    "{" ".join(row)}",' for row in rows),
         "]\n\n[sheet.sprites]",

@@ -51,6 +51,16 @@ def steel(paint):
     )
 
 
+def sonar_ship(paint):
+    """Give a bright echo, as thin lines would be lost on a ship as small as she is at sea."""
+    tint = "#ffc23d" if _is_warm(paint) else "#39f5a5"
+    return mix("#02170f", tint, 0 if paint == INK else min(1, 0.3 + _lightness(paint)))
+
+
+def high_contrast_ship(paint):
+    return "#000000" if paint == INK else "#ffe600" if _is_warm(paint) else "#ffffff"
+
+
 def repainted(drawing, repaint):
     def swap(match):
         digits = match[1] if len(match[1]) == 6 else "".join(2 * digit for digit in match[1])
@@ -76,7 +86,10 @@ def draw(name, drawing):
         _blank(drawing, "#000000").save("high-contrast", name)
     elif group == "weather" or name in _FAINT:
         _blank(drawing).save("high-contrast", name)
-    elif group in ("land", "gear") or name in ("merchant", "rival", "quay"):
+    elif group == "gear" or name in ("merchant", "rival"):
+        repainted(drawing, sonar_ship).save("sonar", name)
+        repainted(drawing, high_contrast_ship).save("high-contrast", name)
+    elif group in ("land", "quay"):
         repainted(drawing, sonar).save("sonar", name)
         repainted(drawing, high_contrast).save("high-contrast", name)
 
@@ -84,7 +97,12 @@ def draw(name, drawing):
 if __name__ == "__main__":
     for name, drawing in (*coasts.drawings(), *afloat.drawings()):
         draw(name, drawing)
-    for repaint in (sonar, high_contrast, heat, steel):
+    liveries = {
+        "sonar": sonar_ship,
+        "high-contrast": high_contrast_ship,
+        "heat": heat,
+        "steel": steel,
+    }
+    for pack, repaint in liveries.items():
         for name in ships.NAMES:
-            ship = repainted(ships.drawn(name), repaint)
-            ship.save(repaint.__name__.replace("_", "-"), f"ship_{name}")
+            repainted(ships.drawn(name), repaint).save(pack, f"ship_{name}")

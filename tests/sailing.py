@@ -123,8 +123,8 @@ def launch_at(driver, run, legs_done):
     wait_for_card(driver)
 
 
-def hit_mine(driver):
-    driver.wait(1.5)
+def hit_mine(driver, after=1.5):
+    driver.wait(after)
     leg = driver.game.leg
     mines = (cell for cell in driver.covered(mined=True) if cell.x > leg.ship.cell.x + 1)
     driver.click(next(cell for cell in mines if in_view(driver, cell)))

@@ -69,9 +69,9 @@ def sprites():
     marker = blank(16, 16)
     marker[[0, 15], :4] = marker[:4, 0] = marker[12:, 0] = marker[[0, 15], 10:13] = "Y"
     charge = blank(16, 16)
-    charge[[0, 15]] = charge[:, [0, 15]] = "q"
+    charge[[0, 1, 14, 15]] = charge[:, [0, 1, 14, 15]] = "R"
     charge[5:11], charge[:, 5:11] = ".", "."
-    charge[7:9, [0, 1, 14, 15]] = charge[[0, 1, 14, 15], 7:9] = "R"
+    charge[7:9, [0, 1, 14, 15]] = charge[[0, 1, 14, 15], 7:9] = "r"
     lane = blank(16, 16)
     lane[[0, 1, 14, 15]] = np.where(np.arange(16) % 4 < 2, "Y", "K")
     return {f"sky_{light}": _sky(light) for light in _SKIES} | {

@@ -15,7 +15,7 @@ from game.ui.screens.patrol import weather
 from tests.driver import MIDDLE
 from tests.flashes import LIMIT, FlashMeter
 from tests.packs import BUILT_IN
-from tests.patrol.runs import at_leg, now, sail_until
+from tests.patrol.runs import at_leg, now, on_kind, sail_until
 from tests.sailing import hit_mine, next_order
 
 SIZE = (640, 480)
@@ -154,6 +154,15 @@ def view_creeps_and_glides(driver, leg=2, columns=12):
     assert scrolling.left > before + 2
 
 
+def ship_sinks(driver):
+    take_up(driver, run := sail_until(on_kind("tempest"), lambda run: run.leg.ship.cell.x > 12))
+    run.hull = 1
+    yield 0
+    hit_mine(driver, after=0)
+    yield 1.6
+    assert driver.screen.stage.ship.sunk > 0.4
+
+
 def rockets_in_harbour(driver):
     run, pilot = at_leg(1, pace="calm"), Pilot("rush")
     take_up(driver, sail_until(run, lambda run: run.leg.ship.cell.x >= run.leg.grid.width - 3))
@@ -172,6 +181,7 @@ SCENES = [
     convoy_comes_home,
     storm_lightning_and_hits,
     view_creeps_and_glides,
+    ship_sinks,
     rockets_in_harbour,
 ]
 

@@ -39,7 +39,6 @@ def _picture(theme: Theme, sprite: str, cell: int, is_spent: bool) -> pygame.Sur
 class Afloat:
     def __init__(self, run: Run, motion: Motion) -> None:
         self._run, self._leg, self._motion = run, run.leg, motion
-        self._things: list[Thing] = []
         self._places: dict[str, Vector2] = {}
         self._seconds = 0.0
         self.catch_up()
@@ -50,26 +49,22 @@ class Afloat:
         whole = Cell(round(thing.x), round(thing.y))
         return place_of(self._leg.grid, whole) + Vector2(thing.x, thing.y) - whole
 
-    def catch_up(self) -> bool:
-        """Read the things again, and say whether any has changed."""
-        before, self._things = self._things, self._run.afloat()
-        self._places = {t.key: self._places.get(t.key, self._place(t)) for t in self._things}
-        return before != self._things
+    def catch_up(self) -> None:
+        self._things = self._run.afloat()
+        self._marks = {thing.key: self._place(thing) for thing in self._things}
+        self._places = {key: self._places.get(key, mark) for key, mark in self._marks.items()}
 
     @property
     def moving(self) -> bool:
-        return any(self._places[thing.key] != self._place(thing) for thing in self._things)
+        return self._places != self._marks
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
-        for thing in self._things:
-            place, mark = self._places[thing.key], self._place(thing)
-            gap = place.distance_to(mark)
+        for key, mark in self._marks.items() if self.moving else ():
+            gap = (place := self._places[key]).distance_to(mark)
             # A slow thing is told its place once a second, and so must not hurry to it.
             way = seconds * (0.2 + gap * (1 if gap < 1.5 else _EAGERNESS))
-            self._places[thing.key] = (
-                mark if self._motion == "off" else place.move_towards(mark, way)
-            )
+            self._places[key] = mark if self._motion == "off" else place.move_towards(mark, way)
 
     def draw(
         self, surface: pygame.Surface, camera: Camera, theme: Theme, needed: NeededCells

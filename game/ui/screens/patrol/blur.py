@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from pygame.transform import scale, smoothscale
 
-_SAMPLES, _LINES = 6, 12
+_SAMPLES, _LINES = 4, 8
 """A cell is sampled this many times across, and this many times down."""
 
 
@@ -32,11 +32,10 @@ class Streaks:
         self._left = left - cell * 3 // 2
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect) -> None:
-        lines, left = self._lines, area.left + self._left
-        surface.blits(
-            [
-                (lines, (left, area.top + y), (0, y // self._thickness, lines.width, 1))
-                for y in range(area.height)
-            ],
-            False,
-        )
+        part, step = area.clip(surface.get_clip()), self._thickness
+        left, top = part.left - area.left - self._left, part.top - area.top
+        lines = pygame.surfarray.pixels2d(self._lines).T[:, left : left + part.width]
+        rows = pygame.surfarray.pixels2d(surface.subsurface(part)).T
+        for n in range(step):
+            first = (top + n) // step
+            rows[n::step] = lines[first : first + len(rows[n::step])]

@@ -32,6 +32,12 @@ def large(theme: Theme, name: str, size: Size) -> pygame.Surface:
     return art.render(size)
 
 
+def packed(image: pygame.Surface) -> pygame.Surface:
+    """Have a picture stored as runs, so that its solid parts are copied and not blended."""
+    image.set_alpha(255, pygame.RLEACCEL)
+    return image
+
+
 def repeat_across(
     surface: pygame.Surface, image: pygame.Surface, shift: float, top: int, right: int
 ) -> None:
@@ -65,12 +71,12 @@ def _lit(image: pygame.Surface, theme: Theme, look: Look) -> pygame.Surface:
 
 @kept_with_theme(1)
 def _land(theme: Theme, look: Look, height: int) -> pygame.Surface:
-    return _lit(large(theme, f"land_{look.coast}", (8 * height, height)), theme, look)
+    return packed(_lit(large(theme, f"land_{look.coast}", (8 * height, height)), theme, look))
 
 
 @kept_with_theme(1)
 def _weather(theme: Theme, name: str, height: int) -> pygame.Surface:
-    return large(theme, f"weather_{name}", (8 * height, height))
+    return packed(large(theme, f"weather_{name}", (8 * height, height)))
 
 
 @kept_with_theme(1)

@@ -90,12 +90,15 @@ class LegStage(Stage):
     def moving(self) -> bool:
         afloat = (self.marker, self.ship, self._afloat)
         parts = (self.effects, self.floating_text, self.scrolling, *afloat)
-        return not self.hidden and (self._is_blowing or any(part.moving for part in parts))
+        is_busy = self._is_blowing or self._is_stale
+        return not self.hidden and (is_busy or any(part.moving for part in parts))
 
     @property
     def at_rest(self) -> bool:
         """Say whether the ship has docked or gone down."""
-        return self.ship.sunk >= 1 if self.run.sunk else not self.ship.way.under_way
+        if self.run.sunk:
+            return self.ship.sunk >= 1
+        return not (self._is_stale or self.ship.way.under_way)
 
     def show(self, outcome: Outcome) -> None:
         """Act out a move, and show at once whatever else the storm has changed."""
@@ -107,8 +110,7 @@ class LegStage(Stage):
         changed[outcome.opened] = changed[outcome.marked] = False
         picture.show(np.flatnonzero(changed))
         self.marker.follow(self.leg.ship.wake)
-        if outcome or changed.any() or self.run.phase != "sailing":
-            self._is_stale = True
+        self._is_stale = True
         self.scrolling.follow(*self._course())
 
     def place_storm(self, ms: float) -> None:
@@ -118,23 +120,25 @@ class LegStage(Stage):
 
     def place_for_points(self) -> Vector2:
         """Give a place over the ship's deck if there is room there, or else over the coast."""
-        self._take_stock()
         place, cell = self.ship.way.place - (0, 0.7), self._cell
         room = pygame.Rect(0, 0, 1.8 * cell, 0.9 * cell)
         room = room.move_to(midbottom=on_screen(self.camera, place + Vector2(0, 0.15)))
         return place if self.needed.is_clear(room) else Vector2(place.x, OVER_THE_COAST)
 
     def _take_stock(self) -> None:
-        """Find again what must be kept clear, and move the ship off it."""
-        if self._is_stale:
-            self.needed, self._is_stale = NeededCells(self.leg, self.camera), False
+        """Find again what must be kept clear. This waits for a frame, so as not to slow a click."""
+        self._is_stale = False
+        self._afloat.catch_up()
+        if self.run.phase != "sailing" or not self.needed.holds_for(self.leg):
+            self.needed = NeededCells(self.leg, self.camera)
             self.needed.add(cell for cell, _colour in self.outlines if self.run.over)
             self.ship.keep_station(self.needed)
-            self.redraw()
 
     def advance(self, now: float, seconds: float, held: bool) -> None:
         camera, before = self.camera, self.camera.origin[0]
         self._seconds += seconds
+        if self._is_stale:
+            self._take_stock()
         self.scrolling.advance(now, seconds, held)
         camera.scroll_to(self.scrolling.left)
         self.effects.particles.shift(camera.origin[0] - before)
@@ -153,9 +157,6 @@ class LegStage(Stage):
 
     def prepare(self, counters: tuple[int, int | None] = (0, 0)) -> list[pygame.Rect]:
         self._is_stale |= self.run.over and self.outlines != self._drawn_outlines
-        self._take_stock()
-        if self.run.leg is self.leg and self._afloat.catch_up():
-            self.redraw()
         damage, self._damage = self._damage, []
         self.light_landmarks()
         if painted := self.canvas.paint():
@@ -172,14 +173,33 @@ class LegStage(Stage):
         surface.set_clip(clip.clip(self.scene))
         if self.hidden:
             surface.fill(self._water.open_sea, camera.view)
+            self._coast.draw(surface, camera, self.leg, self._blown)
         else:
+            whole = surface.get_clip()
+            # Nothing is drawn that the storm would only cover, unless a glide is to blur it.
+            if not self.scrolling.is_gliding:
+                surface.set_clip(whole.clip(self._clear_of_storm))
             surface.blit(self.canvas.surface, camera.view)
-        self._coast.draw(surface, camera, self.leg, self._blown)
-        if not self.hidden:
+            self._coast.draw(surface, camera, self.leg, self._blown)
             self._draw_water(surface)
+            surface.set_clip(whole.clip(self._clear_of_storm))
             self._draw_weather(surface)
+            surface.set_clip(whole)
+            if self.leg.storm:
+                storm = (self.scene, self._cell, camera.x_of(self._front), self._gusts)
+                weather.draw_storm(surface, self._theme, *storm, self.needed)
             self._draw_craft(surface)
         surface.set_clip(clip)
+
+    @property
+    def _clear_of_storm(self) -> pygame.Rect:
+        left = weather.hidden_by_storm(self.camera.x_of(self._front), self._cell, self.needed)
+        return self.scene.move(max(0, left) * bool(self.leg.storm), 0)
+
+    @property
+    def _gusts(self) -> float | None:
+        """Give the seconds by which rain falls, or None while none does."""
+        return self._blown if self._is_blowing and self.painter.motion == "full" else None
 
     def _draw_water(self, surface: pygame.Surface) -> None:
         """Draw the wake and what floats on the cells, or else the streaks of a glide."""
@@ -203,13 +223,9 @@ class LegStage(Stage):
             surface.set_clip(clip.clip(camera.view))
             weather.draw_night(surface, theme, cell, lamp, leg.kind.lamp)
             surface.set_clip(clip)
-        seconds = self._blown if self._is_blowing and self.painter.motion == "full" else None
-        if seconds is not None:
+        if (seconds := self._gusts) is not None and not self.scrolling.is_gliding:
             fall = (leg.kind.look.weather, self.scene, cell, seconds, camera.origin[0])
             weather.draw_fall(surface, theme, *fall, self.needed)
-        if leg.storm:
-            edge = camera.x_of(self._front)
-            weather.draw_storm(surface, theme, self.scene, cell, edge, seconds, self.needed)
 
     def _draw_crates(self, surface: pygame.Surface) -> None:
         cell, lively = self._cell, self.painter.motion == "full"

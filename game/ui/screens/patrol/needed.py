@@ -39,31 +39,42 @@ class NeededCells:
         """These are needed from edge to edge: covered cells, flags and landmarks."""
         for site in leg.layout.features.landmark_at if leg.layout.features else ():
             self.whole[site] = in_play[site] or not leg.board.is_settled(grid.cell(site))
-        self._plain = set(map(grid.cell, np.flatnonzero(undecided).tolist()))
-        self._places = {
-            grid.cell(site): bool(self.numbers[site])
-            for site in np.flatnonzero(self.numbers | self.whole).tolist()
-        }
+        self._grid, self._is_plain = grid, undecided
+        self._cells, self._settled = cells.copy(), leg.settled
+        self.add(())
+
+    def holds_for(self, leg: Leg) -> bool:
+        return leg.settled == self._settled and np.array_equal(leg.board.cells, self._cells)
 
     def add(self, cells: Iterable[Cell]) -> None:
-        self._places = dict.fromkeys(cells, False) | self._places
+        """Count these among the needed cells too."""
+        grid, shape = self._grid, self._camera.shape
+        self.whole[[grid.site(cell) for cell in cells if cell in grid]] = True
+        self._sites = np.flatnonzero(self.numbers | self.whole)
+        lefts, tops = shape.corner(*grid.place_of(self._sites))
+        # A hexagon's points are left out, as they lie between its neighbours.
+        tops, size = tops + (shape.tile_size[1] - int(shape.row_height)) // 2, shape.row_height
+        corners = zip(lefts.tolist(), tops.tolist(), strict=True)
+        self._rects = [pygame.Rect(x, y, shape.width, size) for x, y in corners]
+        self._west = int(lefts.min(initial=shape.extent(grid)[0]))
 
-    def _within(self, area: pygame.Rect) -> Iterator[tuple[Cell, pygame.Rect, bool]]:
-        """Give each needed cell that touches an area, its place, and whether it is a number."""
-        camera = self._camera
-        cells, trim = camera.cells_in(area), camera.shape.tile_size[1] - camera.shape.row_height
-        for y in range(cells.top, cells.bottom):
-            for x in range(cells.left, cells.right):
-                if (cell := Cell(x, y)) in self._places:
-                    rect = camera.rect_of(cell).inflate(0, -trim)
-                    if rect.colliderect(area):
-                        yield cell, rect, self._places[cell]
+    @property
+    def west(self) -> int:
+        """Give the left edge of the westernmost needed cell, in the window."""
+        return self._west + self._camera.origin[0]
+
+    def _within(self, area: pygame.Rect) -> Iterator[tuple[int, pygame.Rect]]:
+        """Give the site and the place of each needed cell that touches an area."""
+        x, y = self._camera.origin
+        for n in area.move(-x, -y).collidelistall(self._rects):
+            yield self._sites[n], self._rects[n].move(x, y)
 
     def is_clear(self, area: pygame.Rect) -> bool:
         return not any(self._within(area))
 
     def number_places(self) -> list[pygame.Rect]:
-        return [self._camera.rect_of(cell) for cell, is_number in self._places.items() if is_number]
+        chosen = np.flatnonzero(self.numbers[self._sites]).tolist()
+        return [self._rects[n].move(self._camera.origin) for n in chosen]
 
     @contextmanager
     def kept(
@@ -78,10 +89,11 @@ class NeededCells:
         With `only_clues`, plain covered cells do not. A `shade` shows whole cells in its light.
         """
         saved, area = [], area.clip(surface.get_clip())
-        for cell, rect, is_number in self._within(area) if area else ():
-            if not (only_clues and cell in self._plain):
+        for site, rect in self._within(area):
+            if not (only_clues and self._is_plain[site]):
                 image = pygame.Surface(rect.size, pygame.SRCALPHA, 32)
                 image.blit(surface, (0, 0), rect)
+                is_number = bool(self.numbers[site])
                 mask = _shaded(rect.size, shade) if shade else _window(rect.size, is_number)
                 image.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
                 saved.append((image, rect))

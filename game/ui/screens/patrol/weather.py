@@ -9,12 +9,13 @@ import pygame
 from game.patrol.legs import AHEAD
 from game.themes.theme import Theme, kept_with_theme
 from game.ui.painter import mix, opaque
-from game.ui.screens.patrol.coast import large
+from game.ui.screens.patrol.coast import large, packed
 from game.ui.screens.patrol.needed import NeededCells
 
 LIGHTNING_GAP, _FLASH = 2.2, 0.3
 """The seconds in which there is at most one bolt, and those that it takes to fade."""
-_CLOUD_CELLS = 4
+_CLOUD_CELLS, _SHEER = 4, 1
+"""The front is this many cells wide, and the sea may show through this many of them."""
 _LOTS = [(rng.random(), rng.random(), rng.uniform(0.8, 1.2)) for rng in map(Random, range(120))]
 _WHITE = (255, 255, 255)
 _LAMP_ROWS, _LAMP_FADE, _LAMP_DETAIL = 9, 1.5, 6
@@ -88,10 +89,19 @@ def cloud(theme: Theme, cell: int) -> tuple[pygame.Surface, pygame.Surface]:
     wall.fblits([(front, (x, 0)) for x in (wall.width, 0, -wall.width)])
     backing.set_alpha(130)
     wall.blit(backing)
-    # The front thins towards its back, so that it has no seam with the wall.
+    # The back of the front fades into a piece of the wall, so that it is solid and has no seam.
     alpha = pygame.surfarray.pixels_alpha(front)[:cell]
     alpha[:] = alpha * np.linspace(0, 1, cell)[:, None]
-    return front, wall
+    del alpha
+    solid = pygame.Surface(front.size, pygame.SRCALPHA, 32)
+    backs = range(front.width - _SHEER * cell - wall.width, -wall.width, -wall.width)
+    solid.fblits([*((wall, (x, 0)) for x in backs), (front, (0, 0))])
+    return packed(solid), wall
+
+
+def hidden_by_storm(edge: int, cell: int, needed: NeededCells) -> int:
+    """Give the x in the window to the west of which nothing shows through the storm."""
+    return min(edge - _SHEER * cell, needed.west)
 
 
 def draw_storm(
@@ -111,7 +121,7 @@ def draw_storm(
     top = scene.top + round((seconds or 0) * cell / 3) % front.height - front.height
     tops = range(top, scene.bottom, front.height)
     with needed.kept(surface, area, shade=mix(theme.colours["storm"], _WHITE, 0.7)):
-        lefts = range(edge - cell * 3 // 2 - wall.width, -wall.width, -wall.width)
+        lefts = range(edge - front.width - wall.width, -wall.width, -wall.width)
         for n, x in enumerate(lefts):
             lift = n * n * cell * 17 // 7 % wall.height
             surface.fblits([(wall, (x, y - lift)) for y in (*tops, tops[-1] + wall.height)])
