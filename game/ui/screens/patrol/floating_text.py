@@ -46,16 +46,17 @@ class FloatingText:
     def __init__(self, rises: bool) -> None:
         self._rises, self._seconds = rises, 0.0
         self._afloat: list[_Phrase] = []
+        self._coming: list[_Phrase] = []
         self._sum, self._summed_at = 0, 0.0
 
     @property
     def moving(self) -> bool:
-        return bool(self._afloat)
+        return bool(self._afloat or self._coming)
 
     def add(self, text: str, colour: str, place: Vector2, size: float = 0.4) -> None:
-        """Float some words, in place of any that they would cover. The size is in cells."""
+        """Float some words, from the next frame, replacing any in their way. `size` is in cells."""
         phrase = _Phrase(text, colour, size, place, self._seconds, 2.4 * size - 0.2)
-        self._afloat = [*(p for p in self._afloat[1 - _MOST :] if not p.meets(phrase)), phrase]
+        self._coming.append(phrase)
 
     def add_points(self, points: int, place: Vector2, size: float = 0.5) -> None:
         """Float some points. Those that come together are added up."""
@@ -66,6 +67,9 @@ class FloatingText:
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
+        for new in self._coming:
+            self._afloat = [*(p for p in self._afloat[1 - _MOST :] if not p.meets(new)), new]
+        self._coming.clear()
         self._afloat = [each for each in self._afloat if self._seconds < each.born + each.life]
 
     def blits(

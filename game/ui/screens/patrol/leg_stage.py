@@ -109,7 +109,9 @@ class LegStage(Stage):
         self.effects.move(outcome)
         changed[outcome.opened] = changed[outcome.marked] = False
         picture.show(np.flatnonzero(changed))
-        self.marker.follow(self.leg.ship.wake)
+        marked = map(self.leg.grid.site, self.leg.crates)
+        if not {*outcome.opened.tolist(), *outcome.marked.tolist()}.isdisjoint(marked):
+            self.redraw()
         self._is_stale = True
         self.scrolling.follow(*self._course())
 
@@ -128,6 +130,7 @@ class LegStage(Stage):
     def _take_stock(self) -> None:
         """Find again what must be kept clear. This waits for a frame, so as not to slow a click."""
         self._is_stale = False
+        self.marker.follow(self.leg.ship.wake)
         self._afloat.catch_up()
         if self.run.phase != "sailing" or not self.needed.holds_for(self.leg):
             self.needed = NeededCells(self.leg, self.camera)

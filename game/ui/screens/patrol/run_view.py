@@ -85,6 +85,8 @@ class RunView(BoardView):
         happenings, stage = self.run.take_happenings(), self.stage
         if happenings:
             stage.show(Outcome())
+        # A plain move shows its cells at once, and leaves the rest of the sea to the next frame.
+        if any(happening.kind not in ("points", "combo", "surge") for happening in happenings):
             stage.redraw()
         sounds = {}
         for happening in happenings:

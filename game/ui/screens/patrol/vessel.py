@@ -20,7 +20,7 @@ from game.ui.screens.patrol.pictures import ship_of
 _LENGTH, _WATERLINE, _AFLOAT = 2.9, 0.9, 0.34
 """Her length in cells, the share of her picture above water, and where that is below a cell's
 middle."""
-_SINKING_SECONDS = 3.2
+_SINKING_SECONDS, _LOOMING = 3.2, 1.7
 _WEST_WATER, _FURTHEST = 3, 7
 _WHOLE, _NUMBER, _IN_STORM, _WORTH_MOVING = 60.0, 20.0, 3.0, 1.2
 """What it costs to lie on a cell, counted in columns astern of the marker."""
@@ -123,10 +123,10 @@ class Vessel:
 
     def draw(self, surface: pygame.Surface, camera: Camera, theme: Theme) -> None:
         cell, keel = int(camera.shape.width), self.keel(camera)
-        hull = portrait(theme, self._run, round(_LENGTH * cell))
         if self.sunk:
-            self._draw_sinking(surface, theme, hull, keel, cell)
+            self._draw_sinking(surface, theme, keel, cell)
             return
+        hull = portrait(theme, self._run, round(_LENGTH * cell))
         bob = (self._motion == "full") * cell / 40 * math.sin(2.4 * self._seconds)
         surface.blit(hull, keel + Vector2(-hull.width / 2, bob - _WATERLINE * hull.height))
         _draw_wash(surface, theme, keel, hull.width)
@@ -148,7 +148,7 @@ class Vessel:
             surface.blit(puff, puff.get_rect(center=foot - Vector2(0.6, 1) * age * rise * cell))
 
     def _draw_sinking(
-        self, surface: pygame.Surface, theme: Theme, hull: pygame.Surface, keel: Vector2, cell: int
+        self, surface: pygame.Surface, theme: Theme, keel: Vector2, cell: int
     ) -> None:
         """Draw her looming, raising her bow and sliding under, and the lifebuoy that bobs up."""
 
@@ -156,7 +156,11 @@ class Vessel:
             share = min(max((self.sunk - first) / (last - first), 0), 1)
             return share * share * (3 - 2 * share)
 
-        zoom, down, clip = 1 + 0.7 * stage(0, 0.2), stage(0.4, 0.9), surface.get_clip()
+        hull, clip = (
+            portrait(theme, self._run, round(_LOOMING * _LENGTH * cell)),
+            surface.get_clip(),
+        )
+        zoom, down = (1 + (_LOOMING - 1) * stage(0, 0.2)) / _LOOMING, stage(0.4, 0.95)
         if down < 1:
             self._draw_smoke(surface, theme, keel - (0, cell * (1 - down)), cell, 2.6 * (1 - down))
             turn = 52 * stage(0.1, 0.7) * (self._motion == "full")
@@ -165,8 +169,8 @@ class Vessel:
             surface.set_clip(clip.clip(clip.move_to(bottom=keel.y)))
             surface.blit(image, image.get_rect(center=keel + Vector2(0, depth)))
             surface.set_clip(clip)
-        if width := round(8 * zoom * (1 - 0.5 * stage(0.2, 0.7)) * (1 - stage(0.85, 1))):
-            _draw_wash(surface, theme, keel, hull.width * width // 8)
+        if width := round(12 * zoom * (1 - 0.5 * stage(0.2, 0.7)) * (1 - stage(0.85, 1))):
+            _draw_wash(surface, theme, keel, hull.width * width // 12)
         if risen := round(6 * stage(0.8, 1)):
             buoy = theme.sprite("flotsam", (cell * risen // 5,) * 2)
             surface.blit(buoy, buoy.get_rect(center=keel - (0, _AFLOAT * cell)))
