@@ -150,7 +150,7 @@ def aim_and_click(driver, cell, button, rng, seconds=0.2):
 
 def shots(driver, seed, leg, seconds=0.2):
     """Yield, for each click of a leg, whether it hit and whether the view moved meanwhile."""
-    rng, pilot, run = Random(seed), Pilot("rush"), at_leg(leg, seed, "calm")
+    rng, pilot, run = Random(seed), Pilot("rush"), at_leg(leg, seed, "calm", rules=1)
     show_run(driver, run)
     sea = driver.screen.stage
     while driver.source.playable:

@@ -17,14 +17,14 @@ THEMES = ["classic", "steel", "sonar", "heat", "high-contrast", "icebreaker"]
 
 
 def begin(launch, leg, pace="normal", **options):
-    driver = launch(game=at_leg(leg, 2, pace), **({"size": (800, 600)} | options))
+    driver = launch(game=at_leg(leg, 2, pace, rules=1), **({"size": (800, 600)} | options))
     driver.settle()
     return driver
 
 
 def into_the_night(launch, pace, **options):
     """Only the last moves are made in the window, as each one draws the whole night again."""
-    run = sail_until(at_leg(6, 2, pace), lambda run: run.leg.progress > 0.22)
+    run = sail_until(at_leg(6, 2, pace, rules=1), lambda run: run.leg.progress > 0.22)
     driver = launch(motion="off", **options)
     driver.app.games._take_up(Session(run, now(run)))
     driver.session.resume(driver.now)
