@@ -55,7 +55,7 @@ class LegStage(Stage):
         self.scrolling = Scrolling(self._course()[1], jumps=painter.motion == "off")
         self.camera.scroll_to(self.scrolling.left)
         self._streaks: Streaks | None = None
-        self._is_stale = False
+        self._is_stale, self._phase = False, run.phase
         self._seconds = self._blown = 0.0
         self._front = float(self.leg.storm.column if self.leg.storm else 0)
 
@@ -110,7 +110,9 @@ class LegStage(Stage):
         changed[outcome.opened] = changed[outcome.marked] = False
         picture.show(np.flatnonzero(changed))
         marked = map(self.leg.grid.site, self.leg.crates)
-        if not {*outcome.opened.tolist(), *outcome.marked.tolist()}.isdisjoint(marked):
+        moves_a_crate = not {*outcome.opened.tolist(), *outcome.marked.tolist()}.isdisjoint(marked)
+        if moves_a_crate or self._phase != self.run.phase:
+            self._phase = self.run.phase
             self.redraw()
         self._is_stale = True
         self.scrolling.follow(*self._course())
