@@ -6,7 +6,7 @@ import pytest
 from game.analysis.voyage_model import Voyage
 from game.analysis.voyage_ports import port_name, whereabouts
 from game.ui.screens import coasts
-from game.ui.screens.sea_chart import SeaChart
+from game.ui.screens.sea_chart import VoyageSheet
 
 
 def test_a_port_comes_every_fourth_board_and_the_names_go_round():
@@ -31,5 +31,5 @@ def test_the_track_never_runs_aground():
 def test_the_chart_shows_each_result_and_how_far_the_ship_has_come(launch, size):
     painter = launch(size=(640, 480)).screen.ui.painter.on_paper
     voyages = ([], ["won"], ["lost"], ["won"] * 2, ["won"] * 5000)
-    charts = [SeaChart(painter, Voyage(), legs, size).draw() for legs in voyages]
+    charts = [VoyageSheet(painter, Voyage(), legs, size).draw() for legs in voyages]
     assert len({pygame.image.tobytes(chart, "RGB") for chart in charts}) == len(voyages)

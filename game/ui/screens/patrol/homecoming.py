@@ -164,7 +164,7 @@ class Homecoming(RunCard):
         ]
 
     def build(self, scene: FRect) -> list[Widget]:
-        run, zoom = self._run, min(1.4, scene.height / 368)
+        run, zoom = self._run, min(1.4 / max(1, self._ui.painter.text_size), scene.height / 368)
         area = scene.inflate(min(-20, 440 * zoom - scene.width), -10)
         salute, board = (
             cut_top(area, 66 * zoom, 0),
