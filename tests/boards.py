@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 from game.activities import catalogue
 from game.formats import board_text
 from game.play.events import OFF_BOARD, Act, Event, Spot
+from game.play.game import Game
+from game.play.record import Setup
 from game.rules.board import Board
 from game.rules.grid import Cell, Grid
 from game.rules.layout import Layout
@@ -43,7 +45,8 @@ def board_from(diagram, tiling="square"):
 
 def game_on(layout, **controls):
     layout = layout_from(layout) if isinstance(layout, str) else layout
-    game = catalogue.game_on(layout)
+    # The catalogue would take a board with features for a puzzle, where no move loses.
+    game = Game(Setup.for_layout(layout), layout) if layout.features else catalogue.game_on(layout)
     for name in controls:
         game.apply(event(0, f"toggle {name}", None))
     return game

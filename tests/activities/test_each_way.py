@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.boards import shown
@@ -14,7 +16,8 @@ def test_each_way_is_chosen_played_saved_hinted_and_replayed(launch, cli, way):
     driver.close()
     driver = launch()
     driver.keys("p", "o", "h", "h")
-    assert (shown(driver.game.board), "marked" in driver.words()) == (before, True)
+    assert shown(driver.game.board) == before
+    assert re.search("so (the marked|that is its|they are its)", driver.words())
     driver.win()
     driver.choose("Review")
     driver.keys("i", "i")  # They unfold a newcomer's report.

@@ -4,8 +4,10 @@ from zlib import crc32
 import pytest
 
 from game.deal import no_guess
-from game.deal.passage import within_logic
+from game.deal.bitboard import bitboard_of, to_bits
+from game.deal.trial import Trial
 from game.rules.grid import Cell, Grid
+from game.solver.work import Work
 from tests.boards import cells_of
 from tests.deal.test_no_guess import deal
 from tests.oracle import grade_of
@@ -30,7 +32,12 @@ def test_a_large_dense_board_takes_little_work(grid, start):
     mines = grid.cell_count * 2 // 5
     layout, _ = deal(grid, mines, Random(7), start=start, limit=40_000)
     assert layout.mine_count == mines
-    assert (within_logic(layout) == grid.inside & ~layout.mines).all()
+    board, work = bitboard_of(grid), Work(no_guess.WORK_LIMIT)
+    trial = Trial(board, to_bits(layout.mines), 1 << grid.site(layout.start), work)
+    trial.use_single_numbers()
+    while trial.use_pairs():
+        trial.use_single_numbers()
+    assert (board.to_mask(trial.opened) == grid.inside & ~layout.mines).all()
 
 
 @pytest.mark.parametrize(

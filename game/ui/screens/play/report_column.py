@@ -137,8 +137,8 @@ class ReportColumn:
     def words(self, analysis: Analysis) -> str:
         """Sum up the open page."""
         if self.page == "clicks" and self.par and self.par.line:
-            counts = {"n": self._final.clicks.total(), "par": len(self.par.line)}
-            score = _("Your clicks: {n:,}. Par: {par:,}.", **counts)
+            clicks, par = self._final.clicks.total(), len(self.par.line)
+            score = _("Your clicks: {n:,}. Par: {par:,}.", n=clicks, par=par)
             return wording.sentences(score if self._final.board.cleared else "", _(_PAR))
         headline = report_words.headline(analysis.report, analysis.marks)
         tip = report_words.practice(analysis.report, analysis.marks)
