@@ -91,7 +91,7 @@ def test_a_lucky_guess_is_wrong_and_the_answer_is_shown(drill):
     position, before = driver.game.position, shown(driver.game.board)
     doubtful = sites_with(driver, lambda chance: 0 < chance < 1)
     driver.click(lucky := next(c for c in doubtful if not position.layout.mines[GRID.site(c)]))
-    assert "You cannot tell yet that the ringed cell is safe. Each 1 gives the 2" in driver.words()
+    assert "You cannot tell yet that the ringed cell is safe. The 2 can share" in driver.words()
     marks = driver.screen.stage.outlines
     assert sorted(driver.game.board.shows(c) for c, ink in marks if ink == "accent") == [1, 1, 2]
     assert {GRID.site(c) for c, ink in marks if ink == "good"} == position.wanted

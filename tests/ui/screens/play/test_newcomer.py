@@ -61,7 +61,7 @@ def test_a_results_figures_explain_themselves_on_hover_and_on_focus(launch, size
     play(driver)
     pace = next(c for c in driver.screen.controls if getattr(c, "caption", "") == "3BV/s")
     driver.move(pace.rect.center)
-    assert "3BV/s is your pace" in driver.words()
+    assert "3BV/s is your speed" in driver.words()
     driver.keys("right")
     assert "Efficiency is the 3BV cleared a click" in driver.words()
     driver.move((1, 1))
