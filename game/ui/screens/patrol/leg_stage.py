@@ -248,6 +248,7 @@ class LegStage(Stage):
         is_in_play = self.run.phase in ("ready", "sailing")
         # Her arrival and her sinking are the show, and no move is left for them to spoil.
         gives_way = is_in_play or (self.run.over and self.at_rest)
+        gives_way &= not self.scrolling.is_gliding  # The eye follows her through the blur.
         with self.needed.kept(surface, self.ship.area(camera) if gives_way else pygame.Rect()):
             self.ship.draw(surface, camera, theme)
         self._draw_crates(surface)

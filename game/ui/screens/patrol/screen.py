@@ -140,7 +140,9 @@ class PatrolScreen(BoardScreen):
         return [part for part in parts if not isinstance(part, Ground)]
 
     def repaint(self) -> None:
-        self.ui.display.damage(self.stage.console.dock if self.source.playable else None)
+        # A banner may lie on the water until the first move.
+        is_dock_alone = self.source.playable and self.view.run.phase != "ready"
+        self.ui.display.damage(self.stage.console.dock if is_dock_alone else None)
 
     def draw_behind(self, surface: pygame.Surface) -> None:
         if not (self.widgets and self._is_ashore):

@@ -70,7 +70,7 @@ class TintedTheme(Theme):
 
     def _deeps(self) -> NDArray[np.float64]:
         """Give a colour for each lightness of a covered cell. Its glints are of the horizon."""
-        middle = min(max(float(_LUMA @ self._own), 2), 200)
+        middle = min(max(float(_LUMA @ self._own), 2), 235)
         glint = mix(self._horizon, (255, 255, 255), 0.25)
         stops = np.array([(0, 2, 12), self._water, glint, (255, 255, 255)])
         levels = (0, middle, (middle + 3 * 255) / 4, 255)
