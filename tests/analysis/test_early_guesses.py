@@ -67,7 +67,8 @@ def test_a_mistake_in_fog_is_judged_but_makes_no_drill():
     game = game_on(sea_from(" ".join([".*......", *["........"] * 7]), fog=[(0, 1)]))
     for cell in [(7, 7), (1, 0)]:
         game.apply(event(0, "key open", cell))
-    assert (evidence_in(game.record).ending, mistakes_in(game.record)) == ("misread", [])
+    assert judge_loss(Moment.of_loss(game)).line.startswith("A mistake")
+    assert (evidence_in(game.record).ending, mistakes_in(game.record)) == ("lost", [])
 
 
 def test_in_fair_mode_waiting_would_have_made_it_safe():

@@ -6,6 +6,7 @@ import pytest
 
 from game.analysis.skill import evidence_in
 from game.analysis.steps import read_steps
+from game.analysis.summary import summarise
 from game.analysis.verdict import Moment, judge_loss
 from game.play.game import Game
 from game.rules.grid import Grid
@@ -45,16 +46,11 @@ def test_a_chord_on_a_landmark_blames_the_wrong_flag_far_along_its_beam():
     assert (verdict.ringed, verdict.lit) == ([(4, 0)], [(1, 1)])
 
 
-def test_the_review_says_why_a_click_on_a_feature_was_wasted():
+def test_a_wasted_click_on_a_feature_is_counted_and_not_marked():
     layout = sea_from(">*...#*. #S######", fog=[(3, 0)])
     moves = [("open", 1, 1), ("open", 5, 0), ("flag", 0, 0), ("chord", 0, 0), ("open", 3, 0)]
-    lines = [why.line for _, why in explained(played(layout, [*moves, ("chord", 3, 0)]))]
-    assert lines == [
-        "There was no water there.",
-        "There was no water there.",
-        "The landmark had 0 flags, and a chord there needs exactly 1.",
-        "A chord works only on an open number.",
-    ]
+    game = played(layout, [*moves, ("chord", 3, 0)])
+    assert (explained(game), game.clicks.total() - summarise(game).effective) == ([], 4)
 
 
 @pytest.mark.parametrize("tiling", ["square", "hex"])
