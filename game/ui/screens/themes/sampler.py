@@ -16,6 +16,7 @@ _LEG = "0001.... 0012F..."
 _PAGE_HEIGHT = 130
 """The page is drawn as if it were this many units high."""
 _SMALLEST_WINDOW = (640, 480)
+_SMALLEST_TYPE = 10
 
 
 def _cells(theme: Theme, size: Size, is_hex: bool) -> pygame.Surface:
@@ -90,6 +91,8 @@ class Sampler:
         }
         painter = Painter(theme, _SMALLEST_WINDOW)
         for box, rect in _boxes(self._page).items():
-            text, ink = words[box]
-            painter.text(image, text, rect.inflate(-8, 0), rect.height * 0.4, ink, "centre")
+            (text, ink), size = words[box], max(_SMALLEST_TYPE, rect.height * 0.4)
+            # On a small picture, one letter shows the font and its colour as well as a word.
+            fits = painter.width_of(text, size) <= rect.width - 8
+            painter.text(image, text if fits else text[0], rect, size, ink, "centre")
         return image if image.size == room else pygame.transform.smoothscale(image, room)
