@@ -12,13 +12,20 @@ from pathlib import Path
 
 from game.importing import Import
 from game.storage.history import History
+from game.storage.schema import VERSION
 
 last_step, home, *replays = sys.argv[1:]
 steps, work, connect = count(1), Import([*map(Path, replays)]), sqlite3.connect
 
 
-def step(*_statement):
-    if next(steps) == int(last_step):
+migrated_at = []
+
+
+def step(*statement):
+    number = next(steps)
+    if statement == (f"PRAGMA user_version = {VERSION}",):
+        migrated_at.append(number)
+    if number == int(last_step):
         print(work.imported, flush=True)
         os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
 
@@ -35,4 +42,4 @@ history = History(Path(home), sys.stderr.write)
 history.ask(lambda db: None).result()
 work.run(history)
 history.close()
-print(work.imported, next(steps))
+print(migrated_at[0], next(steps))

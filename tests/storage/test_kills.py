@@ -97,7 +97,7 @@ def test_a_kill_during_a_migration_or_a_repair_loses_nothing(tmp_path, request):
 
 
 def _killed_at(step, home, *replays):
-    """Give the last count of imported games that it told, and its steps if it was not killed."""
+    """Give the count of games imported by the kill, or else the steps to migrate and in all."""
     words = [sys.executable, "-m", "tests.storage.killed_at_step", str(step), home, *replays]
     child = subprocess.run(words, cwd=ROOT, capture_output=True, text=True, check=False)
     assert (bool(child.returncode), child.stderr) == (bool(step), "")
@@ -107,10 +107,13 @@ def _killed_at(step, home, *replays):
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_kill_inside_a_migration_changes_no_game(tmp_path, request, version):
     source, said = {1: RELEASED, 2: WITH_PATROL}[version] / "history.sqlite", []
-    _imported, steps = _killed_at(0, whole := copy_history(tmp_path / "whole", source).parent)
+    migrated, steps = _killed_at(0, whole := copy_history(tmp_path / "whole", source).parent)
     expected, left_at = every_game(whole), Counter()
     rng = Random(request.config.getoption("--seed"))
-    for step in rng.sample(range(1, steps), request.config.getoption("--kills") // 2):
+    count = request.config.getoption("--kills") // 4 or 1
+    # After the schema's own steps come the older games' figures and the backup.
+    after = range(migrated, steps * 9 // 10)
+    for step in rng.sample(range(1, migrated), count) + rng.sample(after, count):
         _killed_at(step, home := copy_history(tmp_path / str(step), source).parent)
         with opened(shutil.copytree(home, tmp_path / f"{step} as left")) as db:
             left_at[schema.version_of(db)] += 1
@@ -121,7 +124,7 @@ def test_a_kill_inside_a_migration_changes_no_game(tmp_path, request, version):
 
 def test_a_killed_import_keeps_what_it_counted_and_can_be_done_again(tmp_path, request):
     replays, said, kept = write_wins(tmp_path / "replays", 45), [], Counter()
-    _imported, steps = _killed_at(0, tmp_path / "whole", *replays)
+    _migrated, steps = _killed_at(0, tmp_path / "whole", *replays)
     expected = every_game(tmp_path / "whole")
     rng = Random(request.config.getoption("--seed"))
     # The backup's thread takes a few steps more or fewer each time.
