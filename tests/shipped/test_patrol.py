@@ -30,7 +30,7 @@ def test_a_leg_is_sailed_and_its_harbour_outlives_a_quit(shipped, desktop):
         assert window.quit() == (0, "")
     with shipped.window(desktop) as window:
         window.wait_for_title("in harbour")
-        window.keys("Return")
+        window.keys("--delay", 300, "Return", "Return")  # A refit, and then a fork.
         window.wait_for_title("playing")
         assert window.quit() == (0, "")
     assert [game["legs"] for game in shipped.json("stats")] == [1]

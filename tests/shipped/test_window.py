@@ -78,7 +78,7 @@ def test_a_million_cells_and_the_lesson_by_keyboard(shipped, desktop):
         window.wait_for_title("1000x1000")
         window.keys("space", "space", "0")
         window.wait_for_title("playing")
-        window.keys("Escape", *["Down"] * 4, "Right", "Return")
+        window.keys("--delay", 100, "Escape", *["Down"] * 5, "Return", "Return")
         window.wait_for_title("Lesson 1")
         assert window.quit() == (0, "")
 
