@@ -7,6 +7,7 @@ from game import language
 from game.play.recipe import PRESETS, Recipe
 from game.rules.grid import Grid
 from game.ui.screens.play.banners import COUNT_SECONDS, counted
+from game.ui.screens.play.panel_widgets import PanelLine
 
 
 def win(driver, recipe, seconds, *keys):
@@ -47,7 +48,8 @@ def test_a_first_win_on_a_custom_board_is_only_a_record(launch):
     driver = launch()
     win(driver, Recipe(Grid(10, 10), 20), 3)
     assert driver.screen.panel._result.headline == "New record!"
-    assert "New record!" not in driver.words(), "the streamer says it, so the line need not"
+    (line,) = (each for each in driver.screen.widgets if isinstance(each, PanelLine))
+    assert line.text.startswith("10x10"), "the streamer has the headline, so the line need not"
 
 
 @pytest.mark.parametrize("size", [(640, 480), (800, 600), (1280, 720), (480 * 3, 480)])

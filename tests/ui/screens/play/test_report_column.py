@@ -73,7 +73,7 @@ def test_a_newcomer_sees_the_reason_and_three_figures_until_they_ask(launch):
     driver.wait(3)
     driver.lose()
     driver.choose("Review")
-    assert "The lit numbers proved" in driver.words()
+    assert "The lit numbers show that the ticked cell was safe" in driver.words()
     assert sum(isinstance(widget, Figure) for widget in driver.screen.widgets) == 3
     assert "Thought" not in driver.words()
     driver.choose("Full report")
