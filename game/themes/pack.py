@@ -77,8 +77,10 @@ class Pack(Struct, eq=False):
             raise UserError(_("it can no longer be read; put it back")) from error
 
     def untrimmed(self) -> "Pack":
-        """The pack as the first format had it: one picture to a sprite, and no trimmings."""
-        sprites = {name: art for name, art in self.sprites.items() if name not in TRIMMINGS}
+        """Give the pack as the first format had it: one picture to a sprite, and no trimmings."""
+        # The themes that build on another had no ship of their own.
+        later = {*TRIMMINGS, "ship"} if self.manifest.extends else set(TRIMMINGS)
+        sprites = {name: art for name, art in self.sprites.items() if name not in later}
         frames = {name: arts for name, arts in self.frames.items() if name not in _ONCE_SINGLE}
         return replace(self, sprites=sprites, frames=frames)
 

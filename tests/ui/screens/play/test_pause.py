@@ -27,7 +27,7 @@ def test_a_visit_to_another_screen_leaves_the_pause_as_it_was(launch, away):
     driver.keys("p", *away)
     assert driver.session.paused
     driver.keys("escape")
-    driver.choose("Resume")
+    driver.choose("Continue")
     assert not driver.session.paused
 
 
