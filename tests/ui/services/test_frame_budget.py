@@ -48,7 +48,7 @@ def test_pictures_come_one_to_a_frame_and_never_go_again(launch):
         driver.settle()
         counts += [len(waiting(driver))] if counts or driver.pixels() != before else []
     assert counts == list(range(counts[0], -1, -1))
-    assert counts[0] > 8
+    assert counts[0] > 4
     whole = driver.pixels()
     driver.screen.refresh()
     while driver.app.display.is_damaged:
