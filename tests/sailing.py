@@ -57,7 +57,11 @@ def _walk_to(driver, cell, press):
 
 def make_move(driver, pilot, device="mouse"):
     act, spot = next_order(driver, pilot)
-    cell, press = spot.cell, driver.keys if device == "keys" else lambda key: pad(driver, key)
+    carry_out(driver, act, spot.cell, device)
+
+
+def carry_out(driver, act, cell, device):
+    press = driver.keys if device == "keys" else lambda key: pad(driver, key)
     if act in CRATES:
         if device == "mouse":
             driver.click_at(driver.screen.controls[CRATES[act]].rect.center)

@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import partial
+from itertools import cycle, islice
 
 from game.deal.no_guess import Grade
 from game.language import N_, _
@@ -72,9 +73,15 @@ def run_after(run: Run) -> Run:
 
 
 def daily_orders(day: date) -> tuple[str, str]:
-    """Give a day's ship and twist. Each pair comes once before any comes again."""
-    ships, twists = list(SECOND_RULES.ships), list(SECOND_RULES.twists)
-    return ships[day.toordinal() % len(ships)], twists[day.toordinal() % len(twists)]
+    """Give a day's ship and twist. The pairs come in turn, but for any that one slip would sink."""
+    rules = SECOND_RULES
+    ships, twists = rules.ships, rules.twists
+    pairs = [
+        (ship, twist)
+        for ship, twist in islice(zip(cycle(ships), cycle(twists)), len(ships) * len(twists))
+        if (rules.ship.adds + ships[ship].adds + twists[twist].adds).hull > 1
+    ]
+    return pairs[day.toordinal() % len(pairs)]
 
 
 def daily_run(day: date, rules: int | None = None) -> Run:

@@ -64,7 +64,10 @@ def _carry_on(run: Hooked, cell: Cell, opened: Sites) -> None:
 
 
 def _chord_beside(run: Hooked, cell: Cell) -> None:
-    run.chord(run.leg.grid.neighbours(run.leg.grid.site(cell)))
+    leg, opened = run.leg, run.leg.board.opened
+    run.chord(leg.grid.neighbours(leg.grid.site(cell)))
+    if leg.board.opened > opened and run.hull:
+        run.pay(N_("Hair trigger"), 10 * run.multiplier)
 
 
 def _lay_dans(run: Hooked, opened: Sites) -> None:
@@ -92,6 +95,7 @@ def _earth(run: Hooked) -> bool:
     if is_first := _count(run, "strikes") == 1:
         run.top_up_combo()
         run.award(N_("Lightning rod"), 500 * run.multiplier, 1)
+        run.reveal(run.leg.around(run.leg.ship.cell, 3))
     return is_first
 
 
@@ -157,7 +161,8 @@ REFITS = {
         Figures(more_swept_percent=200), calls_for="flags",
         on_wrong_flag=lambda run, cell: run.blow(N_("Wrong flags"), cell)),
     "rod": Equipment(
-        N_("Lightning rod"), N_("The storm's first strike in each leg only fills your combo."),
+        N_("Lightning rod"),
+        N_("A leg's first storm strike only fills your combo and blasts a way open."),
         is_offered=_has_storm, turns_storm=_earth),
     "grapnel": Equipment(
         N_("Grapnel"), N_("Open a crate's cell to take it, and to see all around it."),
@@ -193,7 +198,9 @@ REFITS = {
     "stormsail": replace(_KEPT["stormsail"], calls_for="linger"),
     "crane": replace(_KEPT["crane"], adds=Figures(crates_a_leg=2, crate_points=1500)),
     "turbines": replace(_KEPT["turbines"], on_advance=pay_for_columns(16)),
-    "array": replace(_KEPT["array"], adds=Figures(sonar_reach=2)),
+    "array": replace(
+        _KEPT["array"], adds=Figures(sonar_reach=2, sounded_points=40),
+        blurb=N_("Sonar reaches further and pays more. Each leg begins with one.")),
     **{key: _KEPT[key] for key in ("fender", "salvo")},
     **{key: _KEPT[key] for key in FIRST_RULES.spare_refits},
 }

@@ -35,11 +35,11 @@ def _grant_refit(run: Hooked) -> None:
 # fmt: off
 _SHIPS = {
     "sweeper": ShipKind(
-        N_("Sweeper"), N_("Swept mines pay more."), Figures(hold=-1, swept_points=10),
+        N_("Sweeper"), N_("Swept mines pay more."), Figures(hold=-1, swept_points=20),
         weakness=N_("Her hold takes only two crates.")),
     "corvette": ShipKind(
         N_("Corvette"), N_("The storm is slower, and each column gained pays."),
-        Figures(hull=-1, storm_delay_percent=25), on_advance=pay_for_columns(12),
+        Figures(hull=-1, storm_delay_percent=25), on_advance=pay_for_columns(14),
         weakness=N_("Her hull has only two points."),
         deed=N_("Complete four legs in one run."), needs=Deed(4)),
     "ironclad": ShipKind(
@@ -47,8 +47,8 @@ _SHIPS = {
         weakness=N_("Her combo stops at 6."),
         deed=N_("Complete twenty legs in all."), needs=Deed(20, in_one_run=False)),
     "surveyor": ShipKind(
-        N_("Surveyor"), N_("Each leg begins with two sonars, and her hold takes five crates."),
-        Figures(hold=2, sonar_reach=2, storm_delay_percent=-5),
+        N_("Surveyor"), N_("Each leg begins with two sonars, which reach further and pay more."),
+        Figures(hold=2, sonar_reach=2, sounded_points=40, storm_delay_percent=-5),
         on_new_leg=lambda run: run.stow("sonar", "sonar"),
         weakness=N_("The storm is faster."), deed=N_("Complete a Patrol."), needs=Deed(8)),
 }

@@ -17,6 +17,8 @@ _SECOND = 1000
 _CALM_COLUMN_MS = 4500
 """With no storm, a safe move counts as a second, and a column is reckoned to take this long."""
 _URGENT_SECONDS = 3
+_RIVAL_QUICKEST_MS = 1700
+"""A rival sets her pace by the storm's, but by none quicker, or a late race could not be won."""
 
 
 def _column_ms(leg: Water) -> int:
@@ -114,7 +116,8 @@ class Race(Task):
             return
         behind, end = leg.ship.cell.x - self._sailed // 1000, 1000 * (leg.grid.width - 1)
         percent = max(90, 135 + behind * (30 if behind > 0 else 8))
-        self._sailed = min(end, self._sailed + 10 * percent * self.beat_ms // _column_ms(leg))
+        column_ms = max(_column_ms(leg), _RIVAL_QUICKEST_MS)
+        self._sailed = min(end, self._sailed + 10 * percent * self.beat_ms // column_ms)
         if self._sailed == end:
             self._is_decided, self.keeps_prize = True, False
             run.setback(N_("The rival took the prize"), leg.ship.cell)
@@ -306,6 +309,8 @@ class Shelling(Task):
 
 class Chase(Shelling):
     """Reach the minelayer again and again, as she flees east and sows charges in her wake."""
+
+    storm_warning = N_("The storm is upon you. Open water to the minelayer!")
 
     def __init__(self, leg: Water, rng: Random) -> None:
         super().__init__(leg, rng)

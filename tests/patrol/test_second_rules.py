@@ -145,6 +145,16 @@ def rough_leg(refit):
     return run.score, run.hull, run.cargo, now(run)
 
 
+def test_the_lightning_rod_opens_a_way_out_of_the_storm():
+    run = on_kind("strait", refit="rod")
+    send(run, Act.KEY_FLAG, covered(run, True)[-1])
+    struck_at = run.leg.ship.cell
+    while not told(run, "glance"):
+        send(run, Act.TIME_UP, after=run.ms_left(now(run)))
+    assert (run.hull, run.leg.around(struck_at, 3).size) == (3, 0)
+    assert run.leg.ship.cell.x >= struck_at.x + 3
+
+
 def test_a_refit_that_chords_trusts_a_wrong_flag_as_the_player_would():
     run = on_kind("skerries", pace="calm", refit="trigger")
     near = [cell for cell in covered(run, False) if cell.x < 10]
@@ -173,9 +183,9 @@ def test_a_wrong_flag_in_a_gamblers_rig_can_sink_her_at_the_harbour_mouth():
 
 
 def test_the_daily_run_has_each_ship_and_twist_in_turn_and_a_line_to_share():
-    days = [date(2027, 1, 4) + timedelta(n) for n in range(20)]
-    assert len(set(map(daily_orders, days))) == 20
-    assert all(daily_run(day, rules=2).hull for day in days)
+    days = [date(2027, 1, 4) + timedelta(n) for n in range(19)]
+    assert len(set(map(daily_orders, days))) == 19
+    assert min(daily_run(day, rules=2).hull for day in days) == 2
     run = sail_until(daily_run(days[0], rules=2), lambda run: run.legs_done == 2)
     again = Game.replayed(run.record)
     assert ((again.ship, again.twist), state(again)) == (daily_orders(days[0]), state(run))

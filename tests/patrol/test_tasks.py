@@ -63,6 +63,16 @@ def test_the_prize_goes_to_the_winner_of_a_race(wait_ms):
     assert wait_ms or 2 * paid["Prize"] == sum(paid.values())
 
 
+def test_a_rival_does_not_keep_up_with_the_quickest_storms():
+    def sailed(ship, pace):
+        run = set_out(on_kind("reef_race", pace=pace, ship=ship))
+        run.hold_storm(10**6)
+        send(run, Act.TIME_UP, after=10_000)
+        return things(run, "rival")[0].x
+
+    assert sailed("sweeper", "gale") == sailed("corvette", "normal") > 5
+
+
 @pytest.mark.parametrize("kind", ["rival", "tide", "battery"])
 def test_on_calm_a_threat_moves_only_when_the_player_does(kind):
     run = on_kind(kind, pace="calm")

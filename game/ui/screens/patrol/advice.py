@@ -81,6 +81,8 @@ class RunAdvice:
         is_hot = run.combo.multiplier(ms) >= _HOT_COMBO and leg.storm and run.rules.dangers
         if is_sailing and is_hot and leg.number == 1 and 0.5 < leg.progress < 0.8:
             return _("A high combo quickens the storm. It eases when the combo falls.")
+        if not leg.task.keeps_prize:
+            return _("The rival took the prize. Sail on to the harbour.")
         return (leg.number == 1 and _on_first_leg(run)) or _(leg.kind.blurb_at(run.pace))
 
 

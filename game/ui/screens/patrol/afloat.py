@@ -111,7 +111,7 @@ class Afloat:
             surface.fill(colour, left.clip(surface.get_clip()))
         if thing.label:
             label = outlined(
-                theme, thing.label, max(11, round(cell * (0.34 if is_frame else 0.5))), ink
+                theme, thing.label, max(11, round(cell * (0.45 if is_frame else 0.5))), ink
             )
             if is_frame:
                 surface.blit(label, label.get_rect(topright=rect.topright))

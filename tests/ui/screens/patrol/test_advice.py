@@ -24,3 +24,12 @@ def test_a_tip_speaks_of_what_has_just_happened_and_then_gives_way():
     run.cargo, run.hull = ("repair",), 2
     assert "Press 3 to mend" in advice.line(run, 2000, KEYS)
     assert advice.line(run, 7000, KEYS) == usual
+
+
+def test_the_line_never_asks_for_what_cannot_be_done():
+    race, chase = on_kind("rival"), on_kind("minelayer")
+    race.leg.task.keeps_prize = False
+    assert "took the prize" in RunAdvice().line(race, 0, KEYS)
+    # The ship waits at the minelayer's column, so a way east would not save it.
+    chase.phase, chase.leg.storm.column = "sailing", chase.leg.ship.cell.x
+    assert RunAdvice().line(chase, 0, KEYS).endswith("Open water to the minelayer!")
