@@ -37,6 +37,10 @@ def _in_harbour(run: Run) -> str:
     return _("Next is {name}. {about}", name=coming[0], about=about)
 
 
+def _how_to_use(crate: Crate, keys: Mapping[Crate, str]) -> str:
+    return _(_CRATE_ADVICE[crate], key=keys[crate])
+
+
 class RunAdvice:
     def __init__(self) -> None:
         self._latest: Happening | None = None
@@ -58,7 +62,7 @@ class RunAdvice:
             return ""
         crate = "repair" if latest.kind == "mine" else latest.crate
         if crate and latest.kind != "crate lost" and run.can_use(crate):
-            return _(_CRATE_ADVICE[crate], key=keys[crate])
+            return _how_to_use(crate, keys)
         lesson = (_LESSONS | _FIRST_LESSONS).get(latest.kind)
         return _(lesson) if lesson else ""
 
@@ -70,14 +74,14 @@ class RunAdvice:
         leg, is_sailing = run.leg, run.phase == "sailing"
         if is_sailing and leg.ms_to_storm(ms) < _STORM_IS_NEAR_MS and leg.kind.storm_warning:
             if run.can_use("calm"):
-                return _(_CRATE_ADVICE["calm"], key=keys["calm"])
+                return _how_to_use("calm", keys)
             return _(leg.kind.storm_warning)
         if about := self._about_latest(run, ms, keys):
             return about
         if run.hull == 1 and run.can_use("repair"):
-            return _(_CRATE_ADVICE["repair"], key=keys["repair"])
+            return _how_to_use("repair", keys)
         if is_sailing and ms - run.record.events[-1].ms > _STUCK_MS and run.can_use("sonar"):
-            return _(_CRATE_ADVICE["sonar"], key=keys["sonar"])
+            return _how_to_use("sonar", keys)
         is_hot = run.combo.multiplier(ms) >= _HOT_COMBO and leg.storm and run.rules.dangers
         if is_sailing and is_hot and leg.number == 1 and 0.5 < leg.progress < 0.8:
             return _("A high combo quickens the storm. It eases when the combo falls.")

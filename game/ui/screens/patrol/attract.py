@@ -83,7 +83,8 @@ class _Billboard(PatrolPanel):
     def build(self, area: FRect) -> list[Widget]:
         scene = self.ui.painter.to_units(self.view.stage.scene)
         place = FRect(0, 0, 236, 290).move_to(midright=(scene.right - 12, scene.centery))
-        table, heading = place.inflate(-30, -28), _("Top ten, {pace}", pace=_(PACES["normal"]))
+        table, pace = place.inflate(-30, -28), PACES["normal"]
+        heading = _("Top ten, {pace}", pace=_(pace))
         words = _("The bot is on Patrol. Press anything for the menu.")
         invitation = Label(area, words, 18, "accent", "centre", True)
         if self._onlooker.card:
