@@ -90,8 +90,7 @@ class History:
         """Remove one game for good, unless another window is playing it."""
 
         def remove_game(db: sqlite3.Connection) -> None:
-            if not self._claims.take(uid):
-                raise UserError(_("That game is open in another window."))
+            self._claim(uid)
             games.remove(db, uid)
 
         return self.change(remove_game)
@@ -115,9 +114,12 @@ class History:
 
         return self.ask(latest)
 
-    def _claim_and_load(self, db: sqlite3.Connection, uid: str) -> tuple[Record, int]:
+    def _claim(self, uid: str) -> None:
         if not self._claims.take(uid):
             raise games.CannotOpenError(_("That game is open in another window."))
+
+    def _claim_and_load(self, db: sqlite3.Connection, uid: str) -> tuple[Record, int]:
+        self._claim(uid)
         self._in_play = self._in_play | {uid}
         return games.load(db, uid)
 
